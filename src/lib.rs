@@ -1,0 +1,10 @@
+//! An arcade of 2D games drawn entirely on the CPU, and the core that they run on.
+
+pub mod collide;
+pub mod gfx;
+pub mod math;
+
+mod audio;
+mod platform;
+mod store;
+mod text;
