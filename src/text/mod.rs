@@ -1,5 +1,32 @@
 //! Text as people really save it, and errors that point into it.
 
+mod document;
+mod encoding;
 mod fault;
+mod file;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use document::{check_format, format_of, parse_table, parse_toml, to_toml};
+pub(crate) use encoding::{decode, decode_damaged};
 pub(crate) use fault::Fault;
+pub(crate) use file::{plain_cause, read_bytes, read_file};
+
+/// `text` on one line, with nothing in it that could steer a terminal or reorder what is shown
+/// around it. Line breaks and tabs become spaces and other controls `?`, one for one.
+pub(crate) fn printable(text: &str) -> String {
+    let harmless = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',
+        _ if c.is_control() => '?',
+        _ => c,
+    };
+    text.chars().map(harmless).collect()
+}
+
+/// A fault at a byte offset into `text`. Its column counts characters.
+fn fault_at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    Fault { column: Some(column), ..Fault::on_line(before.matches('\n').count() + 1, cause) }
+}

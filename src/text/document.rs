@@ -1,0 +1,109 @@
+//! TOML documents, with key names in any letter case and a `format` number.
+
+use std::mem;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer, Error};
+
+use super::{Fault, fault_at, printable};
+
+/// A cause can quote the player's text, which may be of any length.
+const LONGEST_CAUSE_CHARS: usize = 200;
+
+/// Reads `text` as a `T`.
+///
+/// Every key is put in lower case first, so `T` must name its fields, its maps' keys and any enum
+/// variants that carry data in lower case.
+pub(crate) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    T::deserialize(Deserializer::from(parse_table(text)?)).map_err(|error| located(text, &error))
+}
+
+/// The document that [`parse_toml`] reads back as `value`.
+pub(crate) fn to_toml<T: Serialize>(value: &T) -> Result<String, Fault> {
+    toml::to_string(value).map_err(|error| Fault::new(error.to_string()))
+}
+
+/// The document's tree, with its keys in lower case and the place of every value.
+pub(crate) fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
+    let mut table = DeTable::parse(text).map_err(|error| located(text, &error))?;
+    fold_keys(text, table.get_mut())?;
+    Ok(table)
+}
+
+/// The document's format number, if this release can read it. Call it before [`parse_toml`], so
+/// that a file from a later release is not mistaken for a damaged one.
+pub(crate) fn check_format(text: &str, newest: u32) -> Result<u32, Fault> {
+    match format_of(text)? {
+        format if format <= newest => Ok(format),
+        format => Err(Fault::new(format!(
+            "it was made by a newer Blitcade (format {format}; this one reads up to {newest})"
+        ))),
+    }
+}
+
+/// The document's `format`, or 1 if it has none. It is found even if the rest does not parse.
+pub(crate) fn format_of(text: &str) -> Result<u32, Fault> {
+    if let Ok(table) = parse_table(text) {
+        return format_in(text, table.get_ref());
+    }
+    let mut top = text.lines().map(str::trim_start).take_while(|line| !line.starts_with('['));
+    let names_format = |line: &&str| {
+        line.split('=').next().is_some_and(|key| key.trim_end().eq_ignore_ascii_case("format"))
+    };
+    let line = top.find(names_format).unwrap_or_default();
+    Ok(parse_table(line).and_then(|table| format_in(line, table.get_ref())).unwrap_or(1))
+}
+
+fn format_in(text: &str, table: &DeTable) -> Result<u32, Fault> {
+    let Some(value) = table.get("format") else { return Ok(1) };
+    let integer = value.get_ref().as_integer();
+    match integer.and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok()) {
+        Some(format @ 1..) => Ok(format.try_into().unwrap_or(u32::MAX)),
+        _ => Err(fault_at(text, value.span().start, "`format` must be a whole number, from 1")),
+    }
+}
+
+fn fold_keys(text: &str, table: &mut DeTable) -> Result<(), Fault> {
+    for (mut key, mut value) in mem::take(table) {
+        fold_keys_within(text, value.get_mut())?;
+        if key.get_ref().bytes().any(|byte| byte.is_ascii_uppercase()) {
+            key.get_mut().to_mut().make_ascii_lowercase();
+        }
+        if let Some((twin, _)) = table.get_key_value(&key) {
+            let cause = shortened(&format!("`{}` is given twice", key.get_ref()));
+            return Err(fault_at(text, key.span().start.max(twin.span().start), cause));
+        }
+        table.insert(key, value);
+    }
+    Ok(())
+}
+
+fn fold_keys_within(text: &str, value: &mut DeValue) -> Result<(), Fault> {
+    match value {
+        DeValue::Table(table) => fold_keys(text, table),
+        DeValue::Array(items) => {
+            items.iter_mut().try_for_each(|item| fold_keys_within(text, item.get_mut()))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn located(text: &str, error: &Error) -> Fault {
+    let cause = shortened(error.message());
+    match error.span() {
+        // An empty span at the start stands for the whole document.
+        Some(span) if span.end > 0 => fault_at(text, span.start, cause),
+        _ if error.message().starts_with("missing field") => Fault::new(cause),
+        Some(_) => fault_at(text, 0, cause),
+        None => Fault::new(cause),
+    }
+}
+
+fn shortened(cause: &str) -> String {
+    match cause.char_indices().nth(LONGEST_CAUSE_CHARS) {
+        Some((end, _)) => printable(&cause[..end]) + "...",
+        None => printable(cause.trim_end()),
+    }
+}

@@ -1,0 +1,100 @@
+//! Every way of saving a text reads the same, and every fault points at its place.
+
+use std::fs::{self, File};
+
+use serde::{Deserialize, Serialize};
+
+use super::*;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Farm {
+    name: String,
+    seed: u64,
+    plants: Vec<Plant>,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Plant {
+    height: f32,
+}
+
+#[test]
+fn every_encoding_and_line_ending_reads_the_same() {
+    let clean = "a = 'Zoë 🚀'\n\nb = 2\n";
+    for mark in ["", "\u{feff}"] {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = mark.to_owned() + &clean.replace('\n', ending);
+            let little = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let big = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [little, big, text.into_bytes()] {
+                assert_eq!(decode(&bytes).as_deref(), Ok(clean), "{bytes:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ansi_is_read_only_where_it_is_western() {
+    assert_eq!(decode(b"Zo\xEB \x80 \x9F").as_deref(), Ok("Zoë € Ÿ"));
+    let cyrillic = b"a\n\xC8\xE2\xE0\xED";
+    let damaged_utf8 = b"Zo\xC3\xAB\n\xEB";
+    for bytes in [&cyrillic[..], damaged_utf8, b"a\n\x81", b"abc\n\0\0", b"\xFF\xFEa\0\n\0b"] {
+        assert_eq!(decode(bytes).unwrap_err().line, Some(2), "{bytes:?}");
+    }
+}
+
+#[test]
+fn keys_read_in_any_case_and_values_keep_theirs() {
+    let farm = Farm { name: "Ab".into(), seed: u64::MAX, plants: vec![Plant { height: 0.1 }] };
+    let text = to_toml(&farm).unwrap().replace("name", "NAME").replace("height", "Height");
+    assert_eq!(parse_toml(&text), Ok(farm));
+}
+
+#[test]
+fn faults_give_line_column_and_cause() {
+    let fault = |text| parse_toml::<Farm>(text).unwrap_err().to_string();
+    assert_eq!(fault("name = 'é'\nNAME = 'b'"), "line 2, column 1: `name` is given twice");
+    assert_eq!(fault("name = 'é'\nseed = 1"), "missing field `plants`");
+    assert!(fault("name = 'é'\nseed = 'x'").starts_with("line 2, column 8: invalid type"));
+    assert!(fault("\nname = 'é' 3").starts_with("line 2, column 12: "));
+    assert!(fault(&format!("seed = '{}'", "x".repeat(999))).len() < 250);
+}
+
+#[test]
+fn a_newer_format_is_seen_even_when_the_rest_does_not_parse() {
+    assert_eq!(check_format("map = '''\nformat = 7\n'''", 1), Ok(1));
+    assert_eq!(check_format("# note\nFormat = 2", 3), Ok(2));
+    for text in ["format = 2", "FORMAT=2\n<new syntax>", "format = 99999999999"] {
+        assert!(check_format(text, 1).unwrap_err().cause.contains("newer Blitcade"), "{text}");
+    }
+    for text in ["\nformat = 0", "\nformat = -1", "\nformat = 'one'"] {
+        assert_eq!(check_format(text, 1).unwrap_err().line, Some(2));
+    }
+}
+
+#[test]
+fn only_ordinary_files_within_the_limit_are_read() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("file");
+    let cause = |path| read_file(path, 1024).unwrap_err().cause;
+    assert_eq!(cause(&path), "there is no such file or folder");
+    assert_eq!(cause(dir.path()), "it is a folder, not a file");
+    fs::write(&path, [b'a'; 1024]).unwrap();
+    assert_eq!(read_file(&path, 1024).unwrap().len(), 1024);
+    File::create(&path).unwrap().set_len(1025).unwrap();
+    assert_eq!(cause(&path), "the file is too large (the limit is 1 KiB)");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_refused_without_waiting() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
+    assert_eq!(read_bytes(&path, 9).unwrap_err().cause, "it is a pipe or a device, not a file");
+}
+
+#[test]
+fn printable_text_cannot_steer_a_terminal() {
+    assert_eq!(printable("a\u{1b}[2J\r\n\u{9b}\u{202e}é🚀"), "a?[2J  ??é🚀");
+}
