@@ -1,0 +1,104 @@
+//! The files whose contents are others' business: saves, levels, music and screenshots.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::folder::{is_absent, write_within};
+use super::names::file_stem;
+use super::{Store, write_atomically};
+use crate::text::{self, Fault, plain_cause, printable};
+
+/// The size limit of a save, for writing and for reading.
+pub(crate) const SAVE_LIMIT_BYTES: u64 = 16 << 20;
+/// The size limit of a level, for writing and for reading.
+pub(crate) const LEVEL_LIMIT_BYTES: u64 = 256 << 10;
+
+impl Store {
+    /// Where a game's save slot is, whether or not it has been written.
+    pub(crate) fn save_path(&self, game: &str, slot: &str) -> PathBuf {
+        self.dir().join("saves").join(format!("{}-{}.toml", file_stem(game), file_stem(slot)))
+    }
+
+    /// Fills a save slot, unless it holds a newer `format` than `text`'s. The error is for players.
+    pub(crate) fn write_save(&mut self, game: &str, slot: &str, text: &str) -> Result<(), String> {
+        let path = self.save_path(game, slot);
+        self.write_document(&path, text, SAVE_LIMIT_BYTES).map_err(|error| failure(&path, &error))
+    }
+
+    /// Where the level with this name is. Any name is safe. If the file exists, ask before writing.
+    pub(crate) fn level_path(&self, name: &str) -> PathBuf {
+        self.dir().join("levels").join(file_stem(name) + ".toml")
+    }
+
+    /// Stores a level, replacing one of that name unless its `format` is newer than `text`'s.
+    pub(crate) fn write_level(&mut self, name: &str, text: &str) -> Result<PathBuf, String> {
+        let path = self.level_path(name);
+        self.write_document(&path, text, LEVEL_LIMIT_BYTES).map_err(|e| failure(&path, &e))?;
+        Ok(path)
+    }
+
+    /// The level files, by name. Notepad's `NAME.toml.txt` counts as one.
+    pub(crate) fn levels(&self) -> Vec<PathBuf> {
+        let is_level = |name: &str| name.ends_with(".toml") || name.ends_with(".toml.txt");
+        list(&self.dir().join("levels"), is_level)
+    }
+
+    /// The files in `music/`, by name, without those that file managers leave.
+    pub(crate) fn music_files(&self) -> Vec<PathBuf> {
+        list(&self.dir().join("music"), |name| !matches!(name, "desktop.ini" | "thumbs.db"))
+    }
+
+    /// Stores a picture as `screenshots/GAME-0001.png`, or under the first free number after it.
+    pub(crate) fn write_screenshot(&mut self, game: &str, png: &[u8]) -> Result<PathBuf, String> {
+        let dir = self.dir().join("screenshots");
+        let _lock = self.folder.lock().map_err(|error| failure(&dir, &error))?;
+        fs::create_dir_all(&dir).map_err(|error| failure(&dir, &error))?;
+        let mut paths = (1u64..).map(|n| dir.join(format!("{}-{n:04}.png", file_stem(game))));
+        let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+        write_atomically(&path, png).map_err(|error| failure(&path, &error))?;
+        Ok(path)
+    }
+
+    fn write_document(&mut self, path: &Path, text: &str, limit_bytes: u64) -> io::Result<()> {
+        self.flush();
+        let _lock = self.folder.lock()?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if !is_absent(path) {
+            self.make_way(path, text::format_of(text).unwrap_or(1), limit_bytes)?;
+        }
+        write_within(path, text, limit_bytes)
+    }
+
+    /// Fails if the file at `path` may not be replaced, and keeps a copy of it if it is damaged.
+    fn make_way(&mut self, path: &Path, format: u32, limit_bytes: u64) -> io::Result<()> {
+        let refused = |fault: Fault| io::Error::other(fault.to_string());
+        let bytes = text::read_bytes(path, limit_bytes).map_err(refused)?;
+        let (old, junk) = text::decode_damaged(&bytes);
+        match text::format_of(&old) {
+            Ok(found) if found > format => {
+                text::check_format(&old, format).map(drop).map_err(refused)
+            }
+            found => match junk.or(found.err()).or_else(|| text::parse_table(&old).err()) {
+                Some(fault) => self.folder.keep(path, bytes, vec![fault]),
+                None => Ok(()),
+            },
+        }
+    }
+}
+
+fn failure(path: &Path, error: &io::Error) -> String {
+    printable(&format!("Cannot write {}: {}", path.display(), plain_cause(error)))
+}
+
+/// The visible files in `dir` whose lower-case names are `wanted`, sorted by those names.
+fn list(dir: &Path, wanted: fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut files = BTreeSet::new();
+    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        if !name.starts_with('.') && wanted(&name) && entry.path().is_file() {
+            files.insert((name, entry.path()));
+        }
+    }
+    files.into_iter().map(|(_, path)| path).collect()
+}

@@ -1,0 +1,214 @@
+//! The data folder: its lock, the keeping of damaged files, and what the player is told.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{mem, thread};
+
+use super::names::fingerprint;
+use super::write_atomically;
+use crate::text::{self, Fault, plain_cause, printable};
+
+/// The size limit of `settings.toml` and of `scores.toml`.
+pub(super) const SHARED_LIMIT_BYTES: u64 = 1 << 20;
+/// The format of both that this release writes, and the newest that it reads.
+pub(super) const SHARED_FORMAT: u32 = 1;
+
+/// The wait for another copy's lock is bounded, at about 2 s, because that copy may be suspended.
+const LOCK_TRIES: usize = 2000;
+const LOCK_PAUSE: Duration = Duration::from_millis(1);
+
+/// How many of one file's faults are told singly.
+const MOST_FAULTS_TOLD: usize = 3;
+
+/// A file that is held in memory, and that several running copies write.
+pub(super) trait SharedFile {
+    /// Its name in the data folder.
+    fn name(&self) -> &'static str;
+    /// Takes in what is on disk, keeping unsaved changes on top, and returns what it had to skip.
+    fn merge(&mut self, text: &str) -> Vec<Fault>;
+    /// The whole file.
+    fn render(&self) -> String;
+    /// Whether some change is in memory alone.
+    fn has_unsaved(&self) -> bool;
+    /// Notes that [`Self::render`]'s text is on disk.
+    fn mark_saved(&mut self);
+}
+
+/// The state in which a shared file was found.
+enum Reading {
+    /// Whole, or not there yet.
+    Sound,
+    /// Partly read. It may be replaced once its bytes are kept.
+    Damaged(Damage),
+    /// Too new, too large or unreadable. It must be left alone.
+    Refused(Fault),
+}
+
+/// A damaged file's contents, and what is wrong with them.
+struct Damage {
+    bytes: Vec<u8>,
+    faults: Vec<Fault>,
+}
+
+/// The data folder, and the messages about it.
+pub(super) struct Folder {
+    path: PathBuf,
+    notices: Vec<String>,
+    /// Fingerprints of the troubles already told.
+    told: Vec<u64>,
+}
+
+impl Folder {
+    pub(super) fn new(path: PathBuf) -> Self {
+        Self { path, notices: Vec::new(), told: Vec::new() }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn take_notices(&mut self) -> Vec<String> {
+        mem::take(&mut self.notices)
+    }
+
+    /// Brings `file` and its copy on disk up to date with each other, as far as can be done.
+    pub(super) fn sync(&mut self, file: &mut dyn SharedFile) {
+        let damage = match self.read(file) {
+            Reading::Refused(fault) => return self.tell_refused(file.name(), &fault),
+            Reading::Sound if !file.has_unsaved() => return,
+            Reading::Sound => None,
+            Reading::Damaged(damage) => Some(damage),
+        };
+        if let Err(error) = self.rewrite(file) {
+            if let Some(damage) = damage {
+                self.tell_damage(file.name(), &damage, "the file is left as it is");
+            }
+            self.tell_unwritable(file.name(), &error);
+        }
+    }
+
+    /// Makes the folder and shuts other copies out of it until the result is dropped.
+    pub(super) fn lock(&self) -> io::Result<File> {
+        fs::create_dir_all(&self.path)?;
+        let path = self.path.join(".lock");
+        let made = File::options().write(true).create(true).truncate(false).open(&path);
+        // One run under `sudo` leaves a lock file that can only be read, which is enough.
+        let file = made.or_else(|error| File::open(&path).map_err(|_| error))?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_PAUSE),
+                // A file system without locks is still better than storing nothing.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(io::Error::other("another Blitcade is holding the folder"))
+    }
+
+    /// Copies a damaged file's `bytes` to the first free `NAME.damaged-N`, and tells the player.
+    pub(super) fn keep(
+        &mut self,
+        path: &Path,
+        bytes: Vec<u8>,
+        faults: Vec<Fault>,
+    ) -> io::Result<()> {
+        let holds_these = |copy: &Path| {
+            text::read_bytes(copy, bytes.len() as u64).is_ok_and(|held| held == bytes)
+        };
+        let copy = (1u64..)
+            .map(|number| path.with_added_extension(format!("damaged-{number}")))
+            .find(|copy| copy.symlink_metadata().is_err() || holds_these(copy))
+            .ok_or(ErrorKind::StorageFull)?;
+        if !copy.exists() {
+            write_atomically(&copy, &bytes)?;
+        }
+        let outcome = format!("the original is kept as {}", name_of(&copy));
+        self.tell_damage(&name_of(path), &Damage { bytes, faults }, &outcome);
+        Ok(())
+    }
+
+    fn read(&self, file: &mut dyn SharedFile) -> Reading {
+        let path = self.path.join(file.name());
+        if is_absent(&path) {
+            return Reading::Sound;
+        }
+        let bytes = match text::read_bytes(&path, SHARED_LIMIT_BYTES) {
+            Ok(bytes) => bytes,
+            Err(fault) => return Reading::Refused(fault),
+        };
+        let (text, junk) = text::decode_damaged(&bytes);
+        let bad_format = text::format_of(&text).err();
+        if let (None, Err(newer)) = (&bad_format, text::check_format(&text, SHARED_FORMAT)) {
+            return Reading::Refused(newer);
+        }
+        let mut faults: Vec<_> = junk.into_iter().chain(bad_format).collect();
+        faults.extend(file.merge(&text));
+        faults.dedup_by_key(|fault| fault.line);
+        if faults.is_empty() { Reading::Sound } else { Reading::Damaged(Damage { bytes, faults }) }
+    }
+
+    /// Reads again under the lock, so that nothing another copy has just stored is written over.
+    fn rewrite(&mut self, file: &mut dyn SharedFile) -> io::Result<()> {
+        let _lock = self.lock()?;
+        let path = self.path.join(file.name());
+        match self.read(file) {
+            Reading::Sound => {}
+            Reading::Damaged(Damage { bytes, faults }) => self.keep(&path, bytes, faults)?,
+            Reading::Refused(fault) => return Err(io::Error::other(fault.to_string())),
+        }
+        write_within(&path, &file.render(), SHARED_LIMIT_BYTES)?;
+        file.mark_saved();
+        Ok(())
+    }
+
+    fn tell_damage(&mut self, name: &str, damage: &Damage, outcome: &str) {
+        let (told, rest) = damage.faults.split_at(damage.faults.len().min(MOST_FAULTS_TOLD));
+        let mut lines: Vec<_> = told.iter().map(|fault| fault.in_file(name)).collect();
+        if let Some(last) = lines.last_mut() {
+            if !rest.is_empty() {
+                *last += &format!(" (and {} more)", rest.len());
+            }
+            *last += &format!("; {outcome}");
+        }
+        self.tell_once(fingerprint(name.as_bytes()) ^ fingerprint(&damage.bytes), &lines);
+    }
+
+    fn tell_refused(&mut self, name: &str, fault: &Fault) {
+        let line = fault.in_file(name) + "; it is left alone, so changes last only until you quit";
+        self.tell_once(fingerprint(line.as_bytes()), &[line]);
+    }
+
+    fn tell_unwritable(&mut self, name: &str, error: &io::Error) {
+        let (path, cause) = (self.path.join(name), plain_cause(error));
+        let line = format!("Cannot write {}: {cause}; play goes on, unsaved", path.display());
+        self.tell_once(fingerprint(b"unwritable"), &[line]);
+    }
+
+    fn tell_once(&mut self, trouble: u64, lines: &[String]) {
+        if !self.told.contains(&trouble) {
+            self.told.push(trouble);
+            self.notices.extend(lines.iter().map(|line| printable(line)));
+        }
+    }
+}
+
+/// Whether there is no file at `path`, or no way to it, so that a write can destroy nothing.
+pub(super) fn is_absent(path: &Path) -> bool {
+    use ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
+    fs::metadata(path).is_err_and(|error| {
+        matches!(error.kind(), NotFound | NotADirectory | PermissionDenied | InvalidFilename)
+    })
+}
+
+/// Writes a file, unless its reader would then refuse it as too large.
+pub(super) fn write_within(path: &Path, text: &str, limit_bytes: u64) -> io::Result<()> {
+    if text.len() as u64 > limit_bytes {
+        return Err(io::Error::other("it would pass its size limit"));
+    }
+    write_atomically(path, text.as_bytes())
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

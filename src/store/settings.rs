@@ -1,0 +1,73 @@
+//! The player's settings, with their defaults and ranges.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+/// Everything that the player has chosen.
+///
+/// The ids that index `keys` and `choices` must be in lower case, which is how they are read back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// Percent, 0 to 100.
+    pub(crate) music_volume: u8,
+    /// Percent, 0 to 100.
+    pub(crate) effects_volume: u8,
+    pub(crate) music_on: bool,
+    /// Whether the files in `music/` play in place of the built-in tunes.
+    pub(crate) own_music: bool,
+    /// Window pixels to a game pixel, 1 to 6.
+    pub(crate) window_scale: u8,
+    pub(crate) scanlines: bool,
+    pub(crate) screen_shake: bool,
+    pub(crate) reduced_flashing: bool,
+    /// Percent, 50 to 100.
+    pub(crate) game_speed: u8,
+    /// The name last put on a score board.
+    pub(crate) last_name: String,
+    /// Game id or `menu`, then action, then key names. Holds only what was remapped.
+    pub(crate) keys: BTreeMap<String, BTreeMap<String, Vec<String>>>,
+    /// Game id, then a remembered option or flag.
+    pub(crate) choices: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 70,
+            effects_volume: 80,
+            music_on: true,
+            own_music: true,
+            window_scale: 2,
+            scanlines: false,
+            screen_shake: true,
+            reduced_flashing: false,
+            game_speed: 100,
+            last_name: String::new(),
+            keys: BTreeMap::new(),
+            choices: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Each number, with its key in the file and its range.
+    pub(super) fn numbers(&mut self) -> [(&'static str, &mut u8, RangeInclusive<u8>); 4] {
+        [
+            ("music_volume", &mut self.music_volume, 0..=100),
+            ("effects_volume", &mut self.effects_volume, 0..=100),
+            ("window_scale", &mut self.window_scale, 1..=6),
+            ("game_speed", &mut self.game_speed, 50..=100),
+        ]
+    }
+
+    /// Each flag, with its key in the file.
+    pub(super) fn flags(&mut self) -> [(&'static str, &mut bool); 5] {
+        [
+            ("music_on", &mut self.music_on),
+            ("own_music", &mut self.own_music),
+            ("scanlines", &mut self.scanlines),
+            ("screen_shake", &mut self.screen_shake),
+            ("reduced_flashing", &mut self.reduced_flashing),
+        ]
+    }
+}
