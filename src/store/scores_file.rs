@@ -48,13 +48,17 @@ impl ScoresFile {
                 match scores {
                     Some(Item { value: Value::List(entries), .. }) => return entries,
                     Some(other) => other.must_be("scores", "a list"),
-                    None => Fault::on_line(text.lines().count().max(1), "`scores` is missing"),
+                    None => {
+                        Fault::on_line(text.lines().count() + 1, "the file ends before `scores`")
+                    }
                 }
             }
             Err(fault) => fault,
         };
-        faults.push(fault);
-        salvage(text)
+        // The parser often stumbles a line or more after the damage; a broken entry is exact.
+        let (entries, broken) = salvage(text);
+        faults.extend(if broken.is_empty() { vec![fault] } else { broken });
+        entries
     }
 
     fn take_entry(&mut self, entry: Item, faults: &mut Vec<Fault>) -> Result<(), Fault> {
@@ -66,7 +70,7 @@ impl ScoresFile {
         let (board, mut score) = entry.read(own_id)?;
         // A line that was copied and then edited is a score of its own.
         while self.unknown_fields.contains_key(&score.id) {
-            score.id.0 = score.id.0.wrapping_add(fingerprint(&entry.line.to_le_bytes()) | 1);
+            score.id.0 = score.id.0.wrapping_add(self.unknown_fields.len() as u64);
         }
         self.unknown_fields.insert(score.id, entry.fields);
         self.boards.insert(&board, score);
@@ -185,17 +189,23 @@ impl Entry<'_> {
     }
 }
 
-/// Every entry that is whole, in a text that is not.
-fn salvage(text: &str) -> Vec<Item> {
-    let mut entries = Vec::new();
-    for (line, number) in text.lines().zip(1..) {
-        let uncommented = if line.trim_start().starts_with('#') { "" } else { line };
-        for braces in outer_braces(uncommented) {
-            let parsed = value::parse(&format!("entry = {braces}"), number);
-            entries.extend(parsed.into_iter().flat_map(Table::into_values));
+/// Every entry that is whole in a text that is not, and a fault for each that is broken.
+fn salvage(text: &str) -> (Vec<Item>, Vec<Fault>) {
+    let (mut entries, mut broken) = (Vec::new(), Vec::new());
+    let uncommented = |(line, _): &(&str, usize)| !line.trim_start().starts_with('#');
+    for (line, number) in text.lines().zip(1..).filter(uncommented) {
+        let found = outer_braces(line);
+        if found.is_empty() && line.contains(['{', '}']) {
+            broken.push(Fault::on_line(number, "this score is cut short or garbled"));
+        }
+        for braces in found {
+            match value::parse(&format!("entry = {braces}"), number) {
+                Ok(table) => entries.extend(table.into_values()),
+                Err(fault) => broken.push(Fault::on_line(number, fault.cause)),
+            }
         }
     }
-    entries
+    (entries, broken)
 }
 
 /// The outermost `{ ... }` stretches of a line. Braces within their strings do not count.

@@ -27,7 +27,7 @@ pub(crate) fn to_toml<T: Serialize>(value: &T) -> Result<String, Fault> {
 
 /// The document's tree, with its keys in lower case and the place of every value.
 pub(crate) fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
-    let mut table = DeTable::parse(text).map_err(|error| located(text, &error))?;
+    let mut table = DeTable::parse(text).map_err(|error| hinted(text, located(text, &error)))?;
     fold_keys(text, table.get_mut())?;
     Ok(table)
 }
@@ -58,8 +58,12 @@ pub(crate) fn format_of(text: &str) -> Result<u32, Fault> {
 
 fn format_in(text: &str, table: &DeTable) -> Result<u32, Fault> {
     let Some(value) = table.get("format") else { return Ok(1) };
-    let integer = value.get_ref().as_integer();
-    match integer.and_then(|integer| u64::from_str_radix(integer.as_str(), integer.radix()).ok()) {
+    let number = match value.get_ref() {
+        DeValue::Integer(number) => u64::from_str_radix(number.as_str(), number.radix()).ok(),
+        DeValue::String(quoted) => quoted.trim().parse().ok(),
+        _ => None,
+    };
+    match number {
         Some(format @ 1..) => Ok(format.try_into().unwrap_or(u32::MAX)),
         _ => Err(fault_at(text, value.span().start, "`format` must be a whole number, from 1")),
     }
@@ -99,6 +103,18 @@ fn located(text: &str, error: &Error) -> Fault {
         Some(_) => fault_at(text, 0, cause),
         None => Fault::new(cause),
     }
+}
+
+/// Names the look-alike characters that word processors and web pages slip into a line, which
+/// the parser's own message would leave a mystery.
+fn hinted(text: &str, mut fault: Fault) -> Fault {
+    let line = fault.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+    if line.contains('\u{a0}') {
+        fault.cause += " (the line has a no-break space; type a plain one)";
+    } else if line.contains(['“', '”', '‘', '’']) {
+        fault.cause += " (the line has curly quotes; type straight ones)";
+    }
+    fault
 }
 
 fn shortened(cause: &str) -> String {

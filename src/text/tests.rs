@@ -57,6 +57,8 @@ fn faults_give_line_column_and_cause() {
     assert_eq!(fault("name = 'é'\nseed = 1"), "missing field `plants`");
     assert!(fault("name = 'é'\nseed = 'x'").starts_with("line 2, column 8: invalid type"));
     assert!(fault("\nname = 'é' 3").starts_with("line 2, column 12: "));
+    assert!(fault("seed =\u{a0}1").contains("no-break space"));
+    assert!(fault("name = “a”").contains("curly quotes"));
     assert!(fault(&format!("seed = '{}'", "x".repeat(999))).len() < 250);
 }
 
@@ -64,7 +66,7 @@ fn faults_give_line_column_and_cause() {
 fn a_newer_format_is_seen_even_when_the_rest_does_not_parse() {
     assert_eq!(check_format("map = '''\nformat = 7\n'''", 1), Ok(1));
     assert_eq!(check_format("# note\nFormat = 2", 3), Ok(2));
-    for text in ["format = 2", "FORMAT=2\n<new syntax>", "format = 99999999999"] {
+    for text in ["format = 2", "format = '2'", "FORMAT=2\n<new syntax>", "format = 99999999999"] {
         assert!(check_format(text, 1).unwrap_err().cause.contains("newer Blitcade"), "{text}");
     }
     for text in ["\nformat = 0", "\nformat = -1", "\nformat = 'one'"] {

@@ -54,7 +54,7 @@ fn each_damaged_file_is_kept_and_told_once() {
     let first = SCORES.replace("9000", "90#0");
     let (dir, mut store) = open_with("scores.toml", &first);
     let notice = only_notice(&mut store);
-    assert!(notice.starts_with("scores.toml: line "), "{notice}");
+    assert!(notice.starts_with("scores.toml: line 4: "), "{notice}");
     assert!(notice.ends_with("kept as scores.toml.damaged-1"), "{notice}");
     assert!(points(&store) == [12500] && open(&dir).notices().is_empty());
     fs::write(dir.path().join("scores.toml"), [0; 99]).unwrap();
