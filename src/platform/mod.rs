@@ -1,1 +1,4 @@
 //! The platform layer.
+
+mod own_music;
+pub(crate) mod speaker;

@@ -1,0 +1,49 @@
+//! The game's side of the sound device. No call here waits for the device or for the mixer.
+
+mod device;
+mod mailbox;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use super::own_music::OwnMusic;
+use crate::audio::Command;
+use mailbox::Mailbox;
+
+/// Plays what it is sent, whenever there is a device to play it on.
+pub(crate) struct Speaker {
+    mailbox: Arc<Mailbox>,
+    own_music: OwnMusic,
+    notices: Receiver<String>,
+    /// Dropping it ends the device's thread.
+    _open: Sender<()>,
+}
+
+impl Speaker {
+    /// Returns at once. The device is opened, and opened again if it is lost, on another thread.
+    pub(crate) fn open() -> Self {
+        let mailbox = Arc::new(Mailbox::default());
+        let (notify, notices) = mpsc::channel();
+        let open = device::spawn(Arc::clone(&mailbox), notify.clone());
+        Self { mailbox, own_music: OwnMusic::new(notify), notices, _open: open }
+    }
+
+    /// Passes a command to the mixer. Without a device effects are dropped, and the rest is kept.
+    pub(crate) fn send(&mut self, command: Command) {
+        self.mailbox.post(command);
+    }
+
+    /// One-line messages for the player that have come up since the last call.
+    pub(crate) fn notices(&mut self) -> Vec<String> {
+        self.notices.try_iter().collect()
+    }
+
+    /// Plays these files in turn in place of every tune; with none, the tunes return. The list
+    /// that is already playing is not started again.
+    pub(crate) fn play_own_music(&mut self, files: Vec<PathBuf>) {
+        if !self.own_music.is_playing(&files) {
+            self.mailbox.post_recording(self.own_music.play(files));
+        }
+    }
+}
