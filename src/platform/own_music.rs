@@ -39,18 +39,12 @@ impl OwnMusic {
 
     /// The files round and round. The recording ends only if none of them can be played.
     pub(super) fn play(&mut self, files: Vec<PathBuf>) -> Option<Recording> {
-        let chunks = self.decode(files)?;
-        Some(Box::new(Stream { chunks, chunk: [[0.0; 2]; CHUNK], read: CHUNK }))
-    }
-
-    /// Starts a thread that decodes until the receiver is dropped.
-    fn decode(&mut self, files: Vec<PathBuf>) -> Option<Receiver<Chunk>> {
         self.files.clone_from(&files);
         files.first()?;
         let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);
         let player = Player { chunks, frames: Vec::new(), complaints: self.complaints.clone() };
         thread::Builder::new().name("own music".into()).spawn(|| player.run(files)).ok()?;
-        Some(receiver)
+        Some(Box::new(Stream { chunks: receiver, chunk: [[0.0; 2]; CHUNK], read: CHUNK }))
     }
 }
 

@@ -108,8 +108,10 @@ impl Phrase {
     }
 
     fn read_word(&mut self, word: &str, by: Option<u8>, vocabulary: &Vocabulary) -> Parsed<()> {
-        let (body, accent) = accent(word);
+        let (body, late_accent) = accent(word);
         let (head, length) = suffix(body, ':');
+        let (head, early_accent) = accent(head);
+        let accent = early_accent * late_accent;
         let length = length.map_or(Ok(1.0), |steps| number("a length", steps, 0.1..=1024.0))?;
         match head {
             "." => self.steps += length,

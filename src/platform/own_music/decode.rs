@@ -15,9 +15,10 @@ use symphonia_core::audio::SampleBuffer;
 use symphonia_core::codecs::{Decoder as _, DecoderOptions};
 use symphonia_core::errors::Error as Mp3Error;
 use symphonia_core::formats::{FormatOptions, FormatReader};
-use symphonia_core::io::MediaSourceStream;
+use symphonia_core::io::{MediaSourceStream, ReadOnlySource};
 
 use crate::audio::Frame;
+use crate::text::plain_cause;
 
 const RATES: RangeInclusive<u32> = 4_000..=384_000;
 
@@ -56,7 +57,7 @@ pub(super) trait Decoder {
 
 /// Opens a file as what its first bytes say it is. An MP3 has no sure mark, so its name counts too.
 pub(super) fn open(path: &Path) -> Decoded<Box<dyn Decoder>> {
-    let unreadable = |error: std::io::Error| format!("it cannot be read ({})", error.kind());
+    let unreadable = |error: std::io::Error| format!("it cannot be read ({})", plain_cause(&error));
     if !path.metadata().map_err(unreadable)?.is_file() {
         return Err("it is not a file".into());
     }
@@ -128,7 +129,9 @@ impl Mp3 {
     fn open(mut file: BufReader<File>) -> Decoded<Box<dyn Decoder>> {
         let start = tag_length(file.buffer());
         file.seek(SeekFrom::Start(start)).map_err(bad_mp3)?;
-        let source = MediaSourceStream::new(Box::new(file.into_inner()), Default::default());
+        // Without seeking, the reader skips its guess at the length, which overflows on a cut file.
+        let source =
+            MediaSourceStream::new(Box::new(ReadOnlySource::new(file)), Default::default());
         let reader = MpaReader::try_new(source, &FormatOptions::default()).map_err(bad_mp3)?;
         let track = reader.default_track().ok_or(()).map_err(bad_mp3)?;
         let decoder = MpaDecoder::try_new(&track.codec_params, &DecoderOptions::default());

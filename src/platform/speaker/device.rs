@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{self, BufferSize, ErrorKind};
+use rodio::cpal::BufferSize;
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::mailbox::Mailbox;
@@ -45,18 +45,28 @@ pub(super) fn spawn(mailbox: Arc<Mailbox>, notify: Sender<String>) -> Sender<()>
 /// What an open device's callbacks tell the keeper.
 #[derive(Default)]
 struct Health {
-    failed: AtomicBool,
-    /// Set whenever the device has asked for samples.
+    /// Set by an error, and cleared when the device asks for samples again, as after an underrun.
+    failing: AtomicBool,
+    /// Set when the device asks for samples, and cleared at each check.
     fed: AtomicBool,
 }
 
 impl Health {
-    fn report(&self, error: &cpal::Error) {
-        let passing = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
-        if !passing.contains(&error.kind()) && self.failed.swap(true, Relaxed) {
+    fn note_error(&self) {
+        if self.failing.swap(true, Relaxed) {
             // A dead sound server reports in a tight loop until the stream is dropped.
-            thread::sleep(Duration::from_millis(10));
+            thread::sleep(Duration::from_millis(2));
         }
+    }
+
+    fn note_demand(&self) {
+        self.failing.store(false, Relaxed);
+        self.fed.store(true, Relaxed);
+    }
+
+    /// How long the device may ask for nothing before it is given up.
+    fn patience(&self) -> Duration {
+        if self.failing.load(Relaxed) { 2 * CHECK } else { STALL }
     }
 }
 
@@ -102,7 +112,7 @@ impl Keeper {
     /// Returns when the device fails or stalls, or the speaker is dropped.
     fn watch(&self, health: &Health) {
         let mut idle = Duration::ZERO;
-        while idle < STALL && !health.failed.load(Relaxed) && self.wait(CHECK) {
+        while idle < health.patience() && self.wait(CHECK) {
             idle = if health.fed.swap(false, Relaxed) { Duration::ZERO } else { idle + CHECK };
         }
     }
@@ -124,7 +134,7 @@ fn open_device(health: &Arc<Health>) -> Option<MixerDeviceSink> {
             }
             let health = Arc::clone(health);
             if let Ok(sink) =
-                builder.with_error_callback(move |error| health.report(&error)).open_stream()
+                builder.with_error_callback(move |_| health.note_error()).open_stream()
             {
                 return Some(sink);
             }
@@ -151,7 +161,7 @@ impl Iterator for Feed {
             let mut mixer = self.mixer.lock().ok()?;
             self.mailbox.deliver(&mut mixer, Instant::now());
             mixer.render(&mut self.chunk);
-            self.health.fed.store(true, Relaxed);
+            self.health.note_demand();
             self.read = 0;
         }
         self.read += 1;
