@@ -4,7 +4,12 @@ pub mod collide;
 pub mod gfx;
 pub mod math;
 
+mod assets;
 mod audio;
+mod engine;
+mod games;
+mod input;
 mod platform;
 mod store;
 mod text;
+mod ui;

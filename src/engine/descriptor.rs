@@ -1,0 +1,76 @@
+//! All that the launcher, the menus and the command line know of a game.
+
+use std::ops::Range;
+
+use super::{AnyGame, MenuEntry, OptionSpec, Setup};
+use crate::assets::SheetId;
+use crate::gfx::Color;
+use crate::input::{Control, Point};
+use crate::text::Fault;
+
+/// A game held behind [`AnyGame`], or why there is none.
+type Made<E> = Result<Box<dyn AnyGame>, E>;
+
+/// Describes a game.
+pub(crate) struct Descriptor {
+    /// Its name on the command line and in players' files.
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    /// One sentence for the launcher.
+    pub(crate) tagline: &'static str,
+    /// 224×88 px.
+    pub(crate) logo: SheetId,
+    /// An animated sprite of about 32 px that stands for it in lists.
+    pub(crate) mascot: Picture,
+    pub(crate) accent: Color,
+    pub(crate) options: &'static [OptionSpec],
+    pub(crate) controls: &'static [Control],
+    pub(crate) instructions: &'static [Page],
+    /// Every name that `Game::board` can give, such as `standard` or `first-commute/hard`.
+    pub(crate) boards: fn() -> Vec<String>,
+    /// The stats that boards and the end screen show: four at most.
+    pub(crate) columns: &'static [Column],
+    pub(crate) start_menu: &'static [MenuEntry],
+    pub(crate) pause_menu: &'static [MenuEntry],
+    /// The top left corner of the 14×14 pause button, which the arcade draws over the game.
+    pub(crate) pause_button: Point,
+    /// Ticks from the end of the game to the end screen.
+    pub(crate) outro: u32,
+    /// Always `engine::start::<TheGame>`.
+    pub(crate) start: fn(&Setup) -> Made<String>,
+    /// Always `engine::restore::<TheGame>`.
+    pub(crate) restore: fn(&str) -> Made<Fault>,
+}
+
+/// A stat that is worth keeping with a score.
+pub(crate) struct Column {
+    pub(crate) stat: &'static str,
+    /// Nine letters at most.
+    pub(crate) label: &'static str,
+}
+
+/// One screen of instructions.
+pub(crate) struct Page {
+    pub(crate) title: &'static str,
+    /// Up to five in one column, or up to ten in two.
+    pub(crate) paragraphs: &'static [Paragraph],
+}
+
+/// Up to three lines of instructions, beside a picture.
+pub(crate) struct Paragraph {
+    pub(crate) picture: Picture,
+    /// A control's full id in braces, such as `{fire}`, stands for its key as it is bound now.
+    pub(crate) text: &'static str,
+}
+
+/// A looping run of a sheet's frames.
+pub(crate) struct Picture {
+    pub(crate) sheet: SheetId,
+    pub(crate) frames: Range<usize>,
+}
+
+impl Paragraph {
+    pub(crate) const fn new(sheet: SheetId, frames: Range<usize>, text: &'static str) -> Self {
+        Self { picture: Picture { sheet, frames }, text }
+    }
+}

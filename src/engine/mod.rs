@@ -1,0 +1,29 @@
+//! What every game is made of and how the rest of the arcade holds one.
+//!
+//! A game implements [`Game`] (its rules), [`Show`] (its picture and sound) and a [`Bot`], and
+//! describes itself in a [`Descriptor`]. Everything above it sees only [`AnyGame`].
+
+mod any_game;
+mod camera;
+mod checksum;
+mod descriptor;
+mod effects;
+mod game;
+mod options;
+mod particles;
+mod report;
+mod request;
+mod scratch;
+mod show;
+
+pub(crate) use any_game::{AnyGame, restore, start};
+pub(crate) use camera::Camera;
+pub(crate) use descriptor::{Column, Descriptor, Page, Paragraph, Picture};
+pub(crate) use effects::{Comfort, Effects, Sound};
+pub(crate) use game::{Bot, Event, Game, Outbox, Status, TICKS_PER_SECOND, seconds};
+pub(crate) use options::{Audience, Choice, LevelFile, OptionKind, OptionSpec, Options, Setup};
+pub(crate) use particles::{Burst, Look};
+pub(crate) use report::{Entity, Stat, Value};
+pub(crate) use request::{MenuEntry, Request, SaveSlot};
+pub(crate) use scratch::Scratch;
+pub(crate) use show::{Show, Soundscape, View};

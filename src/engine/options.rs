@@ -1,0 +1,142 @@
+//! A game's options, and the setup that a game is made from.
+
+use std::collections::BTreeMap;
+
+/// An option that `--set` and the start menu offer.
+pub(crate) struct OptionSpec {
+    pub(crate) id: &'static str,
+    pub(crate) label: &'static str,
+    /// One short sentence.
+    pub(crate) help: &'static str,
+    pub(crate) default: &'static str,
+    pub(crate) kind: OptionKind,
+}
+
+/// The values that an option takes.
+pub(crate) enum OptionKind {
+    Choice(&'static [Choice]),
+    /// Any whole number from `min` to `max`. The menu moves by `step`.
+    Number { min: u32, max: u32, step: u32 },
+    /// A built-in level, or else the path of a level file.
+    Level(&'static [Choice]),
+}
+
+/// A named value of an option.
+pub(crate) struct Choice {
+    pub(crate) id: &'static str,
+    pub(crate) label: &'static str,
+    /// One short sentence.
+    pub(crate) help: &'static str,
+}
+
+impl OptionSpec {
+    /// Its named values.
+    pub(crate) fn choices(&self) -> &'static [Choice] {
+        match self.kind {
+            OptionKind::Choice(choices) | OptionKind::Level(choices) => choices,
+            OptionKind::Number { .. } => &[],
+        }
+    }
+
+    /// The values that it takes, in words.
+    pub(crate) fn range(&self) -> String {
+        let ids = self.choices().iter().map(|choice| choice.id).collect::<Vec<_>>().join(", ");
+        match self.kind {
+            OptionKind::Choice(_) => ids,
+            OptionKind::Level(_) => format!("{ids}, or a level file"),
+            OptionKind::Number { min, max, .. } => format!("a number from {min} to {max}"),
+        }
+    }
+
+    /// The standard spelling of a value, if the option takes it.
+    fn accept(&self, value: &str) -> Option<String> {
+        let is_named = |name: &str| name.eq_ignore_ascii_case(value.trim());
+        let named = self.choices().iter().find(|c| is_named(c.id) || is_named(c.label));
+        match (named, &self.kind) {
+            (Some(choice), _) => Some(choice.id.to_owned()),
+            (None, OptionKind::Choice(_)) => None,
+            (None, OptionKind::Level(_)) => Some(value.to_owned()),
+            (None, &OptionKind::Number { min, max, .. }) => {
+                let number = value.trim().parse::<u32>().ok();
+                number.filter(|number| (min..=max).contains(number)).map(|n| n.to_string())
+            }
+        }
+    }
+}
+
+/// A valid value for each of a game's options.
+#[derive(Clone)]
+pub(crate) struct Options {
+    specs: &'static [OptionSpec],
+    values: Vec<String>,
+}
+
+impl Options {
+    pub(crate) fn defaults(specs: &'static [OptionSpec]) -> Self {
+        Self { specs, values: specs.iter().map(|spec| spec.default.to_owned()).collect() }
+    }
+
+    /// Sets an option, or lists the right names or values.
+    pub(crate) fn set(&mut self, id: &str, value: &str) -> Result<(), String> {
+        let Some(index) = self.index(id.trim()) else {
+            let ids = self.specs.iter().map(|spec| spec.id).collect::<Vec<_>>().join(", ");
+            return Err(format!("there is no option {id:?}; the options are {ids}"));
+        };
+        let spec = &self.specs[index];
+        let refusal = || format!("{} cannot be {value:?}; it takes {}", spec.id, spec.range());
+        self.values[index] = spec.accept(value).ok_or_else(refusal)?;
+        Ok(())
+    }
+
+    /// The value of an option, or nothing if the game has no such option.
+    pub(crate) fn get(&self, id: &str) -> &str {
+        self.index(id).map_or("", |index| &self.values[index])
+    }
+
+    /// The path that a level option holds in place of a built-in level's name.
+    pub(crate) fn level_path(&self) -> Option<&str> {
+        let spec = self.specs.iter().find(|spec| matches!(spec.kind, OptionKind::Level(_)))?;
+        Some(self.get(spec.id)).filter(|value| spec.choices().iter().all(|c| c.id != *value))
+    }
+
+    fn index(&self, id: &str) -> Option<usize> {
+        self.specs.iter().position(|spec| spec.id.eq_ignore_ascii_case(id))
+    }
+}
+
+/// A level file that was read for a game.
+#[derive(Clone)]
+pub(crate) struct LevelFile {
+    /// What messages call it.
+    pub(crate) path: String,
+    pub(crate) text: String,
+}
+
+/// Who a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Audience {
+    /// A person at the keys, who may be shown a story first.
+    Player,
+    /// A script, a bot or a preview, which goes straight to play.
+    Unattended,
+}
+
+/// All that a game is made from.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub(crate) seed: u64,
+    pub(crate) options: Options,
+    /// The file at [`Options::level_path`], if there is one.
+    pub(crate) level: Option<LevelFile>,
+    /// What earlier games asked to have remembered. A player may have edited it.
+    pub(crate) memory: BTreeMap<String, String>,
+    pub(crate) audience: Audience,
+}
+
+impl Setup {
+    /// An unattended game with the default options.
+    pub(crate) fn new(specs: &'static [OptionSpec], seed: u64) -> Self {
+        let (options, memory) = (Options::defaults(specs), BTreeMap::new());
+        Self { seed, options, level: None, memory, audience: Audience::Unattended }
+    }
+}

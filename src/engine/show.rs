@@ -1,0 +1,58 @@
+//! The picture and sound side of a game. Nothing here can change play.
+
+use super::{Effects, Game};
+use crate::assets::{SoundId, TuneId};
+use crate::input::{Action, Bindings, KeySet};
+use crate::math::Vec2;
+use crate::ui::{Canvas, Hint};
+
+/// How a game looks and sounds.
+pub(crate) trait Show: Game {
+    /// Covers the whole screen. The game places `view.effects` and its shake among its own layers.
+    fn draw(&self, canvas: &mut Canvas, view: &View);
+
+    /// Answers an event of the last tick with particles and sounds.
+    fn react(&self, event: &Self::Event, effects: &mut Effects);
+
+    /// What should be playing now.
+    fn soundscape(&self) -> Soundscape;
+
+    /// Adds what goes on without events, such as trails, once after each tick.
+    fn ambience(&self, _effects: &mut Effects) {}
+
+    /// The point of the world at the screen's top left corner, without shake.
+    fn corner(&self) -> Vec2 {
+        Vec2::ZERO
+    }
+
+    /// A line to keep up to date on standard error, when that is a terminal.
+    fn ticker(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The sounds that go on for as long as a game asks for them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Soundscape {
+    pub(crate) tune: Option<TuneId>,
+    /// How many of the tune's parts have joined in, from 0 to 1.
+    pub(crate) intensity: f32,
+    pub(crate) loops: Vec<SoundId>,
+}
+
+/// What a picture needs beside the game's state.
+pub(crate) struct View<'a> {
+    pub(crate) effects: &'a Effects,
+    pub(crate) bindings: &'a Bindings,
+    /// Ticks since the game was won or lost; 0 while it is played.
+    pub(crate) since_end: u32,
+    /// Frames a second.
+    pub(crate) frame_rate: f32,
+}
+
+impl View<'_> {
+    /// A hint that shows the first player's keys for `actions`, as they are bound now.
+    pub(crate) fn hint<'a>(&self, actions: &[Action], what: &'a str) -> Hint<'a> {
+        (actions.iter().map(|&action| self.bindings.cap(KeySet::Player, action)).collect(), what)
+    }
+}

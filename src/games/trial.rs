@@ -1,0 +1,75 @@
+//! What the tests of every game's rules share.
+
+use std::ops::Range;
+
+use crate::engine::{Bot, Descriptor, Event, Game, Outbox, Setup, Status};
+use crate::input::Input;
+
+/// The seeds of a bot check: all `full` of them under `tests/run --full`, or else the first three.
+pub(crate) fn seeds(full: u64) -> Range<u64> {
+    0..if std::env::var_os("BLITCADE_FULL").is_some() { full } else { full.min(3) }
+}
+
+/// An unattended setup with these options.
+pub(crate) fn setup(game: &Descriptor, seed: u64, options: &[(&str, &str)]) -> Setup {
+    let mut setup = Setup::new(game.options, seed);
+    options.iter().for_each(|(id, value)| setup.options.set(id, value).unwrap());
+    setup
+}
+
+/// A game under test, with the names of all its events so far.
+pub(crate) struct Trial<G: Game> {
+    pub(crate) game: G,
+    pub(crate) events: Vec<&'static str>,
+    /// What the last tick put out.
+    pub(crate) out: Outbox<G::Event>,
+}
+
+impl<G: Game> Trial<G> {
+    pub(crate) fn new(setup: &Setup) -> Self {
+        let mut trial = Self { game: G::new(setup).unwrap(), events: vec![], out: Outbox::default() };
+        trial.finish_thinking();
+        trial
+    }
+
+    /// One tick, with one input for each seat.
+    pub(crate) fn tick(&mut self, inputs: &[Input]) {
+        self.out = Outbox::default();
+        self.game.tick(inputs, &mut self.out);
+        self.events.extend(self.out.events.iter().map(Event::name));
+        self.finish_thinking();
+    }
+
+    /// Holds the first seat's input for some ticks, or until the game ends.
+    pub(crate) fn hold(&mut self, input: Input, ticks: u32) {
+        self.play(ticks, |_, seat| if seat == 0 { input } else { Input::IDLE });
+    }
+
+    /// Lets the bot play every seat for some ticks, or until the game ends.
+    pub(crate) fn play_bot(&mut self, ticks: u32) {
+        let mut bots = vec![G::Bot::default(); self.game.seats().len()];
+        self.play(ticks, |game, seat| bots[seat].play(game, seat));
+    }
+
+    /// Plays each seat by `player` for some ticks, or until the game ends.
+    pub(crate) fn play(&mut self, ticks: u32, mut player: impl FnMut(&G, usize) -> Input) {
+        for _ in 0..ticks {
+            if self.game.status() != Status::Playing {
+                return;
+            }
+            let seats = 0..self.game.seats().len();
+            self.tick(&seats.map(|seat| player(&self.game, seat)).collect::<Vec<_>>());
+        }
+    }
+
+    /// How often an event has happened.
+    pub(crate) fn count(&self, event: &str) -> usize {
+        self.events.iter().filter(|&&name| name == event).count()
+    }
+
+    fn finish_thinking(&mut self) {
+        while self.game.is_thinking() {
+            self.game.think();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Input scripts: each line is a number of ticks, then the actions held for those ticks.
+
+use super::{Action, Control, Input, Point};
+use crate::text::Fault;
+
+/// One line of a script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub(crate) ticks: u64,
+    /// One for each seat.
+    pub(crate) inputs: Vec<Input>,
+}
+
+/// What the scripts of one game may say.
+#[derive(Clone, Copy)]
+pub(crate) struct Grammar {
+    pub(crate) controls: &'static [Control],
+    pub(crate) seats: usize,
+}
+
+impl Grammar {
+    /// Reads the line with this number. A blank line or a comment gives nothing.
+    pub(crate) fn read_line(self, number: usize, line: &str) -> Result<Option<Step>, Fault> {
+        let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
+        self.step(&without_loose_spaces(line)).map_err(|cause| Fault::on_line(number, cause))
+    }
+
+    fn step(self, line: &str) -> Result<Option<Step>, String> {
+        let mut words = line.split_whitespace();
+        let Some(count) = words.next() else { return Ok(None) };
+        let ticks = count.parse().map_err(|_| format!("{count:?} is not a number of ticks"))?;
+        let mut inputs = vec![Input::IDLE; self.seats];
+        for word in words {
+            let (seat, word) = self.seat(word)?;
+            inputs[seat] = match word.strip_prefix('@') {
+                Some(place) => inputs[seat].pointing_at(point(place)?),
+                None => inputs[seat].with(self.action(word)?),
+            };
+        }
+        Ok(Some(Step { ticks, inputs }))
+    }
+
+    /// Splits `2:left` into the seat's index and `left`.
+    fn seat(self, word: &str) -> Result<(usize, &str), String> {
+        let Some((seat, rest)) = word.split_once(':') else { return Ok((0, word)) };
+        match seat.parse::<usize>() {
+            Ok(number) if (1..=self.seats).contains(&number) => Ok((number - 1, rest)),
+            _ => Err(format!("there is no seat {seat:?}; this game has {}", self.seats)),
+        }
+    }
+
+    fn action(self, name: &str) -> Result<Action, String> {
+        let found = self.controls.iter().find(|control| control.id.eq_ignore_ascii_case(name));
+        found.map(|control| control.action).ok_or_else(|| {
+            let mut ids: Vec<&str> = Vec::new();
+            for control in self.controls {
+                ids.extend((!ids.contains(&control.id)).then_some(control.id));
+            }
+            format!("there is no action {name:?}; the actions are {}", ids.join(", "))
+        })
+    }
+}
+
+/// Closes up `@ 320, 96` and `2: left`.
+fn without_loose_spaces(line: &str) -> String {
+    let mut tight = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    for (loose, closed) in [("@ ", "@"), (", ", ","), (" ,", ","), (": ", ":"), (" :", ":")] {
+        tight = tight.replace(loose, closed);
+    }
+    tight
+}
+
+fn point(text: &str) -> Result<Point, String> {
+    let number = |text: &str| text.parse::<f32>().ok().filter(|n| n.abs() <= f32::from(i16::MAX));
+    let read = |(x, y)| Some(crate::math::vec2(number(x)?, number(y)?).into());
+    let place = text.split_once(',').and_then(read);
+    place.ok_or_else(|| format!("{:?} is not a place on the screen, such as @320,96", format!("@{text}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEFT: Action = Action::new(0);
+    const FIRE: Action = Action::new(1);
+    static CONTROLS: [Control; 2] =
+        [Control::new(LEFT, "left", "Left", &[]), Control::new(FIRE, "fire", "Fire", &[])];
+    const GRAMMAR: Grammar = Grammar { controls: &CONTROLS, seats: 2 };
+
+    #[test]
+    fn a_line_reads_the_same_however_it_is_typed() {
+        let first = Input::IDLE.with(FIRE).pointing_at(Point { x: 320, y: 96 });
+        let step = Step { ticks: 5, inputs: vec![first, Input::IDLE.with(LEFT)] };
+        for line in ["5 fire @320,96 2:left", "\u{feff} 5\tFIRE  @ 320, 96 2: Left # go\r"] {
+            assert_eq!(GRAMMAR.read_line(1, line), Ok(Some(step.clone())));
+        }
+        assert_eq!(GRAMMAR.read_line(1, "  # nothing"), Ok(None));
+    }
+
+    #[test]
+    fn an_error_names_its_line_and_cause() {
+        let error = |line| GRAMMAR.read_line(7, line).unwrap_err().to_string();
+        assert_eq!(error("1 hop"), "line 7: there is no action \"hop\"; the actions are left, fire");
+        assert_eq!(error("-3 left"), "line 7: \"-3\" is not a number of ticks");
+        assert_eq!(error("1 3:left"), "line 7: there is no seat \"3\"; this game has 2");
+        assert!(error("1 @5").contains("such as @320,96"));
+        assert!(error("1 @nan,4").contains("such as @320,96"));
+    }
+}
