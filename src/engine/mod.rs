@@ -15,6 +15,7 @@ mod report;
 mod request;
 mod scratch;
 mod show;
+mod story;
 
 pub(crate) use any_game::{AnyGame, restore, start};
 pub(crate) use camera::Camera;
@@ -27,3 +28,4 @@ pub(crate) use report::{Entity, Stat, Value};
 pub(crate) use request::{MenuEntry, Request, SaveSlot};
 pub(crate) use scratch::Scratch;
 pub(crate) use show::{Show, Soundscape, View};
+pub(crate) use story::{Story, StoryPage};
