@@ -4,8 +4,11 @@ pub mod collide;
 pub mod gfx;
 pub mod math;
 
+mod app;
 mod assets;
 mod audio;
+mod cli;
+mod driver;
 mod engine;
 mod games;
 mod input;
@@ -13,3 +16,6 @@ mod platform;
 mod store;
 mod text;
 mod ui;
+
+pub use cli::main;
+pub use driver::{Session, SessionError};

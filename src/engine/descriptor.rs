@@ -42,6 +42,13 @@ pub(crate) struct Descriptor {
     pub(crate) restore: fn(&str) -> Made<Fault>,
 }
 
+impl Descriptor {
+    /// The option that names a level, if the game has levels.
+    pub(crate) fn level_option(&self) -> Option<&'static OptionSpec> {
+        self.options.iter().find(|spec| spec.is_level())
+    }
+}
+
 /// A stat that is worth keeping with a score.
 pub(crate) struct Column {
     pub(crate) stat: &'static str,

@@ -13,6 +13,7 @@ mod options;
 mod particles;
 mod report;
 mod request;
+mod score;
 mod scratch;
 mod show;
 mod story;
@@ -26,6 +27,7 @@ pub(crate) use options::{Audience, Choice, LevelFile, OptionKind, OptionSpec, Op
 pub(crate) use particles::{Burst, Look};
 pub(crate) use report::{Entity, Stat, Value};
 pub(crate) use request::{MenuEntry, Request, SaveSlot};
+pub(crate) use score::Score;
 pub(crate) use scratch::Scratch;
 pub(crate) use show::{Show, Soundscape, View};
 pub(crate) use story::{Story, StoryPage};

@@ -16,7 +16,11 @@ pub(crate) struct OptionSpec {
 pub(crate) enum OptionKind {
     Choice(&'static [Choice]),
     /// Any whole number from `min` to `max`. The menu moves by `step`.
-    Number { min: u32, max: u32, step: u32 },
+    Number {
+        min: u32,
+        max: u32,
+        step: u32,
+    },
     /// A built-in level, or else the path of a level file.
     Level(&'static [Choice]),
 }
@@ -46,6 +50,15 @@ impl OptionSpec {
             OptionKind::Level(_) => format!("{ids}, or a level file"),
             OptionKind::Number { min, max, .. } => format!("a number from {min} to {max}"),
         }
+    }
+
+    /// The message for a value that it does not take.
+    pub(crate) fn refusal(&self, value: &str) -> String {
+        format!("{} cannot be {value:?}; it takes {}", self.id, self.range())
+    }
+
+    pub(crate) fn is_level(&self) -> bool {
+        matches!(self.kind, OptionKind::Level(_))
     }
 
     /// The standard spelling of a value, if the option takes it.
@@ -83,8 +96,7 @@ impl Options {
             return Err(format!("there is no option {id:?}; the options are {ids}"));
         };
         let spec = &self.specs[index];
-        let refusal = || format!("{} cannot be {value:?}; it takes {}", spec.id, spec.range());
-        self.values[index] = spec.accept(value).ok_or_else(refusal)?;
+        self.values[index] = spec.accept(value).ok_or_else(|| spec.refusal(value))?;
         Ok(())
     }
 
@@ -95,7 +107,7 @@ impl Options {
 
     /// The path that a level option holds in place of a built-in level's name.
     pub(crate) fn level_path(&self) -> Option<&str> {
-        let spec = self.specs.iter().find(|spec| matches!(spec.kind, OptionKind::Level(_)))?;
+        let spec = self.specs.iter().find(|spec| spec.is_level())?;
         Some(self.get(spec.id)).filter(|value| spec.choices().iter().all(|c| c.id != *value))
     }
 

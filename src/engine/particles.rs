@@ -111,7 +111,8 @@ impl Particle {
     pub(super) fn draw(&self, canvas: &mut Canvas) {
         let progress = self.age / self.life;
         let fading = ((1.0 - progress) / self.recipe.fade.max(f32::EPSILON)).min(1.0);
-        let color = self.color.with_alpha(alpha(fading * f32::from(self.color.channels()[3]) / 255.0));
+        let color =
+            self.color.with_alpha(alpha(fading * f32::from(self.color.channels()[3]) / 255.0));
         match self.recipe.look {
             Look::Dot(side) => {
                 let (x, y) = (self.at.x as i32 - side / 2, self.at.y as i32 - side / 2);

@@ -19,7 +19,10 @@ pub(crate) enum Request {
     Load(SaveSlot),
     /// Keep a value for later games, which find it in their setup. An option's id as the key sets
     /// that option in the start menu.
-    Remember { key: &'static str, value: &'static str },
+    Remember {
+        key: &'static str,
+        value: &'static str,
+    },
     /// Open a box to type a code into, for `Game::enter_code`.
     AskForCode,
     /// Ask for a name, and keep `Game::level_text` under it.
@@ -27,7 +30,10 @@ pub(crate) enum Request {
     /// Offer the built-in and the saved levels, and start again with the one that is chosen.
     ChooseLevel,
     /// Start a new game with one option changed for that game alone.
-    PlayWith { option: &'static str, value: &'static str },
+    PlayWith {
+        option: &'static str,
+        value: &'static str,
+    },
 }
 
 /// A row that a game adds to its start menu or its pause menu.

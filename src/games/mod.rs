@@ -1,5 +1,9 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
 
+mod short_order;
+
+#[cfg(test)]
+mod suite;
 #[cfg(test)]
 mod trial;
 
@@ -8,12 +12,16 @@ use crate::engine::Descriptor;
 /// Every game, in the launcher's order.
 #[rustfmt::skip]
 pub(crate) static ALL: &[&Descriptor] = &[
+    &short_order::DESCRIPTOR,
 ];
 
 /// The game with this id in any letter case, or the list of the right ids.
 pub(crate) fn find(id: &str) -> Result<&'static Descriptor, String> {
-    ALL.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
-        let ids: Vec<&str> = ALL.iter().map(|game| game.id).collect();
-        format!("there is no game {id:?}; the games are {}", ids.join(", "))
-    })
+    let found = ALL.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id));
+    found.ok_or_else(|| format!("there is no game {id:?}; the games are {}", ids()))
+}
+
+/// The games' ids, as a list for a message.
+pub(crate) fn ids() -> String {
+    ALL.iter().map(|game| game.id).collect::<Vec<_>>().join(", ")
 }

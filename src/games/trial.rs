@@ -27,7 +27,8 @@ pub(crate) struct Trial<G: Game> {
 
 impl<G: Game> Trial<G> {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let mut trial = Self { game: G::new(setup).unwrap(), events: vec![], out: Outbox::default() };
+        let mut trial =
+            Self { game: G::new(setup).unwrap(), events: vec![], out: Outbox::default() };
         trial.finish_thinking();
         trial
     }

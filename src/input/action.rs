@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Key;
+use crate::gfx::Rect;
 use crate::math::{Vec2, vec2};
 
 /// Something that a player can do. Each game numbers its own, from 0 to 31.
@@ -20,6 +21,12 @@ impl Action {
 pub(crate) struct Point {
     pub(crate) x: i16,
     pub(crate) y: i16,
+}
+
+impl Point {
+    pub(crate) fn is_in(self, area: Rect) -> bool {
+        area.contains(self.x.into(), self.y.into())
+    }
 }
 
 impl From<Point> for Vec2 {

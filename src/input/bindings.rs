@@ -29,9 +29,14 @@ pub(crate) struct Binding {
 pub(crate) enum Rebound {
     Done,
     /// The key was taken from another control, which got this one's old key, if it had one.
-    Taken { from: &'static Control, gave: Option<Key> },
+    Taken {
+        from: &'static Control,
+        gave: Option<Key>,
+    },
     /// Nothing changed: that control would have been left without a key.
-    Refused { needed_by: &'static Control },
+    Refused {
+        needed_by: &'static Control,
+    },
 }
 
 /// A game's controls, the shortcuts and the menu's controls, with their keys.

@@ -16,7 +16,7 @@ pub(crate) mod menu {
         Control::new(DOWN, "down", "Menu down", &[Key::Down]).in_set(Menu),
         Control::new(LEFT, "left", "Menu left", &[Key::Left]).in_set(Menu),
         Control::new(RIGHT, "right", "Menu right", &[Key::Right]).in_set(Menu),
-        Control::new(CONFIRM, "confirm", "Menu confirm", &[Key::Enter, Key::Space]).in_set(Menu),
+        Control::new(CONFIRM, "confirm", "Menu confirm", &[Key::Enter]).in_set(Menu),
         Control::new(BACK, "back", "Menu back", &[Key::Escape]).in_set(Menu),
     ];
 }

@@ -59,6 +59,11 @@ impl Keyboard {
         }
     }
 
+    /// The keys that are down at this moment.
+    pub(crate) fn down(&self) -> Keys {
+        self.down
+    }
+
     /// The keys that the next tick sees, and where the pointer has moved to. A tap shorter than a
     /// tick is held for one, and two taps of one key get a tick between them, so each is a press.
     pub(crate) fn sample(&mut self) -> (Keys, Option<Point>) {

@@ -10,7 +10,7 @@ mod keyboard;
 mod script;
 
 pub(crate) use action::{Action, Control, Input, KeySet, Point};
-pub(crate) use bindings::{Binding, Bindings, KeyNames, Rebound, Slot};
+pub(crate) use bindings::{Binding, Bindings, Rebound, Slot};
 pub(crate) use common::{menu, shortcut};
 pub(crate) use controller::Controller;
 pub(crate) use key::Key;

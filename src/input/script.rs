@@ -74,7 +74,9 @@ fn point(text: &str) -> Result<Point, String> {
     let number = |text: &str| text.parse::<f32>().ok().filter(|n| n.abs() <= f32::from(i16::MAX));
     let read = |(x, y)| Some(crate::math::vec2(number(x)?, number(y)?).into());
     let place = text.split_once(',').and_then(read);
-    place.ok_or_else(|| format!("{:?} is not a place on the screen, such as @320,96", format!("@{text}")))
+    place.ok_or_else(|| {
+        format!("{:?} is not a place on the screen, such as @320,96", format!("@{text}"))
+    })
 }
 
 #[cfg(test)]
@@ -100,7 +102,10 @@ mod tests {
     #[test]
     fn an_error_names_its_line_and_cause() {
         let error = |line| GRAMMAR.read_line(7, line).unwrap_err().to_string();
-        assert_eq!(error("1 hop"), "line 7: there is no action \"hop\"; the actions are left, fire");
+        assert_eq!(
+            error("1 hop"),
+            "line 7: there is no action \"hop\"; the actions are left, fire"
+        );
         assert_eq!(error("-3 left"), "line 7: \"-3\" is not a number of ticks");
         assert_eq!(error("1 3:left"), "line 7: there is no seat \"3\"; this game has 2");
         assert!(error("1 @5").contains("such as @320,96"));

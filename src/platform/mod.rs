@@ -1,4 +1,12 @@
-//! The platform layer.
+//! All that touches the machine: the window, the sound device, the clock and the terminal.
 
+pub(crate) mod clock;
+pub(crate) mod console;
+mod event_loop;
+mod keys;
+mod letterbox;
 mod own_music;
-pub(crate) mod speaker;
+mod speaker;
+mod window;
+
+pub(crate) use event_loop::{Hearing, run_in_window};

@@ -89,6 +89,17 @@ impl Folder {
         }
     }
 
+    /// Reads `file` as far as can be done, and leaves its copy on disk as it is.
+    pub(super) fn peek(&mut self, file: &mut dyn SharedFile) {
+        match self.read(file) {
+            Reading::Sound => {}
+            Reading::Refused(fault) => self.tell_refused(file.name(), &fault),
+            Reading::Damaged(damage) => {
+                self.tell_damage(file.name(), &damage, "the file is left as it is");
+            }
+        }
+    }
+
     /// Makes the folder and shuts other copies out of it until the result is dropped.
     pub(super) fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.path)?;

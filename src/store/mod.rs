@@ -8,11 +8,13 @@ mod atomic;
 mod date;
 mod files;
 mod folder;
+mod game_files;
 mod names;
 mod scores;
 mod scores_file;
 mod settings;
 mod settings_file;
+mod skins;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -27,10 +29,12 @@ pub(crate) use atomic::write_atomically;
 pub(crate) use date::Date;
 pub(crate) use files::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES};
 use folder::{Folder, SharedFile};
+pub(crate) use game_files::{read_level, read_save};
 pub(crate) use scores::{BoardId, Score, ScoreId};
 use scores_file::ScoresFile;
 pub(crate) use settings::Settings;
 use settings_file::SettingsFile;
+pub(crate) use skins::export_skins;
 
 /// The data folder, and the settings and scores in it.
 pub(crate) struct Store {
@@ -48,6 +52,14 @@ impl Store {
         folder.sync(&mut scores);
         settings.adopt_stored();
         Self { folder, settings, scores }
+    }
+
+    /// Reads the settings in `dir`, and writes nothing, even to mend them.
+    pub(crate) fn open_to_read(dir: PathBuf) -> Self {
+        let (mut folder, mut settings) = (Folder::new(dir), SettingsFile::default());
+        folder.peek(&mut settings);
+        settings.adopt_stored();
+        Self { folder, settings, scores: ScoresFile::default() }
     }
 
     /// The data folder, which may not exist yet.

@@ -1,9 +1,13 @@
 //! Drawing for games and screens: the canvas, text, and the widgets of HUDs and menus.
 
 mod canvas;
+mod menu;
 mod text;
+mod text_entry;
 mod widgets;
 
 pub(crate) use canvas::{Canvas, SCREEN, alpha, blank_screen, colored};
+pub(crate) use menu::{Gesture, Menu, Pick, ROW_HEIGHT, Row};
 pub(crate) use text::{Ink, LINE_HEIGHT};
+pub(crate) use text_entry::TextEntry;
 pub(crate) use widgets::{Hint, Icon};

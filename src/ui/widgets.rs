@@ -36,7 +36,13 @@ impl Canvas {
     pub(crate) fn nine_slice(&mut self, sheet: SheetId, area: Rect) {
         let height = sheet.frame_size().1;
         for y in (area.y + height..area.bottom() - height).step_by(height as usize) {
-            self.three_slice(sheet, 3, area.x, y.min(area.bottom() - 2 * height).max(area.y), area.w);
+            self.three_slice(
+                sheet,
+                3,
+                area.x,
+                y.min(area.bottom() - 2 * height).max(area.y),
+                area.w,
+            );
         }
         self.three_slice(sheet, 0, area.x, area.y, area.w);
         self.three_slice(sheet, 6, area.x, area.bottom() - height, area.w);

@@ -56,7 +56,8 @@ fn any_remapping_stays_sound_and_survives_being_stored() {
 #[test]
 fn edited_settings_cannot_lock_the_menus() {
     let mut bindings = Bindings::defaults(&GAME);
-    let edited = names(&[("confirm", &[]), ("up", &["enter"]), ("back", &["Any"]), ("left", &["h"])]);
+    let edited =
+        names(&[("confirm", &[]), ("up", &["enter"]), ("back", &["Any"]), ("left", &["h"])]);
     assert_eq!(bindings.apply(true, &edited).len(), 3);
     assert_sound(&bindings);
     assert_eq!(bindings.menu_action(Key::Enter), Some(menu::CONFIRM));

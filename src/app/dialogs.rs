@@ -1,0 +1,136 @@
+//! Boxes that ask the player for a yes or a no, or for a line of text.
+
+use super::Arcade;
+use super::menu_screen::{Entry, MenuScreen, draw_title};
+use super::screen::{Kind, Next, Screen};
+use crate::assets::arcade::sounds;
+use crate::assets::palette::STEEL;
+use crate::gfx::Rect;
+use crate::input::{Key, Signal};
+use crate::text::printable;
+use crate::ui::{Canvas, Gesture, Ink, SCREEN, TextEntry};
+
+/// Asks a question, with no as the first answer. Going back leaves it unanswered.
+pub(super) fn confirm(
+    title: &'static str,
+    question: &str,
+    answer: impl Fn(&mut Arcade, bool) -> Next + Clone + 'static,
+) -> Next {
+    let entries = move |_: &Arcade| {
+        let entry = |(label, is_yes)| {
+            let answer = answer.clone();
+            Entry::button(label, move |arcade| answer(arcade, is_yes))
+        };
+        [("No", false), ("Yes", true)].map(entry).into()
+    };
+    let question = printable(question);
+    let mut screen = MenuScreen::new(entries, 60, move |canvas, arcade, area| {
+        draw_title(canvas, arcade, title, area);
+        let text = Rect { y: area.y + 24, h: 30, ..area };
+        canvas.paragraph(&question, text, Ink::small(STEEL[4]).centred());
+    });
+    screen.comes_unasked = true;
+    Next::open(screen)
+}
+
+/// Asks for a line of at most `limit` characters.
+pub(super) fn prompt(title: &'static str, limit: usize, submit: Submit) -> Next {
+    let heading = move |canvas: &mut Canvas, arcade: &Arcade, area| {
+        draw_title(canvas, arcade, title, area);
+    };
+    Next::open(Prompt::new(("", limit), 28, heading, submit))
+}
+
+/// Takes the text of a prompt, which is never empty.
+pub(super) type Submit = fn(&mut Arcade, &str) -> Next;
+/// Draws above the field, in the area that it is given.
+type Heading = Box<dyn Fn(&mut Canvas, &Arcade, Rect)>;
+
+/// A window with a heading, a text field and two buttons.
+pub(super) struct Prompt {
+    window: Rect,
+    heading: Heading,
+    entry: TextEntry,
+    submit: Submit,
+    /// The label of Esc, and what it does.
+    pub(super) cancel: (&'static str, fn() -> Next),
+    pub(super) comes_unasked: bool,
+}
+
+impl Prompt {
+    const MARGIN: i32 = 14;
+    const BUTTONS_HEIGHT: i32 = 26;
+
+    pub(super) fn new(
+        (offer, limit): (&str, usize),
+        heading_height: i32,
+        heading: impl Fn(&mut Canvas, &Arcade, Rect) + 'static,
+        submit: Submit,
+    ) -> Self {
+        let w = TextEntry::SIZE.0 + 2 * Self::MARGIN;
+        let h = heading_height + TextEntry::SIZE.1 + Self::BUTTONS_HEIGHT + 2 * Self::MARGIN;
+        let window = Rect::new((SCREEN.w - w) / 2, (SCREEN.h - h) / 2, w, h);
+        let inside = window.inset(Self::MARGIN);
+        let entry = TextEntry::new(offer, limit, (inside.x, inside.y + heading_height));
+        let (heading, cancel) = (Box::new(heading), ("Cancel", (|| Next::Close) as fn() -> Next));
+        Self { window, heading, entry, submit, cancel, comes_unasked: false }
+    }
+
+    /// The places of the buttons that submit and cancel.
+    fn buttons(&self) -> [Rect; 2] {
+        let inside = self.window.inset(Self::MARGIN);
+        [inside.x + 30, inside.right() - 150].map(|x| Rect::new(x, inside.bottom() - 18, 120, 18))
+    }
+}
+
+impl Screen for Prompt {
+    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+        if self.entry.take(signal, arcade.pointer) {
+            arcade.sound(sounds::KEY_TYPED);
+            return Some(Next::Stay);
+        }
+        match signal {
+            Signal::Down(Key::Enter | Key::NumPadEnter) => Some(Gesture::CONFIRM),
+            Signal::Down(Key::Escape) => Some(Gesture::BACK),
+            _ => None,
+        }
+        .map(|gesture| self.gesture(gesture, arcade))
+    }
+
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        let [submit, cancel] = self.buttons().map(|button| gesture.clicks(button));
+        if cancel || gesture == Gesture::BACK {
+            arcade.sound(sounds::MENU_BACK);
+            (self.cancel.1)()
+        } else if !submit && gesture != Gesture::CONFIRM {
+            Next::Stay
+        } else if self.entry.text().is_empty() {
+            arcade.sound(sounds::MENU_REFUSE);
+            Next::Stay
+        } else {
+            arcade.sound(sounds::MENU_SELECT);
+            (self.submit)(arcade, self.entry.text())
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        canvas.panel(self.window);
+        (self.heading)(canvas, arcade, self.window.inset(Self::MARGIN));
+        self.entry.draw(canvas);
+        let [submit, cancel] = self.buttons();
+        canvas.button(submit, Key::Enter.cap(), "OK");
+        canvas.button(cancel, Key::Escape.cap(), self.cancel.0);
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Typing
+    }
+
+    fn comes_unasked(&self) -> bool {
+        self.comes_unasked
+    }
+
+    fn repeats(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,107 @@
+//! A game's instructions, with its real sprites and its keys as they are bound now.
+
+use super::Arcade;
+use super::menu_screen::Entry;
+use super::screen::{BACK_BUTTON, Next, Pager, Screen, draw_page};
+use crate::assets::arcade::sounds;
+use crate::assets::palette::{NIGHT, STEEL};
+use crate::engine::Picture;
+use crate::gfx::{Rect, Style};
+use crate::input::{Bindings, Key, KeySet, shortcut};
+use crate::math::{Vec2, vec2};
+use crate::ui::{Canvas, Gesture, Ink};
+
+const TOP: i32 = 52;
+const LEFT: i32 = 40;
+const WIDTH: i32 = 560;
+const ROW_HEIGHT: i32 = 53;
+const MOST_ROWS: usize = 5;
+/// The side of the square that a picture is shown in.
+const PICTURE_SIDE: i32 = 46;
+const TICKS_A_FRAME: usize = 9;
+
+/// Shows one page at a time.
+pub(super) struct Instructions(Pager);
+
+impl Instructions {
+    /// The row that opens the instructions.
+    pub(super) fn entry() -> Entry {
+        Entry::button("Instructions", |arcade| {
+            Next::open(Self(Pager { index: 0, count: arcade.game.instructions.len() }))
+        })
+    }
+}
+
+impl Screen for Instructions {
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        let is_last = self.0.index + 1 == self.0.count;
+        if gesture == Gesture::BACK
+            || gesture.clicks(BACK_BUTTON)
+            || gesture == Gesture::CONFIRM && is_last
+        {
+            arcade.sound(sounds::MENU_BACK);
+            return Next::Close;
+        }
+        self.0.take(if gesture == Gesture::CONFIRM { Gesture::Wheel(1) } else { gesture }, arcade);
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        let page = &arcade.game.instructions[self.0.index];
+        draw_page(canvas, arcade, page.title, "Back");
+        self.0.draw(canvas, "Page");
+        let columns = page.paragraphs.len().div_ceil(MOST_ROWS).max(1);
+        let (rows, width) = (page.paragraphs.len().div_ceil(columns), WIDTH / columns as i32);
+        for (index, paragraph) in page.paragraphs.iter().enumerate() {
+            let x = LEFT + width * (index / rows) as i32;
+            let tile =
+                Rect::new(x, TOP + ROW_HEIGHT * (index % rows) as i32, PICTURE_SIDE, PICTURE_SIDE);
+            canvas.fill(tile, NIGHT[2]);
+            draw_picture(canvas, &paragraph.picture, tile, arcade.clock);
+            let text = Rect { x: tile.right() + 10, w: width - PICTURE_SIDE - 18, ..tile };
+            canvas.paragraph(
+                &with_keys(paragraph.text, &arcade.bindings),
+                text,
+                Ink::small(STEEL[4]),
+            );
+        }
+        draw_shortcuts(canvas, &arcade.bindings);
+    }
+
+    fn redraws_every(&self) -> Option<usize> {
+        Some(TICKS_A_FRAME)
+    }
+}
+
+fn draw_shortcuts(canvas: &mut Canvas, bindings: &Bindings) {
+    let uses = [
+        (shortcut::PAUSE, "pause"),
+        (shortcut::REWIND, "hold: rewind"),
+        (shortcut::RESTART, "hold: restart"),
+        (shortcut::MUSIC, "music"),
+    ];
+    let hints = uses.map(|(action, what)| (vec![bindings.cap(KeySet::Shortcut, action)], what));
+    canvas.hints(&hints, 400, BACK_BUTTON.y + 2);
+}
+
+/// An animated picture in the middle of `area`, made smaller if it would not fit.
+pub(super) fn draw_picture(canvas: &mut Canvas, picture: &Picture, area: Rect, clock: usize) {
+    let frame = picture.frames.start + clock / TICKS_A_FRAME % picture.frames.len().max(1);
+    let middle = vec2((area.x + area.w / 2) as f32, (area.y + area.h / 2) as f32);
+    let (width, height) = picture.sheet.frame_size();
+    let scale = area.h as f32 / width.max(height) as f32;
+    if scale < 1.0 {
+        canvas.turned((picture.sheet, frame), middle, 0.0, Vec2::splat(scale), Style::PLAIN);
+    } else {
+        canvas.centred(picture.sheet, frame, middle, Style::PLAIN);
+    }
+}
+
+/// The text with each `{control}` replaced by that control's key.
+pub(super) fn with_keys(text: &str, bindings: &Bindings) -> String {
+    let rows = bindings.rows().iter().filter(|row| row.control.set != KeySet::Menu);
+    rows.fold(text.to_owned(), |text, row| {
+        let cap = row.triggers().next().map_or("?", Key::cap);
+        text.replace(&format!("{{{}}}", row.control.full_id()), &format!("[{cap}]"))
+    })
+}

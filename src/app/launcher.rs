@@ -1,0 +1,190 @@
+//! The main menu: the games, each with its logo, its best score and a live preview.
+
+use super::demo::{Attract, Demo};
+use super::instructions::draw_picture;
+use super::screen::{Next, Screen};
+use super::{Arcade, options, start};
+use crate::assets::arcade::{self as art, sounds};
+use crate::assets::palette::{GOLD, NIGHT, STEEL};
+use crate::engine::{Descriptor, seconds};
+use crate::games;
+use crate::gfx::{Framebuffer, Rect};
+use crate::input::{KeySet, Point, Signal, menu};
+use crate::ui::{Canvas, Gesture, Ink};
+
+/// Left alone for this long, it starts attract mode.
+const IDLE_TICKS: u32 = seconds(30.0);
+/// The column of cards, which share its height.
+const CARDS: Rect = Rect::new(16, 62, 228, 250);
+const TALLEST_CARD: i32 = 50;
+const OPTIONS_BUTTON: Rect = Rect::new(16, 314, 112, 26);
+const QUIT_BUTTON: Rect = Rect::new(132, 314, 112, 26);
+/// The monitor's picture: the screen at half size.
+const PREVIEW: Rect = Rect::new(284, 72, 320, 180);
+const BLURB: Rect = Rect::new(268, 270, 352, 70);
+
+/// What a place in the launcher leads to.
+#[derive(Clone, Copy)]
+enum Item {
+    Game(&'static Descriptor),
+    Options,
+    Quit,
+}
+
+/// The first screen.
+#[derive(Default)]
+pub(super) struct Launcher {
+    /// The button that is selected in place of the arcade's chosen game, by its place in [`items`].
+    button: Option<usize>,
+    preview: Option<Demo>,
+    idle_ticks: u32,
+}
+
+/// The games and then the buttons, each with its place.
+fn items() -> Vec<(Item, Rect)> {
+    let pitch = TALLEST_CARD.min(CARDS.h / games::ALL.len() as i32);
+    let places = (0..).map(|index| Rect { y: CARDS.y + pitch * index, h: pitch - 2, ..CARDS });
+    let cards = games::ALL.iter().map(|game| Item::Game(game)).zip(places);
+    cards.chain([(Item::Options, OPTIONS_BUTTON), (Item::Quit, QUIT_BUTTON)]).collect()
+}
+
+pub(super) fn best_score(arcade: &Arcade, game: &Descriptor) -> String {
+    arcade.store.best(game.id).map_or("No score yet".into(), |points| format!("Best {points}"))
+}
+
+impl Launcher {
+    fn selected(&self, arcade: &Arcade) -> usize {
+        self.button.or(games::ALL.iter().position(|game| game.id == arcade.game.id)).unwrap_or(0)
+    }
+
+    fn select(&mut self, index: usize, arcade: &mut Arcade) {
+        if index != self.selected(arcade) {
+            arcade.sound(sounds::MENU_MOVE);
+            self.button = (index >= games::ALL.len()).then_some(index);
+            games::ALL.get(index).into_iter().for_each(|game| arcade.select(game));
+        }
+    }
+
+    fn choose(&self, arcade: &mut Arcade) -> Next {
+        arcade.sound(sounds::MENU_SELECT);
+        match items()[self.selected(arcade)].0 {
+            Item::Game(_) => start::open(),
+            Item::Options => options::open(),
+            Item::Quit => Next::Quit,
+        }
+    }
+}
+
+impl Screen for Launcher {
+    fn signal(&mut self, _: Signal, _: &mut Arcade) -> Option<Next> {
+        self.idle_ticks = 0;
+        None
+    }
+
+    /// Going back selects Quit, so that one Esc too many never closes the arcade.
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        let (items, now) = (items(), self.selected(arcade));
+        let under = |at: Point| items.iter().position(|(_, place)| at.is_in(*place));
+        let index = match gesture {
+            Gesture::Key(menu::UP | menu::LEFT) | Gesture::Wheel(..0) => {
+                Some(now + items.len() - 1)
+            }
+            Gesture::Key(menu::DOWN | menu::RIGHT) | Gesture::Wheel(_) => Some(now + 1),
+            Gesture::BACK => Some(items.len() - 1),
+            Gesture::Key(_) => Some(now),
+            Gesture::Click(at) if at.is_in(PREVIEW) => return start::open(),
+            Gesture::Hover(at) | Gesture::Click(at) => under(at),
+        };
+        let Some(index) = index else { return Next::Stay };
+        self.select(index % items.len(), arcade);
+        if matches!(gesture, Gesture::CONFIRM | Gesture::Click(_)) {
+            self.choose(arcade)
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn tick(&mut self, arcade: &mut Arcade) -> Next {
+        self.preview.take_if(|demo| !demo.is_of(arcade.game));
+        self.preview.get_or_insert_with(|| Demo::new(arcade.game, arcade)).tick(arcade);
+        self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS;
+        match self.idle_ticks {
+            0 => Next::open(Attract::new(self.selected(arcade), arcade)),
+            _ => Next::Stay,
+        }
+    }
+
+    /// Renders the preview at full size first, and then puts it, halved, into the hall.
+    fn draw_backdrop(&self, canvas: &mut Canvas, frame: &mut Framebuffer, _: &Arcade) {
+        canvas.dim(1.0);
+        self.preview.iter().for_each(|demo| demo.draw(canvas));
+        canvas.finish(frame);
+        let small = halved(frame);
+        canvas.sprite(art::BACKDROP, 0, 0, 0);
+        canvas.finish(frame);
+        small.upscale_into(frame, PREVIEW);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        canvas.sprite(art::LOGO, 0, 192, 6);
+        canvas.sprite(art::BEZEL, 0, PREVIEW.x - 16, PREVIEW.y - 14);
+        for (index, (item, place)) in items().into_iter().enumerate() {
+            draw_item(canvas, arcade, item, place, index == self.selected(arcade));
+        }
+        canvas.panel(BLURB);
+        let tagline = Rect { x: BLURB.x + 230, w: BLURB.w - 240, ..BLURB };
+        canvas.paragraph(arcade.game.tagline, tagline, Ink::small(STEEL[3]));
+        canvas.sprite(arcade.game.logo, 0, BLURB.x + 2, BLURB.y - 14);
+        let cap = |action| arcade.bindings.cap(KeySet::Menu, action);
+        let hints =
+            [(vec![cap(menu::UP), cap(menu::DOWN)], "choose"), (vec![cap(menu::CONFIRM)], "start")];
+        canvas.hints(&hints, 320, 344);
+    }
+
+    fn redraws_every(&self) -> Option<usize> {
+        Some(1)
+    }
+}
+
+fn draw_item(canvas: &mut Canvas, arcade: &Arcade, item: Item, place: Rect, is_selected: bool) {
+    canvas.panel(place);
+    let accent = if let Item::Game(game) = item { game.accent } else { GOLD[3] };
+    if is_selected {
+        canvas.fill(place.inset(4), accent.mix(NIGHT[1], 0.72));
+        canvas.outline(place.inset(3), accent);
+        canvas.sprite(
+            art::SELECTOR,
+            (arcade.clock / 5 % 16).saturating_sub(12),
+            place.x - 6,
+            place.y + place.h / 2 - 5,
+        );
+    }
+    let (middle, color) = (place.y + place.h / 2, if is_selected { STEEL[4] } else { STEEL[2] });
+    let mut label =
+        |text| canvas.text(text, place.x + place.w / 2, middle - 7, Ink::small(color).centred());
+    match item {
+        Item::Options => label("Options"),
+        Item::Quit => label("Quit"),
+        Item::Game(game) => {
+            let tile = Rect::new(place.x + 8, place.y + 4, 40, place.h - 8);
+            draw_picture(canvas, &game.mascot, tile, if is_selected { arcade.clock } else { 0 });
+            canvas.text(game.title, tile.right() + 6, middle - 18, Ink::large(game.accent));
+            canvas.text(&best_score(arcade, game), tile.right() + 7, middle + 3, Ink::small(color));
+        }
+    }
+}
+
+/// The picture at half its size, each pixel the mean of four.
+fn halved(frame: &Framebuffer) -> Framebuffer {
+    let (width, mut small) =
+        (frame.width(), Framebuffer::new(frame.width() / 2, frame.height() / 2));
+    let quarter = |pixel: &u32| pixel >> 2 & 0x3f_3f3f;
+    let rows = small.pixels_mut().chunks_exact_mut(width / 2);
+    for (row, source) in rows.zip(frame.pixels().chunks_exact(2 * width)) {
+        let blocks = source[..width].chunks_exact(2).zip(source[width..].chunks_exact(2));
+        for (pixel, (upper, lower)) in row.iter_mut().zip(blocks) {
+            *pixel = upper.iter().chain(lower).map(quarter).sum();
+        }
+    }
+    small
+}

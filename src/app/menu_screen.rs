@@ -1,0 +1,159 @@
+//! A screen that is a list of buttons and settings. Most of the arcade's screens are one.
+
+use super::Arcade;
+use super::screen::{Next, Screen};
+use crate::assets::arcade::sounds;
+use crate::assets::palette::STEEL;
+use crate::gfx::Rect;
+use crate::ui::{Canvas, Gesture, Ink, Menu, Pick, ROW_HEIGHT, Row, SCREEN};
+
+const WINDOW_WIDTH: i32 = 330;
+/// The margin between a window's edge and its rows, and the room for its title and its help.
+const MARGIN: i32 = 10;
+const TITLE_HEIGHT: i32 = 28;
+const HELP_HEIGHT: i32 = 28;
+
+/// What a row does. The number is -1 for left, and 1 for right or confirm.
+type Act = Box<dyn Fn(&mut Arcade, i32) -> Next>;
+/// Draws above the rows, in the area that it is given.
+type Heading = Box<dyn Fn(&mut Canvas, &Arcade, Rect)>;
+/// Lists the rows as they are now.
+type Entries = Box<dyn Fn(&Arcade) -> Vec<Entry>>;
+
+/// A row, and what it does.
+pub(super) struct Entry {
+    row: Row,
+    help: &'static str,
+    act: Act,
+}
+
+impl Entry {
+    pub(super) fn button(
+        label: impl Into<String>,
+        act: impl Fn(&mut Arcade) -> Next + 'static,
+    ) -> Self {
+        let row = Row { label: label.into(), value: None };
+        Self { row, help: "", act: Box::new(move |arcade, _| act(arcade)) }
+    }
+
+    /// A row whose value `step` moves by -1 or 1.
+    pub(super) fn setting(
+        label: &str,
+        value: String,
+        step: impl Fn(&mut Arcade, i32) + 'static,
+    ) -> Self {
+        let act = move |arcade: &mut Arcade, by| {
+            step(arcade, by);
+            Next::Stay
+        };
+        Self { row: Row { label: label.into(), value: Some(value) }, help: "", act: Box::new(act) }
+    }
+
+    pub(super) fn back() -> Self {
+        Self::button("Back", |_| Next::Close)
+    }
+
+    pub(super) fn with_help(self, help: &'static str) -> Self {
+        Self { help, ..self }
+    }
+}
+
+/// A window with a heading, rows, and a line of help on the selected row.
+pub(super) struct MenuScreen {
+    menu: Menu,
+    entries: Entries,
+    heading: Heading,
+    heading_height: i32,
+    centre_x: i32,
+    /// What the back key does.
+    pub(super) back: fn(&mut Arcade) -> Next,
+    pub(super) comes_unasked: bool,
+}
+
+impl MenuScreen {
+    /// In the middle of the screen, under a title.
+    pub(super) fn window(
+        title: &'static str,
+        entries: impl Fn(&Arcade) -> Vec<Entry> + 'static,
+    ) -> Self {
+        let heading = move |canvas: &mut Canvas, arcade: &Arcade, area| {
+            draw_title(canvas, arcade, title, area);
+        };
+        Self::new(entries, TITLE_HEIGHT, heading)
+    }
+
+    /// In the middle of the screen, under a heading that is `heading_height` pixels high.
+    pub(super) fn new(
+        entries: impl Fn(&Arcade) -> Vec<Entry> + 'static,
+        heading_height: i32,
+        heading: impl Fn(&mut Canvas, &Arcade, Rect) + 'static,
+    ) -> Self {
+        Self {
+            menu: Menu::new(Rect::default()),
+            entries: Box::new(entries),
+            heading: Box::new(heading),
+            heading_height,
+            centre_x: SCREEN.w / 2,
+            back: |_| Next::Close,
+            comes_unasked: false,
+        }
+    }
+
+    pub(super) fn centred_on(self, centre_x: i32) -> Self {
+        Self { centre_x, ..self }
+    }
+
+    /// The window, and the area of the rows in it.
+    fn layout(&self, entries: &[Entry]) -> (Rect, Rect) {
+        let help = if entries.iter().all(|entry| entry.help.is_empty()) { 0 } else { HELP_HEIGHT };
+        let frame = 2 * MARGIN + self.heading_height + help;
+        let rows = ROW_HEIGHT * (entries.len() as i32).min((SCREEN.h - 16 - frame) / ROW_HEIGHT);
+        let (x, y) = (self.centre_x - WINDOW_WIDTH / 2, (SCREEN.h - frame - rows) / 2);
+        let window = Rect::new(x, y, WINDOW_WIDTH, frame + rows);
+        (window, Rect { y: y + MARGIN + self.heading_height, h: rows, ..window.inset(MARGIN) })
+    }
+}
+
+impl Screen for MenuScreen {
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        if gesture == Gesture::BACK {
+            arcade.sound(sounds::MENU_BACK);
+            return (self.back)(arcade);
+        }
+        let entries = (self.entries)(arcade);
+        self.menu.area = self.layout(&entries).1;
+        self.menu.select(self.menu.selected.min(entries.len() - 1));
+        let (rows, acts): (Vec<Row>, Vec<Act>) =
+            entries.into_iter().map(|e| (e.row, e.act)).unzip();
+        let pick = self.menu.take(gesture, &rows);
+        let (sound, step) = match (pick, rows[self.menu.selected].value.is_some()) {
+            (Some(Pick::Moved), _) => (sounds::MENU_MOVE, None),
+            (Some(Pick::Chosen), _) => (sounds::MENU_SELECT, Some(1)),
+            (Some(Pick::Stepped(by)), true) => (sounds::MENU_SELECT, Some(by)),
+            _ => return Next::Stay,
+        };
+        arcade.sound(sound);
+        step.map_or(Next::Stay, |by| acts[self.menu.selected](arcade, by))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        let entries = (self.entries)(arcade);
+        let (window, rows) = self.layout(&entries);
+        canvas.panel(window);
+        (self.heading)(canvas, arcade, Rect { h: self.heading_height, ..window.inset(MARGIN) });
+        let help = entries.get(self.menu.selected).map_or("", |entry| entry.help);
+        let help_area = Rect { y: rows.bottom() + 4, h: HELP_HEIGHT - 4, ..rows };
+        canvas.paragraph(help, help_area, Ink::small(STEEL[2]).centred());
+        let rows_only: Vec<Row> = entries.into_iter().map(|entry| entry.row).collect();
+        self.menu.placed(rows).draw(canvas, &rows_only);
+    }
+
+    fn comes_unasked(&self) -> bool {
+        self.comes_unasked
+    }
+}
+
+/// A window's title, at the top of `area`.
+pub(super) fn draw_title(canvas: &mut Canvas, arcade: &Arcade, title: &str, area: Rect) {
+    canvas.text(title, area.x + area.w / 2, area.y, Ink::large(arcade.game.accent).centred());
+}

@@ -1,0 +1,220 @@
+//! The arcade around the games: a stack of screens, built from descriptors and naming no game.
+//!
+//! The launcher is always at the bottom of the stack. Only the top screen gets input, ticks and is
+//! drawn. What the screens share is in [`Arcade`].
+
+mod arcade;
+mod board;
+mod controls;
+mod demo;
+mod dialogs;
+mod ending;
+mod inspector;
+mod instructions;
+mod launcher;
+mod menu_screen;
+mod options;
+mod pause;
+mod play;
+mod requests;
+mod run;
+mod screen;
+mod shortcuts;
+mod start;
+#[cfg(test)]
+mod tests;
+mod toasts;
+
+pub(crate) use arcade::{Surroundings, bindings_for};
+
+use self::arcade::Arcade;
+use self::launcher::Launcher;
+use self::screen::{Kind, Next, Screen};
+use self::shortcuts::Shortcuts;
+use crate::driver::{Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
+use crate::engine::{Setup, seconds};
+use crate::gfx::Framebuffer;
+use crate::input::{Key, Keys, Signal, menu};
+use crate::store::Store;
+use crate::ui::{Canvas, Gesture};
+
+/// How long a screen that opens in the heat of play ignores keys and clicks, in ticks.
+const GRACE_TICKS: u32 = seconds(0.5);
+
+/// The whole arcade, as a program for a window.
+pub(crate) struct App {
+    arcade: Arcade,
+    screens: Vec<Box<dyn Screen>>,
+    shortcuts: Shortcuts,
+    soundtrack: Soundtrack,
+    canvas: Canvas,
+    /// The keys that are down, to tell a press from the keyboard's repeats.
+    down: Keys,
+    /// Ticks for which input is still ignored.
+    grace: u32,
+    /// Whether the last picture is out of date.
+    is_stale: bool,
+}
+
+impl App {
+    /// The arcade, at its launcher.
+    pub(crate) fn new(store: Store, surroundings: Surroundings) -> Self {
+        let (art, skin_problems) = store.art();
+        let mut arcade = Arcade::new(store, surroundings);
+        skin_problems.into_iter().for_each(|problem| arcade.warn(problem));
+        Self {
+            arcade,
+            screens: vec![Box::new(Launcher::default())],
+            shortcuts: Shortcuts::default(),
+            soundtrack: Soundtrack::default(),
+            canvas: Canvas::new(art),
+            down: Keys::default(),
+            grace: 0,
+            is_stale: true,
+        }
+    }
+
+    /// Goes straight into play.
+    pub(crate) fn play(&mut self, stage: Stage, setup: Setup, pilot: Option<Pilot>) {
+        self.arcade.select(stage.descriptor);
+        let next = self.arcade.begin(run::Run::new(stage, setup, pilot));
+        self.follow(next);
+    }
+
+    /// The game that was played last.
+    pub(crate) fn stage(&self) -> Option<&Stage> {
+        self.arcade.run.as_ref().map(|run| &run.stage)
+    }
+
+    /// Why it quit, if that was a failure.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.arcade.failure.as_deref()
+    }
+
+    /// The top screen, and what it works on.
+    fn top(&mut self) -> (&mut dyn Screen, &mut Arcade) {
+        (&mut **self.screens.last_mut().expect("the launcher stays"), &mut self.arcade)
+    }
+
+    fn follow(&mut self, next: Next) {
+        let (kept, new): (usize, Option<Box<dyn Screen>>) = match next {
+            Next::Stay => return,
+            Next::Quit => return self.arcade.orders.push(Order::Quit),
+            Next::Open(screen) => (self.screens.len(), Some(screen)),
+            Next::Become(screen) => (self.screens.len() - 1, Some(screen)),
+            Next::Close => (self.screens.len() - 1, None),
+            Next::Play => (1, Some(Box::new(play::Play::default()))),
+            Next::Home => (1, None),
+        };
+        let was_playing = self.top().0.kind() == Kind::Play;
+        self.screens.truncate(kept.max(1));
+        self.screens.extend(new);
+        self.arcade.is_in_run = self.screens.iter().any(|screen| screen.kind() == Kind::Play);
+        self.grace = if was_playing && self.top().0.comes_unasked() { GRACE_TICKS } else { 0 };
+        self.is_stale = true;
+    }
+
+    /// Offers a signal to the shortcuts, then to the top screen, and last as a gesture.
+    fn route(&mut self, signal: Signal, is_repeat: bool) -> Next {
+        let (gesture, (screen, arcade)) = (self.gesture(signal, is_repeat), self.top());
+        let is_for_a_menu = gesture.is_some() && screen.kind() != Kind::Play;
+        let takes_shortcuts = screen.kind() != Kind::Typing && !is_for_a_menu && !is_repeat;
+        if let (Signal::Down(key), true) = (signal, takes_shortcuts) {
+            shortcuts::press(key, arcade);
+        }
+        let is_heard = !is_repeat || signal == Signal::Down(Key::Backspace) && screen.repeats();
+        let taken = if is_heard { screen.signal(signal, arcade) } else { None };
+        let gesture =
+            gesture.filter(|g| screen.kind() != Kind::Typing || !matches!(g, Gesture::Key(_)));
+        taken.or_else(|| Some(screen.gesture(gesture?, arcade))).unwrap_or(Next::Stay)
+    }
+
+    /// What a signal means in a menu. A held key repeats only its moves.
+    fn gesture(&self, signal: Signal, is_repeat: bool) -> Option<Gesture> {
+        let gesture = match signal {
+            Signal::Pointer(at) => Gesture::Hover(at),
+            Signal::Down(Key::Click) => Gesture::Click(self.arcade.pointer),
+            Signal::Down(Key::RightClick) => Gesture::Key(menu::BACK),
+            Signal::Down(Key::WheelUp) => Gesture::Wheel(-1),
+            Signal::Down(Key::WheelDown) => Gesture::Wheel(1),
+            Signal::Down(key) => Gesture::Key(self.arcade.bindings.menu_action(key)?),
+            _ => return None,
+        };
+        (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)
+    }
+
+    fn tick_screen(&mut self) {
+        let kind = self.top().0.kind();
+        if kind != Kind::Play {
+            self.arcade.keyboard.sample();
+        }
+        let restart = self.shortcuts.tick(kind, &mut self.arcade);
+        let (screen, arcade) = self.top();
+        let next = restart.unwrap_or_else(|| screen.tick(arcade));
+        let is_due = screen.redraws_every().is_some_and(|ticks| arcade.clock % ticks == 0);
+        self.is_stale |= is_due || self.arcade.toasts.tick() || self.shortcuts.is_counting();
+        self.follow(next);
+    }
+}
+
+impl Program for App {
+    fn signal(&mut self, signal: Signal) {
+        let is_repeat = matches!(signal, Signal::Down(key) if self.down.contains(key));
+        match signal {
+            Signal::Down(key) | Signal::Up(key) => self.down.set(key, signal == Signal::Down(key)),
+            Signal::FocusLost => self.down = Keys::default(),
+            Signal::Pointer(at) => self.arcade.pointer = at,
+            Signal::Typed(_) => {}
+        }
+        let next = if self.grace == 0 { self.route(signal, is_repeat) } else { Next::Stay };
+        // A key that changed the screen, or went into a text, is used up: play must not see it too.
+        let is_used = !matches!(next, Next::Stay) || self.top().0.kind() == Kind::Typing;
+        if !(matches!(signal, Signal::Down(_)) && (is_used || is_repeat)) {
+            self.arcade.keyboard.take(signal);
+        }
+        self.is_stale = true;
+        self.follow(next);
+    }
+
+    fn tick(&mut self) -> Vec<Order> {
+        self.grace = self.grace.saturating_sub(1);
+        self.arcade.tick();
+        self.tick_screen();
+        let (screen, arcade) = self.top();
+        let wanted = screen.soundscape(arcade);
+        let commands = self.soundtrack.update(wanted, &mut self.arcade.sounds);
+        self.arcade.orders.extend(commands.into_iter().map(Order::Sound));
+        std::mem::take(&mut self.arcade.orders)
+    }
+
+    fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool {
+        self.arcade.timings = *timings;
+        let Some(screen) = self.screens.last().filter(|_| self.is_stale) else { return false };
+        let (canvas, arcade) = (&mut self.canvas, &self.arcade);
+        screen.draw_backdrop(canvas, frame, arcade);
+        screen.draw(canvas, arcade);
+        self.shortcuts.draw(canvas);
+        if arcade.is_inspecting {
+            inspector::draw(canvas, arcade, screen.kind() == Kind::Play);
+        }
+        arcade.toasts.draw(canvas);
+        canvas.finish(frame);
+        if std::mem::take(&mut self.arcade.wants_screenshot) {
+            shortcuts::save_screenshot(frame, &mut self.arcade);
+        }
+        std::mem::take(&mut self.is_stale)
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation { scale: self.arcade.scale(), scanlines: self.arcade.settings().scanlines }
+    }
+
+    fn use_spare_time(&mut self) -> bool {
+        let is_playing = self.top().0.kind() == Kind::Play;
+        self.arcade.run.as_mut().is_some_and(|run| is_playing && run.think())
+    }
+
+    fn notify(&mut self, message: String) {
+        self.arcade.warn(message);
+    }
+}

@@ -1,0 +1,62 @@
+//! The options that hold for the whole arcade.
+
+use super::Arcade;
+use super::menu_screen::{Entry, MenuScreen};
+use super::screen::Next;
+use crate::store::Settings;
+
+/// What one press changes a percentage by.
+const PERCENT_STEP: i32 = 10;
+const LARGEST_SCALE: i32 = 6;
+
+/// The row that opens the options.
+pub(super) fn entry() -> Entry {
+    Entry::button("Options", |_| open())
+}
+
+pub(super) fn open() -> Next {
+    Next::open(MenuScreen::window("OPTIONS", entries))
+}
+
+fn entries(arcade: &Arcade) -> Vec<Entry> {
+    let percent = |label, field| percent(arcade, label, field);
+    let switch = |label, field| switch(arcade, label, field);
+    vec![
+        switch("Music", |s| &mut s.music_on),
+        percent("Music volume", |s| &mut s.music_volume),
+        percent("Effects volume", |s| &mut s.effects_volume),
+        switch("Own music", |s| &mut s.own_music)
+            .with_help("Plays the WAV, Ogg and MP3 files in the data folder's music/, if any."),
+        Entry::setting("Window scale", format!("{}×", arcade.scale()), step_scale)
+            .with_help("The window can be dragged to any size too."),
+        switch("Scanlines", |s| &mut s.scanlines).with_help("The look of an old monitor."),
+        switch("Screen shake", |s| &mut s.screen_shake),
+        switch("Reduced flashing", |s| &mut s.reduced_flashing)
+            .with_help("Nothing flashes the whole screen."),
+        percent("Game speed", |s| &mut s.game_speed)
+            .with_help("Below 100%, a run is practice and stays off the boards."),
+        Entry::back(),
+    ]
+}
+
+/// The store holds each percentage to its range.
+fn percent(arcade: &Arcade, label: &str, field: fn(&mut Settings) -> &mut u8) -> Entry {
+    let now = *field(&mut arcade.settings().clone());
+    Entry::setting(label, format!("{now}%"), move |arcade, by| {
+        let next = (i32::from(now) + by * PERCENT_STEP).max(0) as u8;
+        arcade.change_settings(&|settings| *field(settings) = next);
+    })
+}
+
+fn switch(arcade: &Arcade, label: &str, field: fn(&mut Settings) -> &mut bool) -> Entry {
+    let is_on = *field(&mut arcade.settings().clone());
+    Entry::setting(label, if is_on { "On" } else { "Off" }.into(), move |arcade, _| {
+        arcade.change_settings(&|settings| *field(settings) = !is_on);
+    })
+}
+
+fn step_scale(arcade: &mut Arcade, by: i32) {
+    let scale = (i32::from(arcade.scale()) + by).clamp(1, LARGEST_SCALE) as u8;
+    arcade.surroundings.scale = None;
+    arcade.change_settings(&|settings| settings.window_scale = scale);
+}

@@ -1,0 +1,56 @@
+//! The pause menu.
+
+use super::controls::Controls;
+use super::instructions::Instructions;
+use super::menu_screen::{Entry, MenuScreen};
+use super::screen::{Next, Screen};
+use super::{Arcade, options, requests};
+use crate::assets::arcade::sounds;
+use crate::engine::Soundscape;
+use crate::input::Signal;
+use crate::ui::{Canvas, Gesture};
+
+/// A menu that is silent, and that the pause key closes too.
+struct Pause(MenuScreen);
+
+pub(super) fn open(arcade: &mut Arcade) -> Next {
+    arcade.sound(sounds::PAUSE);
+    Next::open(Pause(MenuScreen::window("PAUSED", entries)))
+}
+
+fn entries(arcade: &Arcade) -> Vec<Entry> {
+    let mut entries = vec![
+        Entry::button("Resume", |_| Next::Close),
+        Entry::button("Restart", |arcade| arcade.play_again(0)),
+    ];
+    entries.extend(requests::entries(arcade.game.pause_menu));
+    entries.extend([
+        options::entry(),
+        Instructions::entry(),
+        Controls::entry(),
+        Entry::button("Leave to the main menu", |_| Next::Home),
+    ]);
+    entries
+}
+
+impl Screen for Pause {
+    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+        let Signal::Down(key) = signal else { return None };
+        // A game may have a pause action of its own beside the shortcut.
+        let mut pausing = arcade.bindings.rows().iter().filter(|row| row.control.id == "pause");
+        let closes = pausing.any(|row| row.keys().any(|bound| bound == key));
+        (closes && arcade.bindings.menu_action(key).is_none()).then_some(Next::Close)
+    }
+
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        self.0.gesture(gesture, arcade)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        self.0.draw(canvas, arcade);
+    }
+
+    fn soundscape(&self, _: &Arcade) -> Soundscape {
+        Soundscape::default()
+    }
+}

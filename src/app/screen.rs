@@ -1,0 +1,137 @@
+//! What every screen of the arcade is, and the furniture that they share.
+
+use super::Arcade;
+use crate::assets::arcade::{self as art, music};
+use crate::assets::palette::STEEL;
+use crate::engine::Soundscape;
+use crate::gfx::{Framebuffer, Rect};
+use crate::input::{KeySet, Signal, menu};
+use crate::ui::{Canvas, Gesture, Ink};
+
+/// The window of a screen that fills the display, and the button that closes it.
+pub(super) const PAGE: Rect = Rect::new(24, 10, 592, 340);
+pub(super) const BACK_BUTTON: Rect = Rect::new(38, 322, 110, 18);
+
+/// What the keys are for while a screen is on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Menu,
+    /// Keys are only themselves: none is a shortcut or a menu action.
+    Typing,
+    Play,
+}
+
+/// Where a screen sends the player.
+#[must_use]
+pub(super) enum Next {
+    Stay,
+    /// Another screen, on top of this one.
+    Open(Box<dyn Screen>),
+    /// Another screen, in this one's place.
+    Become(Box<dyn Screen>),
+    Close,
+    /// To the arcade's run, with only the launcher beneath it.
+    Play,
+    /// To the launcher.
+    Home,
+    Quit,
+}
+
+impl Next {
+    pub(super) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+}
+
+/// One screen of the arcade.
+pub(super) trait Screen {
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next;
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade);
+
+    /// Sees a signal before it becomes a gesture, and keeps it by answering.
+    fn signal(&mut self, _signal: Signal, _arcade: &mut Arcade) -> Option<Next> {
+        None
+    }
+
+    fn tick(&mut self, _arcade: &mut Arcade) -> Next {
+        Next::Stay
+    }
+
+    /// Draws what is behind it: the halted game, or else the hall.
+    fn draw_backdrop(&self, canvas: &mut Canvas, _frame: &mut Framebuffer, arcade: &Arcade) {
+        match arcade.current_run() {
+            Some(run) => run.stage.draw_bare(canvas, &arcade.bindings, arcade.timings.frame_rate),
+            None => canvas.sprite(art::BACKDROP, 0, 0, 0),
+        }
+        canvas.dim(if arcade.is_in_run { 0.6 } else { 0.4 });
+    }
+
+    /// The halted game's tune, or else the hall's.
+    fn soundscape(&self, arcade: &Arcade) -> Soundscape {
+        let hall = Soundscape { tune: Some(music::LOBBY), intensity: 1.0, loops: Vec::new() };
+        let game = arcade.current_run().map(|run| run.stage.soundscape());
+        Soundscape { loops: Vec::new(), ..game.unwrap_or(hall) }
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Menu
+    }
+
+    /// The ticks from one picture to the next, if it moves by itself. A still one costs nothing.
+    fn redraws_every(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether play opens it without warning, so that it must ignore input for a moment.
+    fn comes_unasked(&self) -> bool {
+        false
+    }
+
+    /// Whether a held Backspace goes on deleting.
+    fn repeats(&self) -> bool {
+        false
+    }
+}
+
+/// Draws [`PAGE`] with a title, and [`BACK_BUTTON`] with a label.
+pub(super) fn draw_page(canvas: &mut Canvas, arcade: &Arcade, title: &str, back: &str) {
+    canvas.panel(PAGE);
+    canvas.text(title, PAGE.x + 16, PAGE.y + 10, Ink::large(arcade.game.accent));
+    canvas.fill(Rect::new(PAGE.x + 14, PAGE.y + 34, PAGE.w - 28, 1), STEEL[0]);
+    canvas.button(BACK_BUTTON, arcade.bindings.cap(KeySet::Menu, menu::BACK), back);
+}
+
+/// Two arrows with a label between them, at the top right of a page, that leaf through its sheets.
+pub(super) struct Pager {
+    pub(super) index: usize,
+    pub(super) count: usize,
+}
+
+impl Pager {
+    const PREVIOUS: Rect = Rect::new(368, 22, 24, 18);
+    const NEXT: Rect = Rect::new(578, 22, 24, 18);
+
+    /// Turns the page if the gesture asks for that.
+    pub(super) fn take(&mut self, gesture: Gesture, arcade: &mut Arcade) {
+        let step = match gesture {
+            Gesture::Key(menu::LEFT) | Gesture::Wheel(..0) => self.count - 1,
+            Gesture::Key(menu::RIGHT) | Gesture::Wheel(_) => 1,
+            _ if gesture.clicks(Self::PREVIOUS) => self.count - 1,
+            _ if gesture.clicks(Self::NEXT) => 1,
+            _ => return,
+        };
+        self.index = (self.index + step) % self.count;
+        arcade.sound(art::sounds::MENU_MOVE);
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, label: &str) {
+        if self.count > 1 {
+            canvas.key_cap("←", Self::PREVIOUS.x + 5, Self::PREVIOUS.y + 2);
+            canvas.key_cap("→", Self::NEXT.x + 5, Self::NEXT.y + 2);
+            let label = format!("{label}  {}/{}", self.index + 1, self.count);
+            let middle = (Self::PREVIOUS.right() + Self::NEXT.x) / 2;
+            canvas.text(&label, middle, Self::NEXT.y + 3, Ink::small(STEEL[4]).centred());
+        }
+    }
+}

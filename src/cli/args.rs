@@ -1,0 +1,210 @@
+//! The arguments of the launcher, `play` and `run`, and the game that they ask for.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use lexopt::{Arg, Parser, ValueExt};
+
+use super::{Failure, Outcome, unexpected};
+use crate::driver::{Pilot, Script, Stage};
+use crate::engine::{Descriptor, Setup};
+use crate::games;
+use crate::platform::{Hearing, console};
+use crate::store::{self, SAVE_LIMIT_BYTES, Store};
+use crate::text::{check_format, format_of, plain_cause, read_file};
+
+/// The size limit of an input script.
+const SCRIPT_LIMIT_BYTES: u64 = 64 << 20;
+
+/// A command that takes these arguments.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Caller {
+    Launcher,
+    Play,
+    Run,
+}
+
+/// An option: its name, its value's name, who takes it, and what it means.
+struct Flag(&'static str, &'static str, &'static [Caller], &'static str);
+
+const BOTH: &[Caller] = &[Caller::Play, Caller::Run];
+const WINDOWED: &[Caller] = &[Caller::Launcher, Caller::Play];
+const ALL: &[Caller] = &[Caller::Launcher, Caller::Play, Caller::Run];
+
+#[rustfmt::skip]
+const FLAGS: &[Flag] = &[
+    Flag("seed", "N", BOTH, "the seed; by default 0 in run and random in play"),
+    Flag("set", "KEY=VALUE", BOTH, "a game option; may be repeated"),
+    Flag("bot", "", BOTH, "the game's bot plays every local seat"),
+    Flag("inputs", "FILE", BOTH, "play an input script; - is standard input"),
+    Flag("ticks", "N", BOTH, "exit after N more ticks; by default 216000 in run"),
+    Flag("trace", "", BOTH, "print a state line at the start and after every tick"),
+    Flag("load", "FILE", BOTH, "start from a save, in games that have saves"),
+    Flag("save", "FILE", BOTH, "write a save on exit, in games that have saves"),
+    Flag("data-dir", "DIR", ALL, "where settings, scores, saves, levels, skins and music are"),
+    Flag("screenshot", "FILE.png", &[Caller::Run], "write the last frame, 640x360"),
+    Flag("wav", "FILE.wav", &[Caller::Run], "write all that the player would have heard"),
+    Flag("scale", "N", WINDOWED, "the window's size, from 1 to 6 times 640x360"),
+    Flag("mute", "", WINDOWED, "no sound"),
+];
+
+/// The lines of `--help` on a command's options.
+pub(super) fn help(caller: Caller) -> String {
+    let line = |Flag(name, value, _, help): &Flag| {
+        format!("  --{:<20} {help}\n", format!("{name} {value}"))
+    };
+    flags(caller).map(line).collect()
+}
+
+fn flags(caller: Caller) -> impl Iterator<Item = &'static Flag> {
+    FLAGS.iter().filter(move |flag| flag.2.contains(&caller))
+}
+
+/// What was asked for.
+#[derive(Default)]
+pub(super) struct Args {
+    game: Option<&'static Descriptor>,
+    seed: Option<u64>,
+    options: Vec<String>,
+    bot: bool,
+    inputs: Option<PathBuf>,
+    mute: bool,
+    pub(super) ticks: Option<u64>,
+    pub(super) trace: bool,
+    pub(super) load: Option<PathBuf>,
+    save: Option<PathBuf>,
+    pub(super) data_dir: Option<PathBuf>,
+    pub(super) screenshot: Option<PathBuf>,
+    pub(super) wav: Option<PathBuf>,
+    pub(super) scale: Option<u8>,
+}
+
+impl Args {
+    pub(super) fn parse(parser: &mut Parser, caller: Caller) -> Result<Self, Failure> {
+        let mut args = Self::default();
+        while let Some(arg) = parser.next()? {
+            let flag = flags(caller).find(|flag| arg == Arg::Long(flag.0));
+            match (flag, arg) {
+                (Some(flag), _) => args.take(flag.0, parser)?,
+                (None, Arg::Value(id)) if caller != Caller::Launcher && args.game.is_none() => {
+                    args.game = Some(games::find(&id.to_string_lossy()).map_err(Failure::Usage)?);
+                }
+                (None, arg) => {
+                    let names: Vec<_> = flags(caller).map(|flag| format!("--{}", flag.0)).collect();
+                    return Err(unexpected(arg, &names.join(", ")));
+                }
+            }
+        }
+        if args.bot && args.inputs.is_some() {
+            return Err(Failure::Usage("--bot and --inputs cannot both play".into()));
+        }
+        Ok(args)
+    }
+
+    fn take(&mut self, flag: &str, parser: &mut Parser) -> Outcome {
+        match flag {
+            "seed" => self.seed = Some(number(parser, flag, 0, u64::MAX)?),
+            "set" => self.options.push(parser.value()?.string()?),
+            "bot" => self.bot = true,
+            "inputs" => self.inputs = Some(parser.value()?.into()),
+            "ticks" => self.ticks = Some(number(parser, flag, 0, u64::MAX)?),
+            "trace" => self.trace = true,
+            "load" => self.load = Some(parser.value()?.into()),
+            "save" => self.save = Some(parser.value()?.into()),
+            "data-dir" => self.data_dir = Some(parser.value()?.into()),
+            "screenshot" => self.screenshot = Some(parser.value()?.into()),
+            "wav" => self.wav = Some(parser.value()?.into()),
+            "scale" => self.scale = Some(number(parser, flag, 1, 6)?),
+            "mute" => self.mute = true,
+            _ => unreachable!("--{flag} is listed but not read"),
+        }
+        Ok(())
+    }
+
+    pub(super) fn hearing(&self) -> Hearing {
+        if self.mute { Hearing::Muted } else { Hearing::Sound }
+    }
+
+    /// Whether a person plays, and not the bot or a script.
+    pub(super) fn is_attended(&self) -> bool {
+        !self.bot && self.inputs.is_none()
+    }
+
+    pub(super) fn game(&self) -> Result<&'static Descriptor, Failure> {
+        self.game.ok_or_else(|| Failure::Usage(format!("name a game: {}", games::ids())))
+    }
+
+    /// The setup that was asked for, with its level file read.
+    pub(super) fn setup(&self, default_seed: u64, store: Option<&Store>) -> Result<Setup, Failure> {
+        let game = self.game()?;
+        let mut setup = Setup::new(game.options, self.seed.unwrap_or(default_seed));
+        for option in &self.options {
+            let pair =
+                option.split_once('=').ok_or(format!("--set takes KEY=VALUE, not {option:?}"));
+            pair.and_then(|(id, value)| setup.options.set(id, value)).map_err(Failure::Usage)?;
+        }
+        setup.level = store::read_level(&setup.options, store).map_err(|message| {
+            // A word that names no file is more likely a mistyped built-in level.
+            let name = setup.options.level_path().unwrap_or_default();
+            match game.level_option().filter(|_| !name.contains(['/', '\\', '.'])) {
+                Some(spec) if !Path::new(name).exists() => Failure::Usage(spec.refusal(name)),
+                _ => Failure::Error(message),
+            }
+        })?;
+        Ok(setup)
+    }
+
+    /// The game that was asked for: a loaded one, or a new one from `setup`.
+    pub(super) fn stage(&self, setup: &Setup) -> Result<Stage, Failure> {
+        let descriptor = self.game()?;
+        let mut game = (descriptor.start)(setup)?;
+        if (self.load.is_some() || self.save.is_some()) && game.save().is_none() {
+            return Err(Failure::Usage(format!("{} has no saves", descriptor.id)));
+        }
+        if let Some(path) = &self.load {
+            game = store::read_save(descriptor, path)?;
+        }
+        Ok(Stage::new(descriptor, game))
+    }
+
+    /// The bot or the script, if one of them plays.
+    pub(super) fn pilot(&self, stage: &Stage) -> Result<Option<Pilot>, Failure> {
+        let script = match &self.inputs {
+            None => return Ok(self.bot.then_some(Pilot::Bot)),
+            Some(path) if path == Path::new("-") => {
+                Script::arriving("standard input", console::script_lines(stage.grammar()))
+            }
+            Some(path) => {
+                let name = path.display().to_string();
+                let text = read_file(path, SCRIPT_LIMIT_BYTES).map_err(|f| f.in_file(&name))?;
+                Script::parse(&name, &text, stage.grammar())?
+            }
+        };
+        Ok(Some(Pilot::Script(script)))
+    }
+
+    /// Carries out `--save`. A save from a newer release is never replaced.
+    pub(super) fn write_save(&self, stage: &Stage) -> Outcome {
+        let (Some(path), Some(text)) = (&self.save, stage.game.save()) else { return Ok(()) };
+        let old = read_file(path, SAVE_LIMIT_BYTES).ok().filter(|old| format_of(old).is_ok());
+        if let (Some(old), Ok(ours)) = (old, format_of(&text)) {
+            check_format(&old, ours).map_err(|fault| fault.in_file(path.display()))?;
+        }
+        store::write_atomically(path, text.as_bytes()).map_err(|error| file_failure(path, &error))
+    }
+}
+
+pub(super) fn file_failure(path: &Path, error: &std::io::Error) -> Failure {
+    Failure::Error(format!("{}: {}", path.display(), plain_cause(error)))
+}
+
+/// The value of `--flag`, which must be a whole number from `min` to `max`.
+pub(super) fn number<T>(parser: &mut Parser, flag: &str, min: T, max: T) -> Result<T, Failure>
+where
+    T: FromStr + PartialOrd + std::fmt::Display,
+{
+    let value = parser.value()?.string()?;
+    value.parse().ok().filter(|number| min <= *number && *number <= max).ok_or_else(|| {
+        Failure::Usage(format!("--{flag} takes a whole number from {min} to {max}, not {value:?}"))
+    })
+}

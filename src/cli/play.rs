@@ -1,0 +1,52 @@
+//! `blitcade` and `blitcade play`: the arcade in a window.
+
+use lexopt::Parser;
+
+use super::args::{self, Args, Caller};
+use super::{Command, Outcome, Results, list};
+use crate::app::{App, Surroundings};
+use crate::driver::state_line;
+use crate::engine::Audience;
+use crate::platform::{clock, run_in_window};
+use crate::store::Store;
+
+pub(super) static COMMAND: Command = Command {
+    name: "play",
+    arguments: "GAME [options]",
+    summary: "open the window straight into play",
+    details: || format!("Options:\n{}\n{}", args::help(Caller::Play), list::in_words()),
+    run: play,
+};
+
+pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> Outcome {
+    let args = Args::parse(parser, Caller::Launcher)?;
+    let mut app = App::new(Store::open(args.data_dir.clone()), surroundings(&args));
+    run_in_window(&mut app, args.hearing(), results)
+}
+
+fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
+    let args = Args::parse(parser, Caller::Play)?;
+    let id = args.game()?.id;
+    let store = Store::open(args.data_dir.clone());
+    let mut setup = args.setup(clock::fresh_seed(), Some(&store))?;
+    if args.is_attended() {
+        setup.audience = Audience::Player;
+        setup.memory = store.settings().choices.get(id).cloned().unwrap_or_default();
+    }
+    let stage = args.stage(&setup)?;
+    let pilot = args.pilot(&stage)?;
+    let mut app = App::new(store, surroundings(&args));
+    app.play(stage, setup, pilot);
+    let outcome = run_in_window(&mut app, args.hearing(), results);
+    let Some(stage) = app.stage() else { return outcome };
+    let saved = args.write_save(stage);
+    outcome
+        .and(saved)
+        .and(app.failure().map_or(Ok(()), |message| Err(message.to_owned().into())))?;
+    if args.ticks.is_some() && !args.trace { results.line(&state_line(stage)) } else { Ok(()) }
+}
+
+fn surroundings(args: &Args) -> Surroundings {
+    let &Args { scale, trace, ticks, .. } = args;
+    Surroundings { today: clock::today, seed: clock::fresh_seed(), scale, trace, ticks }
+}

@@ -1,0 +1,71 @@
+//! `--wav`: writes what a player would have heard.
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::args::file_failure;
+use super::{Failure, Outcome};
+use crate::audio::{Mixer, SAMPLE_RATE};
+use crate::driver::{Soundtrack, Stage, volume_for};
+use crate::engine::TICKS_PER_SECOND;
+use crate::store::Settings;
+
+const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
+/// A WAV file's length is a 32-bit count of bytes: about six hours.
+const MOST_SAMPLES: u32 = u32::MAX / 2 - 2 * SAMPLES_A_TICK as u32;
+const SPEC: WavSpec = WavSpec {
+    channels: 2,
+    sample_rate: SAMPLE_RATE,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
+
+/// A mixer that plays into a file.
+pub(super) struct Recorder {
+    path: PathBuf,
+    file: WavWriter<BufWriter<File>>,
+    mixer: Mixer,
+    soundtrack: Soundtrack,
+}
+
+impl Recorder {
+    pub(super) fn create(path: &Path, settings: &Settings) -> Result<Self, Failure> {
+        let file = WavWriter::create(path, SPEC).map_err(|error| failure(path, error))?;
+        let mut mixer = Mixer::new();
+        mixer.apply(volume_for(settings));
+        Ok(Self { path: path.to_owned(), file, mixer, soundtrack: Soundtrack::default() })
+    }
+
+    /// Adds the sound of the last tick.
+    pub(super) fn record(&mut self, stage: &mut Stage) -> Outcome {
+        if self.file.len() > MOST_SAMPLES {
+            return Err(file_failure(&self.path, &io::Error::other("a WAV file holds six hours")));
+        }
+        for command in self.soundtrack.update(stage.soundscape(), &mut stage.effects.sounds) {
+            self.mixer.apply(command);
+        }
+        let mut samples = [0.0; SAMPLES_A_TICK];
+        self.mixer.render(&mut samples);
+        let mut samples = samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16);
+        samples.try_for_each(|s| self.file.write_sample(s)).map_err(|e| failure(&self.path, e))
+    }
+
+    /// Lets a game that has ended ring out, and closes the file.
+    pub(super) fn finish(mut self, stage: &mut Stage) -> Outcome {
+        while stage.is_over() && !stage.outro_is_over() {
+            stage.linger();
+            self.record(stage)?;
+        }
+        self.file.finalize().map_err(|error| failure(&self.path, error))
+    }
+}
+
+fn failure(path: &Path, error: hound::Error) -> Failure {
+    match error {
+        hound::Error::IoError(error) => file_failure(path, &error),
+        other => file_failure(path, &io::Error::other(other)),
+    }
+}

@@ -1,0 +1,176 @@
+//! How each dish moves.
+//!
+//! A position is a function of an enemy's slot and the wave's time alone. So nothing drifts, a
+//! destroyed enemy leaves its gap, and the bot and the tests can look ahead exactly. Time is in
+//! ticks of the first lap and lengths are in pixels. The numbers here are the patterns' shapes;
+//! the tests prove that each leaves the ship a way through and brings every enemy within reach.
+
+use std::f32::consts::TAU;
+
+use super::tuning::{ENEMIES_A_WAVE, FIELD, SHIP_Y};
+use crate::math::{Vec2, cos, sin, vec2};
+
+/// How far past an edge an enemy goes, out of sight, before it comes back at the other one.
+const MARGIN: f32 = 16.0;
+/// One trip across the field, and one down it.
+const LAP: Vec2 = vec2(FIELD.x + 2.0 * MARGIN, FIELD.y + 2.0 * MARGIN);
+/// The y of the highest row.
+const TOP: f32 = 36.0;
+/// Waves that step down rest on this many rungs, the last of which is the ship's row.
+const RUNGS: f32 = 13.0;
+
+/// A kind of enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dish {
+    Hamburger,
+    Doughnut,
+    HotDog,
+    Pizza,
+    FriedEgg,
+    Milkshake,
+    Taco,
+    IceCube,
+}
+
+impl Dish {
+    /// In the order of the levels.
+    pub(super) const MENU: [Self; 8] = {
+        use Dish::*;
+        [Hamburger, Doughnut, HotDog, Pizza, FriedEgg, Milkshake, Taco, IceCube]
+    };
+
+    pub(super) fn of_level(level: u32) -> Self {
+        Self::MENU[(level as usize - 1) % Self::MENU.len()]
+    }
+
+    /// The centre of the enemy in `slot` at `time`.
+    pub(super) fn position(self, slot: usize, time: f32) -> Vec2 {
+        let pattern = match self {
+            Self::Hamburger => level_flight,
+            Self::Doughnut => marching_block,
+            Self::HotDog => travelling_wave,
+            Self::Pizza => crossing_rows,
+            Self::FriedEgg => turning_ring,
+            Self::Milkshake => falling_columns,
+            Self::Taco => diving_formation,
+            Self::IceCube => hail,
+        };
+        pattern(slot, time)
+    }
+}
+
+/// Three rows fly right, the middle one offset by half a gap.
+fn level_flight(slot: usize, time: f32) -> Vec2 {
+    let (row, column) = seven_six_seven(slot);
+    let along = (column + if row == 1.0 { 0.5 } else { 0.0 }) * LAP.x / 7.0;
+    vec2(wrap(32.0 + along + time, LAP.x), 52.0 + 42.0 * row)
+}
+
+/// Four rows of five swing together, and step down at each turn.
+fn marching_block(slot: usize, time: f32) -> Vec2 {
+    let (row, column) = ((slot / 5) as f32, (slot % 5) as f32);
+    let stagger = if row % 2.0 == 0.0 { -12.0 } else { 12.0 };
+    let x = FIELD.x / 2.0 + (column - 2.0) * 100.0 + stagger + 50.0 * zigzag(time / 180.0);
+    vec2(x, rung_y(2.0 * row + steps(time / 90.0, 0.2)))
+}
+
+/// A line flies right through a wave that travels too. Its troughs reach the ship's row only now
+/// and then, and never near the sides, so they cannot pin the ship to a wall.
+fn travelling_wave(slot: usize, time: f32) -> Vec2 {
+    let x = wrap(slot as f32 * LAP.x / ENEMIES_A_WAVE as f32 + 1.1 * time, LAP.x);
+    let swell = 0.5 - 0.5 * cos(time / 420.0 * TAU);
+    let inland = smooth((x.min(FIELD.x - x) - 40.0) / 100.0);
+    let depth = 170.0 + (SHIP_Y - TOP - 170.0) * swell * inland;
+    vec2(x, TOP + depth * (0.5 + 0.5 * sin((x - 0.4 * time) / LAP.x * 2.0 * TAU)))
+}
+
+/// Four rows of five fly in opposite directions, and step down together.
+fn crossing_rows(slot: usize, time: f32) -> Vec2 {
+    let (row, column) = ((slot / 5) as f32, (slot % 5) as f32);
+    let speed = if row % 2.0 == 0.0 { 0.9 } else { -0.9 };
+    let x = wrap(50.0 + column * LAP.x / 5.0 + speed * time, LAP.x);
+    vec2(x, rung_y(2.0 * row + steps(time / 75.0, 0.25)))
+}
+
+/// A ring turns as it drifts from side to side, and sinks until it rolls along the ship's row.
+fn turning_ring(slot: usize, time: f32) -> Vec2 {
+    const RADIUS: f32 = 104.0;
+    let sunk = 0.5 - 0.5 * cos(time / 520.0 * TAU);
+    let x = FIELD.x / 2.0 + 180.0 * sin(time / 900.0 * TAU);
+    let centre = vec2(x, TOP + RADIUS + (SHIP_Y - TOP - 2.0 * RADIUS) * sunk);
+    centre + Vec2::from_angle((slot as f32 / ENEMIES_A_WAVE as f32 + time / 480.0) * TAU) * RADIUS
+}
+
+/// Three columns shiver, and take turns to fall and stop.
+fn falling_columns(slot: usize, time: f32) -> Vec2 {
+    let (column, place) = seven_six_seven(slot);
+    let shiver = 5.0 * sin(time / 4.0 + place * 2.0);
+    let x = 130.0 + 190.0 * column + 26.0 * sin(time / 70.0 + column * 2.0) + shiver;
+    let fallen = 38.0 * steps(time / 70.0 + column / 3.0, 0.4);
+    vec2(x, wrap(16.0 + 27.0 * place + fallen, LAP.y))
+}
+
+/// Two rows sway. One after another swoops out of the bottom and drops back into its place.
+fn diving_formation(slot: usize, time: f32) -> Vec2 {
+    const TURN: f32 = 50.0;
+    let (row, column) = ((slot / 10) as f32, (slot % 10) as f32);
+    let sway = 36.0 * sin(time / 300.0 * TAU);
+    let home = vec2(FIELD.x / 2.0 + (column - 4.5) * 54.0 + sway, 50.0 + 40.0 * row);
+    let since_first_turn = (time - 90.0 - scattered(slot) * TURN).max(0.0);
+    let dive = smooth(since_first_turn % (TURN * ENEMIES_A_WAVE as f32) / 230.0);
+    let inwards = if column < 4.5 { 1.0 } else { -1.0 };
+    let swerve = inwards * (70.0 * sin(dive * TAU / 2.0) + 30.0 * sin(dive * 2.0 * TAU));
+    vec2(home.x + swerve, wrap(home.y + dive * LAP.y, LAP.y))
+}
+
+/// Each drops down a lane of its own, and waits above the field for as long again.
+fn hail(slot: usize, time: f32) -> Vec2 {
+    let cycle = 2.0 * LAP.y;
+    let fallen = (3.0 * time - slot as f32 * cycle / ENEMIES_A_WAVE as f32).max(0.0) % cycle;
+    vec2(35.0 + 30.0 * scattered(slot), if fallen < LAP.y { fallen - MARGIN } else { -MARGIN })
+}
+
+/// The line, and the place in it, in three lines of 7, 6 and 7.
+fn seven_six_seven(slot: usize) -> (f32, f32) {
+    match slot {
+        0..7 => (0.0, slot as f32),
+        7..13 => (1.0, slot as f32 - 7.0),
+        _ => (2.0, slot as f32 - 13.0),
+    }
+}
+
+/// The slots in an order that jumps about.
+fn scattered(slot: usize) -> f32 {
+    ((slot * 7 + 3) % ENEMIES_A_WAVE) as f32
+}
+
+/// The y of a rung. The step after the last one goes out at the bottom and in at the top.
+fn rung_y(rung: f32) -> f32 {
+    let (rung, last) = (rung % RUNGS, RUNGS - 1.0);
+    if rung <= last {
+        TOP + (SHIP_Y - TOP) * rung / last
+    } else {
+        wrap(SHIP_Y + (rung - last) * (LAP.y + TOP - SHIP_Y), LAP.y)
+    }
+}
+
+/// A coordinate brought back into one lap, which starts just outside the field.
+fn wrap(coordinate: f32, lap: f32) -> f32 {
+    (coordinate + MARGIN).rem_euclid(lap) - MARGIN
+}
+
+/// A staircase: rests, then climbs by 1 in the last share `moving` of each unit of `phase`.
+fn steps(phase: f32, moving: f32) -> f32 {
+    phase.floor() + smooth((phase.fract() - (1.0 - moving)) / moving)
+}
+
+/// From -1 to 1 and back at a steady speed, once for each unit of `phase`.
+fn zigzag(phase: f32) -> f32 {
+    1.0 - 4.0 * (phase.fract() - 0.5).abs()
+}
+
+/// Eases from 0 to 1 as `share` does, and stays there outside that range.
+fn smooth(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

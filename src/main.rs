@@ -1,0 +1,5 @@
+//! The `blitcade` binary.
+
+fn main() -> std::process::ExitCode {
+    blitcade::main()
+}

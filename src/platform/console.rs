@@ -1,0 +1,96 @@
+//! Standard input, output and error.
+
+use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Stdout, Write};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::thread;
+
+use crate::input::{Grammar, Step};
+use crate::text::{Fault, decode, plain_cause, printable};
+
+/// The longest line of a script on standard input, in bytes.
+const LINE_LIMIT_BYTES: u64 = 64 << 10;
+/// How many lines are read ahead of play.
+const LINES_AHEAD: usize = 64;
+
+/// Why the program stops early.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// It was called wrongly.
+    Usage(String),
+    Error(String),
+    /// Nobody reads standard output any more, which is no fault.
+    ClosedPipe,
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Error(message)
+    }
+}
+
+/// Standard output, which holds results alone.
+pub(crate) struct Results(BufWriter<Stdout>);
+
+impl Results {
+    pub(crate) fn new() -> Self {
+        Self(BufWriter::new(io::stdout()))
+    }
+
+    pub(crate) fn line(&mut self, line: &str) -> Result<(), Failure> {
+        writeln!(self.0, "{line}").map_err(output_failure)
+    }
+
+    pub(crate) fn flush(&mut self) -> Result<(), Failure> {
+        self.0.flush().map_err(output_failure)
+    }
+}
+
+fn output_failure(error: io::Error) -> Failure {
+    match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ => Failure::Error(format!("standard output: {}", plain_cause(&error))),
+    }
+}
+
+/// Writes one line on standard error. If that is closed there is nobody to tell.
+pub(crate) fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "blitcade: {}", printable(message));
+}
+
+/// Rewrites the line that the cursor is on, if standard error is a terminal.
+pub(crate) fn rewrite_line(text: &str) {
+    if io::stderr().is_terminal() {
+        let _ = write!(io::stderr(), "\r{text}\x1b[K\r");
+    }
+}
+
+/// The lines of a script on standard input. A thread reads them, so a window stays alive meanwhile.
+pub(crate) fn script_lines(grammar: Grammar) -> Receiver<Result<Step, Fault>> {
+    let (sender, receiver) = sync_channel(LINES_AHEAD);
+    thread::spawn(move || {
+        if let Err(fault) = forward_lines(grammar, &sender) {
+            let _ = sender.send(Err(fault));
+        }
+    });
+    receiver
+}
+
+fn forward_lines(grammar: Grammar, to: &SyncSender<Result<Step, Fault>>) -> Result<(), Fault> {
+    let mut input = io::stdin().lock();
+    for number in 1.. {
+        let at_line = |cause: String| Fault::on_line(number, cause);
+        let mut bytes = Vec::new();
+        let read = input.by_ref().take(LINE_LIMIT_BYTES).read_until(b'\n', &mut bytes);
+        match read.map_err(|error| at_line(plain_cause(&error)))? as u64 {
+            0 => break,
+            LINE_LIMIT_BYTES => return Err(at_line("the line is too long".into())),
+            _ => {}
+        }
+        for line in decode(&bytes).map_err(|fault| at_line(fault.cause))?.lines() {
+            if grammar.read_line(number, line)?.is_some_and(|step| to.send(Ok(step)).is_err()) {
+                return Ok(());
+            }
+        }
+    }
+    Ok(())
+}

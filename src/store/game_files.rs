@@ -1,0 +1,27 @@
+//! Reads the files that a game is made from, and hands them to it as values.
+
+use std::path::Path;
+
+use super::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
+use crate::engine::{AnyGame, Descriptor, LevelFile, Options};
+use crate::text::read_file;
+
+/// The level file that the options name, if they name one: by its path, or else by the name that it
+/// has in `store`.
+pub(crate) fn read_level(
+    options: &Options,
+    store: Option<&Store>,
+) -> Result<Option<LevelFile>, String> {
+    let Some(name) = options.level_path() else { return Ok(None) };
+    let stored = store.map(|store| store.level_path(name)).filter(|path| path.exists());
+    let path = stored.filter(|_| !Path::new(name).is_file()).unwrap_or_else(|| name.into());
+    let text =
+        read_file(&path, LEVEL_LIMIT_BYTES).map_err(|fault| fault.in_file(path.display()))?;
+    Ok(Some(LevelFile { path: path.display().to_string(), text }))
+}
+
+/// The game in a save file.
+pub(crate) fn read_save(game: &Descriptor, path: &Path) -> Result<Box<dyn AnyGame>, String> {
+    let restored = read_file(path, SAVE_LIMIT_BYTES).and_then(|text| (game.restore)(&text));
+    restored.map_err(|fault| fault.in_file(path.display()))
+}
