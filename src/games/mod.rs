@@ -1,5 +1,6 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
 
+mod interlopers;
 mod short_order;
 
 #[cfg(test)]
@@ -13,6 +14,7 @@ use crate::engine::Descriptor;
 #[rustfmt::skip]
 pub(crate) static ALL: &[&Descriptor] = &[
     &short_order::DESCRIPTOR,
+    &interlopers::DESCRIPTOR,
 ];
 
 /// The game with this id in any letter case, or the list of the right ids.
