@@ -23,6 +23,8 @@ const STRIDES: [(bool, f32); 4] = [(true, 5.0), (false, 5.0), (false, 12.0), (fa
 /// The room that it wants round its hit box, in pixels, and the cost of a heart that comes so near.
 /// Costs are in pixels of distance from its goal, and fall off with the time to the blow.
 const CLEARANCES: [(f32, f32); 2] = [(1.0, 9000.0), (7.0, 700.0)];
+/// It shuns this much of the field's rim, where it can be cornered: pixels, and the cost of each.
+const RIM: (f32, f32) = (45.0, 1.5);
 /// Where it waits.
 const HOME: Vec2 = vec2(240.0, 290.0);
 /// It fetches no power-up that is above this line or further away than this, in pixels.
@@ -115,7 +117,8 @@ impl Move {
         if end != end.clamp(Ship::range().min, Ship::range().max) {
             return f32::INFINITY;
         }
-        let mut cost = end.distance(goal);
+        let open = FIELD.grown(-RIM.0);
+        let mut cost = end.distance(goal) + end.distance(end.clamp(open.min, open.max)) * RIM.1;
         for (room, price) in CLEARANCES {
             let body = ship.bounds().grown(room);
             let danger = |threat: &Threat| {

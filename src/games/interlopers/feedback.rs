@@ -131,7 +131,7 @@ impl Interlopers {
         let at = self.ship.at;
         effects.sound_at(sound, at);
         effects.shake(2.0 + hearts as f32);
-        effects.flash(RED[2].with_alpha(48));
+        effects.flash(RED[2].with_alpha(36));
         effects.ring(at, 26.0, &RED[3..]);
         effects.sparks(at, 12, 3.0, &RED[2..]);
         effects.float(format!("-{hearts} ♥"), at - vec2(0.0, 10.0), RED[3]);

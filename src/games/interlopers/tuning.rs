@@ -54,17 +54,17 @@ pub(super) const DRONE: Traits = Traits {
     health: 1,
     difficulty: 1,
     size: vec2(16.0, 16.0),
-    speed: 1.0,
-    slant: 0.45..0.85,
+    speed: 1.4,
+    slant: 0.4..0.75,
     spacing: 25.0,
-    largest_squad: 7,
+    largest_squad: 5,
     lead: 0.0,
     gun: Some(Gun {
         aim: Aim::Down,
         period: seconds(3.0),
         bullets: 1,
         muzzle: vec2(0.0, 8.0),
-        bullet_speed: 1.45,
+        bullet_speed: 1.75,
         bullet_size: 5.0,
     }),
 };
@@ -74,7 +74,7 @@ pub(super) const BEE: Traits = Traits {
     health: 1,
     difficulty: 1,
     size: vec2(14.0, 14.0),
-    speed: 3.6,
+    speed: 3.8,
     slant: 0.6..0.9,
     spacing: 26.0,
     largest_squad: 6,
@@ -87,8 +87,8 @@ pub(super) const FIGHTER: Traits = Traits {
     health: 3,
     difficulty: 2,
     size: vec2(22.0, 20.0),
-    speed: 1.1,
-    slant: 0.45..0.8,
+    speed: 1.35,
+    slant: 0.4..0.7,
     spacing: 34.0,
     largest_squad: 5,
     lead: 0.0,
@@ -107,7 +107,7 @@ pub(super) const TURTLE: Traits = Traits {
     health: 5,
     difficulty: 3,
     size: vec2(26.0, 26.0),
-    speed: 0.7,
+    speed: 0.95,
     slant: 0.35..0.65,
     spacing: 42.0,
     largest_squad: 3,
@@ -120,11 +120,11 @@ pub(super) const DRAGON: Traits = Traits {
     health: 10,
     difficulty: 10,
     size: vec2(52.0, 64.0),
-    speed: 0.5,
+    speed: 0.6,
     slant: 0.0..0.0,
     spacing: 130.0,
     largest_squad: 1,
-    lead: 10.0,
+    lead: 30.0,
     gun: Some(Gun {
         aim: Aim::Sweep,
         period: seconds(2.5),
@@ -141,17 +141,19 @@ pub(super) const WAVE_TICKS: u32 = seconds(2.0);
 pub(super) const FIRST_BUDGET: u32 = 5;
 pub(super) const LAST_STARTING_WAVE: u32 = 9999;
 /// The least and the most that a wave leans towards strong enemies, as the chance of each squad.
-pub(super) const STRONG_SHARE: Range<f32> = 0.25..0.8;
+pub(super) const STRONG_SHARE: Range<f32> = 0.4..0.85;
 /// That lean grows to its full strength over this many waves, so the first few are gentle.
-pub(super) const GENTLE_WAVES: f32 = 8.0;
+pub(super) const GENTLE_WAVES: f32 = 14.0;
 /// The share of strong squads that are fighters; the rest are turtles.
 pub(super) const FIGHTER_SHARE: f32 = 0.72;
 /// The share of weak squads that are drones; the rest are bees.
-pub(super) const DRONE_SHARE: f32 = 0.66;
+pub(super) const DRONE_SHARE: f32 = 0.6;
 /// A squad has at most two members, and one more for each this much of the wave's budget.
 pub(super) const BUDGET_PER_SQUAD_MEMBER: u32 = 5;
 /// The most by which a squad comes later than the first of its wave.
-pub(super) const STRAGGLE_TICKS: f32 = 50.0;
+pub(super) const STRAGGLE_TICKS: f32 = 70.0;
+/// The share of the field's width from one squad to the next, which keeps them off each other.
+pub(super) const SQUAD_STRIDE: Range<f32> = 0.33..0.43;
 /// From coming into view to a squad's first shot.
 pub(super) const FIRST_SHOT_TICKS: RangeInclusive<i32> = 24..=70;
 /// From one member's first shot to the next one's.
@@ -164,7 +166,7 @@ pub(super) const DRAGON_GAP_WAVES: RangeInclusive<i32> = 9..=12;
 /// That gap closes by one wave in every this many.
 pub(super) const WAVES_PER_SHORTER_GAP: u32 = 25;
 /// A wave with dragons has one, and one more for each this much of its budget.
-pub(super) const BUDGET_PER_EXTRA_DRAGON: u32 = 120;
+pub(super) const BUDGET_PER_EXTRA_DRAGON: u32 = 55;
 /// How long a dragon is announced for.
 pub(super) const ALARM_TICKS: u32 = seconds(2.2);
 /// The share of the way by which the sky reddens in a tick while a dragon lives.

@@ -21,6 +21,8 @@ pub(super) struct Hive {
     rng: Rng,
     /// The first wave that may bring a dragon.
     dragon_due: u32,
+    /// Where the last squad came in, as a share of the field's width.
+    gate: f32,
 }
 
 /// The shape of a squad.
@@ -35,6 +37,16 @@ enum Formation {
 }
 
 impl Formation {
+    /// Bees keep to a file, because a rank of them is too fast to get round.
+    fn choose(species: Species, rng: &mut Rng) -> Self {
+        match rng.below(5) {
+            _ if species == Species::Bee => Self::File,
+            0 | 1 => Self::File,
+            2 => Self::Rank,
+            _ => Self::Wedge,
+        }
+    }
+
     /// Where member `number` of `size` is, in spacings from the front of the squad.
     fn place(self, number: u32, size: u32, heading: Vec2) -> Vec2 {
         let aside = number as f32 - (size - 1) as f32 / 2.0;
@@ -48,7 +60,8 @@ impl Formation {
 
 impl Hive {
     pub(super) fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), dragon_due: FIRST_DRAGON_WAVE }
+        let mut rng = Rng::new(seed);
+        Self { gate: rng.unit(), rng, dragon_due: FIRST_DRAGON_WAVE }
     }
 
     /// The enemies of a wave, all above the field. They cost exactly its budget.
@@ -112,15 +125,11 @@ impl Hive {
         let heading =
             vec2(0.0, 1.0).rotated(side * rng.range(traits.slant.start, traits.slant.end));
         let velocity = heading * traits.speed;
-        let formation = match rng.below(3) {
-            _ if species == Species::Bee => Formation::File,
-            0 => Formation::File,
-            1 => Formation::Rank,
-            _ => Formation::Wedge,
-        };
+        let formation = Formation::choose(species, rng);
         let straggle = if enemies.is_empty() { 0.0 } else { rng.range(0.0, STRAGGLE_TICKS) };
         let height = traits.size.y + traits.lead + straggle * velocity.y;
-        let front = vec2(rng.range(FIELD.min.x, FIELD.max.x), -height);
+        self.gate = (self.gate + rng.range(SQUAD_STRIDE.start, SQUAD_STRIDE.end)).fract();
+        let front = vec2(self.gate * FIELD.max.x, -height);
         let delay = rng.between(*FIRST_SHOT_TICKS.start(), *FIRST_SHOT_TICKS.end());
         enemies.extend((0..size).map(|number| {
             let at = front + formation.place(number, size, heading) * traits.spacing;

@@ -113,7 +113,9 @@ pub(super) fn ship(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
         Style::PLAIN,
     );
     let pain = RED[3].with_alpha(alpha(ship.hurt as f32 / HURT_TICKS as f32));
-    let style = Style::PLAIN.flip_x(ship.bank > 0.0).flash(pain);
+    // In focus the hull darkens, so that the hit box stands out on it.
+    let hull = if game.controller.held(FOCUS) { STEEL[2] } else { Color::WHITE };
+    let style = Style::PLAIN.flip_x(ship.bank > 0.0).tint(hull).flash(pain);
     canvas.centred(art::PLAYER, (ship.bank.abs() * 2.4) as usize, ship.at, style);
     if game.controller.held(FOCUS) {
         let ring = colored(SKY[3].with_alpha(120)).additive();

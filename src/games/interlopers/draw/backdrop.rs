@@ -1,9 +1,11 @@
 //! Space behind the field: layers that scroll faster the nearer they are.
 
+use super::super::tuning::ALARM_TICKS;
 use super::{AREA, Interlopers};
-use crate::assets::palette::{NIGHT, RED, STEEL, VIOLET};
+use crate::assets::palette::{NIGHT, RED, SKY, STEEL};
 use crate::assets::{SheetId, interlopers as art};
-use crate::gfx::{Rect, Style};
+use crate::gfx::{Color, Rect, Style};
+use crate::math::{lerp, vec2};
 use crate::ui::{Canvas, alpha};
 
 /// The layers' speeds, in pixels a tick.
@@ -21,22 +23,39 @@ const DUST_STREAKS: i32 = 14;
 
 pub(super) fn draw(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
     let scroll = |speed: f32| (clock as f32 * speed) as i32;
-    // The green nebula turns violet as the waves grow, and red under a dragon.
-    let (fierceness, dread) = (game.fierceness(), game.omen.dread);
-    let stain =
-        VIOLET[0].mix(RED[0], dread).with_alpha(alpha((fierceness * 0.6).max(dread * 0.75)));
     canvas.fill(AREA, NIGHT[0]);
-    column(canvas, art::NEBULA, 0, scroll(NEBULA_SPEED), Style::PLAIN.flash(stain));
+    column(canvas, art::NEBULA, 0, scroll(NEBULA_SPEED), Style::PLAIN.flash(stain(game)));
     for x in (0..AREA.w).step_by(art::STARS.frame_size().0 as usize) {
         column(canvas, art::STARS, x, scroll(STAR_SPEED) + x / 3, Style::PLAIN);
     }
     props(canvas, art::PLANET, scroll(PLANET_SPEED) + 190, PLANET_PITCH);
     props(canvas, art::WRECK, scroll(WRECK_SPEED) + 2 * WRECK_PITCH + 20, WRECK_PITCH);
-    dust(canvas, clock, fierceness);
+    dragon_shadow(game.omen.alarm, canvas);
+    dust(canvas, clock, game.fierceness());
     let (width, height) = art::HIVE.frame_size();
     column(canvas, art::HIVE, 0, scroll(HIVE_SPEED), Style::PLAIN);
     let mirrored = Style::PLAIN.flip_x(true);
     column(canvas, art::HIVE, AREA.w - width, scroll(HIVE_SPEED) + height / 2, mirrored);
+}
+
+/// The green nebula turns midnight blue as the waves grow, and red under a dragon. Both are kept
+/// dark, because the swarm and its bullets are red and pink.
+fn stain(game: &Interlopers) -> Color {
+    let (fierceness, dread) = (game.fierceness(), game.omen.dread);
+    let color = SKY[0].mix(RED[0], dread).mix(NIGHT[0], 0.3 + 0.25 * fierceness);
+    color.with_alpha(alpha(lerp(fierceness * 0.7, 0.8, dread)))
+}
+
+/// While a dragon is announced, its shadow overtakes the ship on its way to the top of the field.
+fn dragon_shadow(alarm: u32, canvas: &mut Canvas) {
+    if alarm == 0 {
+        return;
+    }
+    let y = lerp(-170.0, AREA.h as f32 + 170.0, alarm as f32 / ALARM_TICKS as f32);
+    let (at, scale) = (vec2(AREA.w as f32 / 2.0, y), vec2(3.0, -3.0));
+    let style = Style::PLAIN.flash(NIGHT[0]).opacity(215);
+    canvas.turned((art::DRAGON, alarm as usize / 8 % 4), at, 0.0, scale, style);
+    canvas.turned((art::DRAGON_HEAD, 0), at - vec2(0.0, 78.0), 0.0, scale, style);
 }
 
 /// A sheet repeated down the field, and moved down by `scroll` pixels.

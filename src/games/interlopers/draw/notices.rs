@@ -28,7 +28,8 @@ pub(super) fn hearts(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
     let row = Rect::new(3, y - 2, pitch * FULL_HEALTH as i32 + 6, 16);
     // They thin out when the ship comes near, so that they hide nothing from it.
     let is_near = row.inset(-24).contains(ship.at.x as i32, ship.at.y as i32);
-    let plain = Style::PLAIN.opacity(if is_near { 120 } else { 255 });
+    let plain = Style::PLAIN.opacity(if is_near { 150 } else { 255 });
+    canvas.fill(row, NIGHT[0].with_alpha(if is_near { 60 } else { 190 }));
     for heart in 0..FULL_HEALTH {
         let is_empty = heart >= ship.health;
         let glare = if heart == ship.health {

@@ -124,7 +124,7 @@ fn nothing_fires_from_out_of_sight() {
 #[test]
 fn a_fighter_hits_a_ship_that_stands_still() {
     let mut run = arena();
-    run.place(Species::Fighter, vec2(400.0, 200.0));
+    run.place(Species::Fighter, vec2(340.0, 220.0));
     assert_eq!(run.calmly(Input::IDLE, 120, "player_hit").len(), 1);
 }
 
