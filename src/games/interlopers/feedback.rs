@@ -6,7 +6,7 @@ use super::enemy::{Aim, Species};
 use super::tuning::{FIELD, SHIP_MUZZLE};
 use super::{Event, Interlopers};
 use crate::assets::interlopers::{self as art, music, sounds};
-use crate::assets::palette::{GOLD, LEAF, RED, SKY, STEEL, VIOLET};
+use crate::assets::palette::{GOLD, LEAF, RED, SKIN, SKY, STEEL, VIOLET};
 use crate::assets::{SoundId, arcade};
 use crate::engine::{Burst, Effects, Look, Show, Soundscape, View};
 use crate::gfx::Color;
@@ -51,10 +51,15 @@ const SMOKE: Burst = Burst {
 const SCRAPS: Burst =
     Burst { life: 22.0..40.0, speed: 0.8..2.4, drag: 0.04, gravity: 0.03, spin: 0.3, ..Burst::ONE };
 
+/// An enemy's end. It is brief, and redder and dimmer than a bullet, so that it hides none.
+const FIREBALL: Burst =
+    Burst { colors: &[SKIN[2].with_alpha(215)], life: 18.0..22.0, fade: 0.5, ..Burst::ONE };
+
 /// Fireballs that fly out of a great wreck.
 const BLAZE: Burst = Burst {
     look: Look::Animation(arcade::EXPLOSION),
     count: 7,
+    colors: FIREBALL.colors,
     life: 22.0..48.0,
     speed: 0.8..2.2,
     scatter: 24.0,
@@ -175,7 +180,8 @@ fn blow_up(effects: &mut Effects, species: Species, at: Vec2) {
         effects.ring(at, 150.0, &VIOLET[3..]);
         effects.flash(GOLD[4].with_alpha(90));
     }
-    effects.explosion(fireball, at);
+    effects.emit(&Burst { look: Look::Animation(fireball), ..FIREBALL }, at);
+    effects.sparks(at, 4 + 2 * difficulty, 2.6, &RED[2..]);
     let look = Look::Pieces(art::DEBRIS, first_scrap..first_scrap + 2);
     effects.emit(&Burst { look, count: 2 + difficulty, ..SCRAPS }, at);
     effects.shake((difficulty - 1) as f32 * 0.7);

@@ -163,8 +163,9 @@ pub(super) const RIPPLE_TICKS: i32 = 9;
 pub(super) const FIRST_DRAGON_WAVE: u32 = 9;
 /// The waves from one dragon to the next, at first.
 pub(super) const DRAGON_GAP_WAVES: RangeInclusive<i32> = 9..=12;
-/// That gap closes by one wave in every this many.
-pub(super) const WAVES_PER_SHORTER_GAP: u32 = 25;
+/// That gap closes by one wave in every this many, down to the least.
+pub(super) const WAVES_PER_SHORTER_GAP: u32 = 30;
+pub(super) const LEAST_DRAGON_GAP_WAVES: u32 = 3;
 /// A wave with dragons has one, and one more for each this much of its budget.
 pub(super) const BUDGET_PER_EXTRA_DRAGON: u32 = 55;
 /// How long a dragon is announced for.

@@ -98,7 +98,8 @@ impl Hive {
             return Vec::new();
         }
         let gap = self.rng.between(*DRAGON_GAP_WAVES.start(), *DRAGON_GAP_WAVES.end()) as u32;
-        self.dragon_due = wave + gap.saturating_sub(wave / WAVES_PER_SHORTER_GAP);
+        let gap = gap.saturating_sub(wave / WAVES_PER_SHORTER_GAP);
+        self.dragon_due = wave + gap.max(LEAST_DRAGON_GAP_WAVES);
         let count = 1 + budget(wave) / BUDGET_PER_EXTRA_DRAGON;
         let lane = (FIELD.size().x - DRAGON.spacing) / count as f32;
         let dragon = |number| {

@@ -42,9 +42,9 @@ pub(super) fn enemies(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
         for enemy in game.enemies.iter().filter(|enemy| enemy.species == species) {
             body(enemy, canvas, clock);
             muzzle_glow(enemy, canvas);
-            health_bar(enemy, canvas);
         }
     }
+    game.enemies.iter().for_each(|enemy| health_bar(enemy, canvas));
 }
 
 fn body(enemy: &Enemy, canvas: &mut Canvas, clock: usize) {

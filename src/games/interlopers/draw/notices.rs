@@ -32,22 +32,11 @@ pub(super) fn hearts(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
     canvas.fill(row, NIGHT[0].with_alpha(if is_near { 60 } else { 190 }));
     for heart in 0..FULL_HEALTH {
         let is_empty = heart >= ship.health;
-        let glare = if heart == ship.health {
-            pain
-        } else if is_empty {
-            0.0
-        } else {
-            throb
-        };
+        let glare = if is_empty { pain * f32::from(heart == ship.health) } else { throb };
         let style = plain.flash(STEEL[4].with_alpha(alpha(glare)));
         let hop = (pain * 2.0 * sin((clock + heart as usize * 2) as f32)) as i32;
-        canvas.styled(
-            art::HEART,
-            is_empty.into(),
-            row.x + 3 + pitch * heart as i32,
-            y + hop,
-            style,
-        );
+        let x = row.x + 3 + pitch * heart as i32;
+        canvas.styled(art::HEART, is_empty.into(), x, y + hop, style);
     }
 }
 
@@ -68,9 +57,11 @@ pub(super) fn dragon_warning(game: &Interlopers, canvas: &mut Canvas) {
         return;
     }
     let shown = (alarm.min(ALARM_TICKS - alarm) as f32 / 12.0).min(1.0);
+    // The stripes are faint, or gold bullets would be lost on them.
+    let stripes = Style::PLAIN.opacity(alpha(shown * 0.55));
     let width = art::WARNING.frame_size().0;
     for x in (-(alarm as i32 % width)..AREA.w).step_by(width as usize) {
-        canvas.styled(art::WARNING, 0, x, WARNING_Y, Style::PLAIN.opacity(alpha(shown)));
+        canvas.styled(art::WARNING, 0, x, WARNING_Y, stripes);
     }
     let color = GOLD[3].mix(RED[3], 0.5 + 0.5 * sin(alarm as f32 * 0.2)).with_alpha(alpha(shown));
     let slide =

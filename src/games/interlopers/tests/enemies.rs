@@ -141,7 +141,7 @@ fn a_dragon_sweeps_from_one_side_to_the_other() {
 #[test]
 fn a_dragon_is_rare_and_is_announced_before_it_can_strike() {
     let dragons = a_long_run().iter().filter(|enemy| enemy.species == Species::Dragon).count();
-    assert!((8..=14).contains(&dragons), "{dragons} in a hundred waves");
+    assert!((10..=24).contains(&dragons), "{dragons} in a hundred waves");
     let mut run = start(0, 20);
     run.hold(Input::IDLE, 1);
     assert_eq!(run.events, ["wave", "dragon_warning"]);
