@@ -30,7 +30,7 @@ pub(super) fn draw(game: &Interlopers, canvas: &mut Canvas, clock: usize) {
     }
     props(canvas, art::PLANET, scroll(PLANET_SPEED) + 190, PLANET_PITCH);
     props(canvas, art::WRECK, scroll(WRECK_SPEED) + 2 * WRECK_PITCH + 20, WRECK_PITCH);
-    dragon_silhouette(game.omen.alarm, canvas);
+    looming_dragon(game.omen.alarm, canvas);
     dust(canvas, clock, game.fierceness());
     let (width, height) = art::HIVE.frame_size();
     column(canvas, art::HIVE, 0, scroll(HIVE_SPEED), Style::PLAIN);
@@ -46,16 +46,16 @@ fn stain(game: &Interlopers) -> Color {
     color.with_alpha(alpha(lerp(fierceness * 0.7, 0.8, dread)))
 }
 
-/// While a dragon is announced, its silhouette overtakes the ship on its way to the top of the field.
-fn dragon_silhouette(alarm: u32, canvas: &mut Canvas) {
+/// While a dragon is announced, it looms through the haze on its way to the top of the field.
+fn looming_dragon(alarm: u32, canvas: &mut Canvas) {
     if alarm == 0 {
         return;
     }
-    let y = lerp(-170.0, AREA.h as f32 + 170.0, alarm as f32 / ALARM_TICKS as f32);
-    let (at, scale) = (vec2(AREA.w as f32 / 2.0, y), vec2(3.0, -3.0));
-    let style = Style::PLAIN.flash(RED[0].mix(RED[1], 0.3));
+    let y = lerp(-110.0, AREA.h as f32 + 110.0, alarm as f32 / ALARM_TICKS as f32);
+    let (at, scale) = (vec2(AREA.w as f32 / 2.0, y), vec2(2.0, -2.0));
+    let style = Style::PLAIN.flash(NIGHT[1].with_alpha(185));
     canvas.turned((art::DRAGON, alarm as usize / 8 % 4), at, 0.0, scale, style);
-    canvas.turned((art::DRAGON_HEAD, 0), at - vec2(0.0, 78.0), 0.0, scale, style);
+    canvas.turned((art::DRAGON_HEAD, 0), at - vec2(0.0, 52.0), 0.0, scale, style);
 }
 
 /// A sheet repeated down the field, and moved down by `scroll` pixels.
