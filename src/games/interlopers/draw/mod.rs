@@ -30,7 +30,6 @@ pub(super) fn frame(game: &Interlopers, canvas: &mut Canvas, view: &View) {
         notices::bee_arrows(game, canvas);
         notices::hearts(game, canvas, clock);
         canvas.looking_from(jolt, |canvas| actors::bullets(game, canvas, clock));
-        view.effects.draw_flash(canvas);
         notices::game_over(game, canvas, view);
     });
     panel::draw(game, canvas);
