@@ -134,7 +134,7 @@ impl Screen for Launcher {
         canvas.panel(BLURB);
         let tagline = Rect { x: BLURB.x + 230, w: BLURB.w - 240, ..BLURB };
         canvas.paragraph(arcade.game.tagline, tagline, Ink::small(STEEL[3]));
-        canvas.sprite(arcade.game.logo, 0, BLURB.x + 2, BLURB.y - 14);
+        canvas.sprite(arcade.game.logo, 0, BLURB.x + 2, BLURB.y - 9);
         let cap = |action| arcade.bindings.cap(KeySet::Menu, action);
         let hints =
             [(vec![cap(menu::UP), cap(menu::DOWN)], "choose"), (vec![cap(menu::CONFIRM)], "start")];

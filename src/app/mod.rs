@@ -152,7 +152,7 @@ impl App {
         let (screen, arcade) = self.top();
         let next = restart.unwrap_or_else(|| screen.tick(arcade));
         let is_due = screen.redraws_every().is_some_and(|ticks| arcade.clock % ticks == 0);
-        self.is_stale |= is_due || self.arcade.toasts.tick() || self.shortcuts.is_counting();
+        self.is_stale |= self.arcade.toasts.tick() || is_due || self.shortcuts.is_counting();
         self.follow(next);
     }
 }

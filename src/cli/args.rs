@@ -194,6 +194,18 @@ impl Args {
     }
 }
 
+/// Reads the arguments of a command that takes only `--json`, and returns whether that was given.
+pub(super) fn json_flag(parser: &mut Parser) -> Result<bool, Failure> {
+    let mut is_given = false;
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Arg::Long("json") => is_given = true,
+            other => return Err(unexpected(other, "--json")),
+        }
+    }
+    Ok(is_given)
+}
+
 pub(super) fn file_failure(path: &Path, error: &std::io::Error) -> Failure {
     Failure::Error(format!("{}: {}", path.display(), plain_cause(error)))
 }

@@ -1,9 +1,10 @@
 //! `blitcade list`: the games, from their descriptors.
 
-use lexopt::{Arg, Parser};
+use lexopt::Parser;
 use serde::Serialize;
 
-use super::{Command, Outcome, Results, unexpected};
+use super::args::json_flag;
+use super::{Command, Outcome, Results};
 use crate::engine::{Descriptor, OptionKind, OptionSpec};
 use crate::games;
 use crate::input::{Control, KeySet};
@@ -47,14 +48,7 @@ struct GameAction {
 }
 
 fn list(parser: &mut Parser, results: &mut Results) -> Outcome {
-    let mut as_json = false;
-    while let Some(arg) = parser.next()? {
-        match arg {
-            Arg::Long("json") => as_json = true,
-            other => return Err(unexpected(other, "--json")),
-        }
-    }
-    if !as_json {
+    if !json_flag(parser)? {
         return results.line(in_words().trim_end());
     }
     let games: Vec<Game> = games::ALL.iter().copied().map(Game::from).collect();

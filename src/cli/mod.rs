@@ -1,12 +1,14 @@
 //! The command line: picks the subcommand, and turns its outcome into an exit status.
 
 mod args;
+mod bench;
 mod help;
 mod list;
 mod play;
 mod recorder;
 mod run;
 mod skins;
+mod stress;
 
 use std::process::ExitCode;
 
@@ -27,7 +29,14 @@ struct Command {
     run: fn(&mut Parser, &mut Results) -> Outcome,
 }
 
-static COMMANDS: &[&Command] = &[&play::COMMAND, &run::COMMAND, &list::COMMAND, &skins::COMMAND];
+static COMMANDS: &[&Command] = &[
+    &play::COMMAND,
+    &run::COMMAND,
+    &list::COMMAND,
+    &bench::COMMAND,
+    &stress::COMMAND,
+    &skins::COMMAND,
+];
 
 /// Runs the `blitcade` command line. It is public only so that the binary can call it.
 #[doc(hidden)]

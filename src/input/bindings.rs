@@ -163,6 +163,14 @@ impl Bindings {
         problems
     }
 
+    /// Whether any key does two things that are live at once.
+    #[cfg(test)]
+    pub(crate) fn has_clash(&self) -> bool {
+        let clashes =
+            |row| self.rows[..row].iter().any(|other| other.clashes_with(&self.rows[row]));
+        (0..self.rows.len()).any(clashes)
+    }
+
     fn first_remapped_clash(&self) -> Option<usize> {
         let rows = || self.rows.iter().enumerate();
         let remapped = rows().filter(|(_, row)| row.keys != Binding::default_for(row.control).keys);

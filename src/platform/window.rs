@@ -35,12 +35,9 @@ impl Window {
         let [width, height] = [SCREEN.w, SCREEN.h].map(|side| side as usize * usize::from(scale));
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let mut inner =
-            minifb::Window::new("Blitcade", width, height, options).map_err(|error| {
-                format!(
-                    "no window could be opened ({error:?}); `blitcade run` plays with no display"
-                )
-            })?;
+        let mut inner = minifb::Window::new("Blitcade", width, height, options).map_err(|_| {
+            "cannot open a window: is there a display? `blitcade run` plays without one".to_owned()
+        })?;
         let (sender, signals) = channel();
         inner.set_input_callback(Box::new(KeyListener(sender.clone())));
         inner.set_target_fps(0);

@@ -12,7 +12,7 @@ static GAME: [Control; 4] = [
 
 fn assert_sound(bindings: &Bindings) {
     assert!(!bindings.rows.iter().any(Binding::is_stranded));
-    assert_eq!(bindings.first_remapped_clash(), None);
+    assert!(!bindings.has_clash());
 }
 
 fn names(pairs: &[(&str, &[&str])]) -> KeyNames {

@@ -1,0 +1,178 @@
+//! `blitcade bench`: times the renderer, the broadphase and each game, with no window or peer.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use lexopt::Parser;
+use serde::Serialize;
+
+use super::args::json_flag;
+use super::{Command, Outcome, Results};
+use crate::assets::{Art, SheetId, arcade};
+use crate::collide::{Aabb, SpatialHash};
+use crate::driver::{Feed, Pilot, Stage};
+use crate::engine::{Descriptor, Setup, TICKS_PER_SECOND};
+use crate::games;
+use crate::gfx::simd_path;
+use crate::input::Bindings;
+use crate::math::{Rng, Vec2, vec2};
+use crate::ui::{Canvas, SCREEN, blank_screen};
+
+/// The most time that a workload of the core, and a game, is given.
+const CORE_BUDGET: Duration = Duration::from_millis(300);
+const GAME_BUDGET: Duration = Duration::from_millis(1700);
+/// Two minutes of play.
+const MOST_SAMPLES: usize = 7200;
+const LEAST_SAMPLES: usize = 5;
+const SPRITES_A_FRAME: u32 = 2000;
+
+pub(super) static COMMAND: Command = Command {
+    name: "bench",
+    arguments: "[--json]",
+    summary: "time the renderer, the broadphase and each game on this machine",
+    details: || {
+        "It takes under 20 s.\n\nOptions:\n  --json   one JSON object for each result".into()
+    },
+    run: bench,
+};
+
+/// The times of one workload, in nanoseconds.
+#[derive(Serialize)]
+struct Figure {
+    workload: String,
+    contender: &'static str,
+    median_ns: f64,
+    p99_ns: f64,
+}
+
+/// Prints each figure as it comes, for people or as JSON.
+struct Report<'a> {
+    results: &'a mut Results,
+    as_json: bool,
+}
+
+fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
+    let mut report = Report { as_json: json_flag(parser)?, results };
+    report.heading(&format!("CPU: {}\nSIMD path: {}", cpu_name(), simd_path()))?;
+    report.heading("\nRenderer, 640x360: sprites at random places, draw list included")?;
+    for (name, sheet) in
+        [("icon32", arcade::ICON), ("glow64", arcade::GLOW), ("marble8", arcade::MARBLE)]
+    {
+        let figure = sprites(name, sheet);
+        report
+            .figure(&figure, format!("{:.2} million sprites a second", 1e3 / figure.median_ns))?;
+    }
+    report.heading("\nBroadphase: all pairs among N moving 16 px boxes, rebuild included")?;
+    for count in [100, 1000, 10_000, 100_000, 1_000_000] {
+        let figure = broadphase(count);
+        report.figure(&figure, format!("{:.1} ns a box", figure.median_ns / f64::from(count)))?;
+    }
+    report.heading("\nGames: tick plus draw while the bot plays (a 60 Hz frame is 16667 µs)")?;
+    for game in games::ALL {
+        let figure = frames(format!("frame:{}", game.id), game, Setup::new(game.options, 0))?;
+        report.figure(&figure, format!("99th percentile {:.0} µs", figure.p99_ns / 1e3))?;
+    }
+    Ok(())
+}
+
+impl Report<'_> {
+    fn heading(&mut self, text: &str) -> Outcome {
+        if self.as_json { Ok(()) } else { self.results.line(text) }
+    }
+
+    fn figure(&mut self, figure: &Figure, remark: String) -> Outcome {
+        let Figure { workload, median_ns, .. } = figure;
+        self.results.line(&match self.as_json {
+            true => serde_json::to_string(figure).expect("every key is a string"),
+            false => format!("  {workload:<28} median {:>10.3} µs   {remark}", median_ns / 1e3),
+        })?;
+        self.results.flush()
+    }
+}
+
+/// Takes samples until the budget is spent. Each call of `sample` times its own work.
+fn measure(workload: String, budget: Duration, sample: &mut dyn FnMut() -> Duration) -> Figure {
+    let (started, mut samples) = (Instant::now(), Vec::new());
+    while samples.len() < LEAST_SAMPLES
+        || samples.len() < MOST_SAMPLES && started.elapsed() < budget
+    {
+        samples.push(sample().as_nanos() as u64);
+    }
+    samples.sort_unstable();
+    let percentile = |rank: usize| samples[samples.len() * rank / 100] as f64;
+    Figure { workload, contender: "blitcade", median_ns: percentile(50), p99_ns: percentile(99) }
+}
+
+/// The time of one sprite.
+fn sprites(name: &str, sheet: SheetId) -> Figure {
+    let (mut canvas, mut frame, mut rng) =
+        (Canvas::new(Art::built_in()), blank_screen(), Rng::new(0));
+    let (width, height) = sheet.frame_size();
+    let place = |_| {
+        (
+            rng.between(-width / 2, SCREEN.w - width / 2),
+            rng.between(-height / 2, SCREEN.h - height / 2),
+        )
+    };
+    let places: Vec<(i32, i32)> = (0..SPRITES_A_FRAME).map(place).collect();
+    let figure = measure(format!("{name}@360"), CORE_BUDGET, &mut || {
+        let started = Instant::now();
+        places.iter().for_each(|&(x, y)| canvas.sprite(sheet, 0, x, y));
+        canvas.finish(black_box(&mut frame));
+        started.elapsed()
+    });
+    let [median_ns, p99_ns] =
+        [figure.median_ns, figure.p99_ns].map(|ns| ns / f64::from(SPRITES_A_FRAME));
+    Figure { median_ns, p99_ns, ..figure }
+}
+
+/// The time of one frame, at one box for every 32×32 px of world.
+fn broadphase(count: u32) -> Figure {
+    let (mut rng, mut hash, side) =
+        (Rng::new(0), SpatialHash::default(), 32.0 * (count as f32).sqrt());
+    let mut random = |low, high| vec2(rng.range(low, high), rng.range(low, high));
+    let mut boxes: Vec<Aabb> =
+        (0..count).map(|_| Aabb::centred(random(0.0, side), Vec2::splat(16.0))).collect();
+    measure(format!("uniform@{count}"), CORE_BUDGET, &mut || {
+        boxes.iter_mut().for_each(|bounds| *bounds = bounds.moved(random(-1.0, 1.0)));
+        let started = Instant::now();
+        black_box(hash.pairs(&boxes));
+        started.elapsed()
+    })
+}
+
+/// The time of a tick and its picture. The bot's own time is left out; an ended game starts again.
+fn frames(workload: String, game: &'static Descriptor, setup: Setup) -> Result<Figure, String> {
+    let mut stage = Stage::new(game, (game.start)(&setup)?);
+    stage.finish_thinking();
+    let (start, bindings) = (stage.game.snapshot(), Bindings::defaults(game.controls));
+    let (mut canvas, mut frame) = (Canvas::new(Art::built_in()), blank_screen());
+    Ok(measure(workload, GAME_BUDGET, &mut || {
+        if stage.is_over() {
+            stage = Stage::new(game, start.snapshot());
+        }
+        stage.finish_thinking();
+        let feed = Pilot::Bot.feed(&mut *stage.game);
+        let started = Instant::now();
+        if let Ok(Feed::Inputs(inputs)) = feed {
+            stage.tick(&inputs);
+        }
+        stage.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
+        canvas.finish(black_box(&mut frame));
+        started.elapsed()
+    }))
+}
+
+/// The processor's own name for itself.
+#[cfg(target_arch = "x86_64")]
+fn cpu_name() -> String {
+    let leaves = (0x8000_0002..=0x8000_0004).map(std::arch::x86_64::__cpuid);
+    let words = leaves.flat_map(|leaf| [leaf.eax, leaf.ebx, leaf.ecx, leaf.edx]);
+    let name = words.flat_map(u32::to_le_bytes).take_while(|&byte| byte != 0).map(char::from);
+    name.collect::<String>().trim().to_owned()
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+fn cpu_name() -> String {
+    std::env::consts::ARCH.to_owned()
+}

@@ -1,0 +1,7 @@
+//! The command line, with no window.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod run;
+mod skins;
+mod usage;

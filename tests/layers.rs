@@ -1,0 +1,89 @@
+//! Holds the source to its layers: a module uses only those above it, and no game uses another.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const LAYERS: &[&str] = &[
+    "text", "math", "collide", "gfx", "audio", "assets", "input", "ui", "engine", "games", "store",
+    "net", "driver", "app", "platform", "cli",
+];
+
+fn src() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+}
+
+fn folders(folder: &Path) -> Vec<String> {
+    let name = |path: PathBuf| path.file_name().unwrap().to_string_lossy().into_owned();
+    entries(folder).filter(|path| path.is_dir()).map(name).collect()
+}
+
+/// Each source file below `path`, with its code but without its comments and its tests.
+fn code_below(path: &Path) -> Vec<(PathBuf, String)> {
+    let is_test = |name| ["tests", "suite", "trial"].iter().any(|test| name == *test);
+    if path.file_stem().is_some_and(is_test) {
+        return Vec::new();
+    }
+    let Ok(text) = fs::read_to_string(path) else {
+        return entries(path).flat_map(|entry| code_below(&entry)).collect();
+    };
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+    let code: Vec<&str> = code.filter(|line| !line.trim_start().starts_with("//")).collect();
+    vec![(path.to_owned(), code.join("\n"))]
+}
+
+/// The modules of the crate that some code names, in `crate::a` or in `crate::{a, b::c}`.
+fn modules_named(code: &str) -> Vec<&str> {
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => group.split(';').next().unwrap().split(',').collect(),
+        None => vec![rest],
+    });
+    paths.map(|path| path.trim_start().split(|c| !is_word(c)).next().unwrap()).collect()
+}
+
+fn assert_absent(below: &Path, word: &str) {
+    for (path, code) in code_below(below) {
+        assert!(!code.contains(word), "{} has {word}", path.display());
+    }
+}
+
+#[test]
+fn a_module_uses_only_those_above_it() {
+    for layer in folders(&src()) {
+        let place = LAYERS.iter().position(|name| *name == layer).expect("a known layer");
+        for (path, code) in code_below(&src().join(&layer)) {
+            let lower = modules_named(&code).into_iter().find(|m| LAYERS[place + 1..].contains(m));
+            assert_eq!(lower, None, "{} uses a layer below its own", path.display());
+        }
+    }
+}
+
+#[test]
+fn only_the_registry_names_a_game() {
+    let games = folders(&src().join("games"));
+    let layers = LAYERS.iter().filter(|layer| **layer != "games").map(|layer| src().join(layer));
+    for place in layers.chain(games.iter().map(|game| src().join("games").join(game))) {
+        for game in games.iter().filter(|game| !place.ends_with(game)) {
+            assert_absent(&place, &format!("{game}::"));
+        }
+    }
+}
+
+#[test]
+fn games_touch_no_clock_file_socket_or_device() {
+    for word in ["std::time", "std::fs", "std::net", "std::thread", "std::env", "minifb", "rodio"] {
+        assert_absent(&src().join("games"), word);
+        assert_absent(&src().join("engine"), word);
+    }
+}
+
+#[test]
+fn unsafe_code_is_only_in_the_core_and_the_platform() {
+    for layer in LAYERS.iter().filter(|layer| !["collide", "gfx", "platform"].contains(layer)) {
+        assert_absent(&src().join(layer), "unsafe ");
+    }
+}

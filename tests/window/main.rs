@@ -1,0 +1,6 @@
+//! The real binary in a real window, with real key and mouse events and real sound.
+
+mod arcade;
+#[path = "../common/mod.rs"]
+mod common;
+mod sound;

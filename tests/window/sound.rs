@@ -1,0 +1,61 @@
+//! Hears the binary through a PulseAudio server of the test's own.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::common::{Desktop, Process, blitcade, eventually};
+
+/// Points a command at the server whose socket is in `home`, and at no other.
+fn within<'a>(home: &Path, command: &'a mut Command) -> &'a mut Command {
+    command.env("HOME", home).env("XDG_RUNTIME_DIR", home).env("XDG_CONFIG_HOME", home);
+    command.env("PULSE_SERVER", format!("unix:{}", home.join("socket").display()));
+    command.env("ALSA_CONFIG_PATH", home.join("alsa.conf"))
+}
+
+fn start_server(home: &Path) -> Process {
+    let socket = home.join("socket");
+    let _ = fs::remove_file(&socket);
+    let protocol =
+        format!("module-native-protocol-unix socket={} auth-anonymous=1", socket.display());
+    let mut command = Command::new("pulseaudio");
+    command.args(["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm", "-L", &protocol]);
+    command.args(["-L", "module-null-sink sink_name=n rate=48000 norewinds=1"]);
+    let server = Process::start(within(home, &mut command).stderr(Stdio::null()));
+    eventually("the sound server", || socket.exists());
+    server
+}
+
+/// Waits until a quarter of a second's worth of samples has been clearly audible.
+fn hear_something(home: &Path) {
+    let (path, mut command) = (home.join("heard.raw"), Command::new("parec"));
+    command.args(["-d", "n.monitor", "--latency-msec=20", "--format=s16le", "--channels=2"]);
+    let mut listener =
+        within(home, &mut command).stdout(File::create(&path).unwrap()).spawn().unwrap();
+    eventually("sound", || {
+        let bytes = fs::read(&path).unwrap();
+        let samples = bytes.chunks_exact(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]]));
+        samples.filter(|sample| sample.unsigned_abs() > 500).count() > 24_000
+    });
+    listener.kill().unwrap();
+    listener.wait().unwrap();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn the_game_is_heard_and_its_sound_returns_with_the_device() {
+    let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
+    let home = folder.path();
+    fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
+    let server = start_server(home);
+    let mut command = blitcade("play short-order --bot --set mode=marathon --trace --scale 1");
+    let game = desktop.show(within(home, &mut command).arg("--data-dir").arg(home));
+    hear_something(home);
+    drop(server);
+    let tick = game.unread_states().last().unwrap()["tick"].as_u64().unwrap();
+    game.state_where(|line| line["tick"] == tick + 90);
+    let _server = start_server(home);
+    hear_something(home);
+}
