@@ -2,6 +2,7 @@
 
 mod interlopers;
 mod short_order;
+mod space_rocks;
 
 #[cfg(test)]
 mod suite;
@@ -15,6 +16,7 @@ use crate::engine::Descriptor;
 pub(crate) static ALL: &[&Descriptor] = &[
     &short_order::DESCRIPTOR,
     &interlopers::DESCRIPTOR,
+    &space_rocks::DESCRIPTOR,
 ];
 
 /// The game with this id in any letter case, or the list of the right ids.
