@@ -45,7 +45,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     columns: &[
         Column { stat: "shots_fired", label: "Fired" },
         Column { stat: "shots_hit", label: "Hit" },
-        Column { stat: "accuracy", label: "Accuracy%" },
+        Column { stat: "accuracy", label: "Acc. %" },
         Column { stat: "shot_powerups", label: "Power-ups" },
     ],
     start_menu: &[],
