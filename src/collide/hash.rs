@@ -1,52 +1,126 @@
-//! The broadphase.
+//! The broadphase's public face.
 
 use super::Aabb;
+use super::index::{Index, Join, Pairs, Query};
 use crate::math::Vec2;
+use crate::math::simd::Path;
 
-/// Finds which of many boxes overlap. Boxes are named by their index in the slice given.
-#[derive(Clone, Debug, Default)]
+/// Finds which of many boxes overlap, in time proportional to the boxes and the pairs.
+///
+/// Give it all the boxes every step; they are named by their index in the slice. There is nothing
+/// to tune, since each call chooses its cells from the boxes. Keep the value between steps: it
+/// holds memory, and allocates nothing once that has grown to the size of the scene.
+///
+/// Overlap is as [`Aabb::overlaps`] has it, at any coordinates, infinite ones too. The order of the
+/// results is arbitrary, but depends on the boxes alone: not on earlier calls, nor on the CPU.
+///
+/// # Limits
+/// A heap of n boxes on one spot has n²/2 pairs, so a list of pairs is
+/// [cut short](Self::is_truncated) at 2²⁴ pairs, or at 64 for each box if that is more. A slice of
+/// more than 2³¹ boxes panics.
+#[derive(Clone, Debug)]
 pub struct SpatialHash {
-    boxes: Vec<Aabb>,
-    pairs: Vec<(u32, u32)>,
+    path: Path,
+    /// What queries search.
+    filed: Index,
+    /// The larger group of the last `pairs_between`.
+    group: Index,
+    /// Whether `group` was built after `filed`.
+    group_is_newer: bool,
+    pairs: Pairs,
+}
+
+impl Default for SpatialHash {
+    fn default() -> Self {
+        Self::on(Path::chosen())
+    }
 }
 
 impl SpatialHash {
-    /// Every overlapping pair once, the lower index first. The order depends on `boxes` alone.
+    /// Every overlapping pair once, the lower index first. It also files `boxes` for queries.
     pub fn pairs(&mut self, boxes: &[Aabb]) -> &[(u32, u32)] {
-        self.pairs_between(boxes, boxes);
-        self.pairs.retain(|(i, j)| i < j);
-        &self.pairs
+        self.rebuild(boxes);
+        self.pairs.find(self.path, Join::Within(&self.filed), boxes.len())
     }
 
     /// Every overlap of a box of `a` with a box of `b`, as (index in `a`, index in `b`).
+    ///
+    /// Overlaps within a group cost nothing. What is filed for queries stays as it was.
+    ///
+    /// ```
+    /// use blitcade::collide::{Aabb, SpatialHash};
+    /// use blitcade::math::vec2;
+    ///
+    /// let shots = [10.0, 50.0, 51.0].map(|x| Aabb::centred(vec2(x, 0.0), vec2(4.0, 4.0)));
+    /// let enemies = [Aabb::centred(vec2(0.0, 0.0), vec2(32.0, 32.0))];
+    /// assert_eq!(SpatialHash::default().pairs_between(&shots, &enemies), [(0, 0)]);
+    /// ```
     pub fn pairs_between(&mut self, a: &[Aabb], b: &[Aabb]) -> &[(u32, u32)] {
-        self.rebuild(b);
-        let mut pairs = std::mem::take(&mut self.pairs);
-        pairs.clear();
-        a.iter().zip(0..).for_each(|(&area, i)| self.query(area, |j| pairs.push((i, j))));
-        self.pairs = pairs;
-        &self.pairs
+        // Filing a box is cheaper than searching for one, so the larger group is filed.
+        let probes_first = a.len() <= b.len();
+        let (probes, group) = if probes_first { (a, b) } else { (b, a) };
+        self.group.rebuild(self.path, group);
+        self.group_is_newer = true;
+        let join = Join::Between { index: &self.group, probes, probes_first };
+        self.pairs.find(self.path, join, a.len() + b.len())
     }
 
-    /// Files `boxes` for [`query`](Self::query) and [`nearest`](Self::nearest).
+    /// Whether the last list of pairs was cut short by the [limit](Self#limits).
+    pub fn is_truncated(&self) -> bool {
+        self.pairs.is_truncated()
+    }
+
+    /// Files `boxes` for [`query`](Self::query) and [`nearest`](Self::nearest), replacing the last.
     pub fn rebuild(&mut self, boxes: &[Aabb]) {
-        boxes.clone_into(&mut self.boxes);
+        self.filed.rebuild(self.path, boxes);
+        self.group_is_newer = false;
     }
 
     /// Visits each filed box that overlaps `area`, once.
+    ///
+    /// ```
+    /// use blitcade::collide::{Aabb, SpatialHash};
+    /// use blitcade::math::vec2;
+    ///
+    /// let mut hash = SpatialHash::default();
+    /// hash.rebuild(&[0.0, 100.0, 900.0].map(|x| Aabb::centred(vec2(x, 0.0), vec2(8.0, 8.0))));
+    ///
+    /// let mut caught = Vec::new();
+    /// hash.query(Aabb::centred(vec2(120.0, 0.0), vec2(64.0, 64.0)), |index| caught.push(index));
+    /// assert_eq!(caught, [1]);
+    /// ```
     pub fn query(&self, area: Aabb, mut visit: impl FnMut(u32)) {
-        self.boxes.iter().zip(0..).filter(|(b, _)| b.overlaps(area)).for_each(|(_, i)| visit(i));
+        self.path.run(Query { index: &self.filed, area, visit: &mut visit });
     }
 
-    /// The filed box whose edge is nearest to `point` and at most `within` away.
+    /// The filed box that is nearest to `point`, if one is at most `within` away.
+    ///
+    /// Distance is to a box's edge, and 0 inside it. The lowest index wins a tie. `within` may be
+    /// infinite; `point` may not.
+    ///
+    /// ```
+    /// use blitcade::collide::{Aabb, SpatialHash};
+    /// use blitcade::math::vec2;
+    ///
+    /// let mut hash = SpatialHash::default();
+    /// hash.rebuild(&[0.0, 100.0, 900.0].map(|x| Aabb::centred(vec2(x, 0.0), vec2(8.0, 8.0))));
+    ///
+    /// assert_eq!(hash.nearest(vec2(700.0, 0.0), f32::INFINITY), Some(2));
+    /// assert_eq!(hash.nearest(vec2(700.0, 0.0), 150.0), None);
+    /// ```
     pub fn nearest(&self, point: Vec2, within: f32) -> Option<u32> {
-        let distances = self.boxes.iter().map(|b| b.distance_squared(point)).zip(0..);
-        let near = distances.filter(|&(distance, _)| distance <= within * within);
-        near.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, i)| i)
+        self.filed.nearest(point, within)
     }
 
-    /// Visits the occupied cells of the last call, for a debug overlay.
-    pub fn cells(&self, visit: impl FnMut(Aabb)) {
-        self.boxes.iter().copied().for_each(visit);
+    /// Visits the occupied cells of the last call that took boxes, for a debug overlay.
+    ///
+    /// A box occupies the cell of its top-left corner, in a grid that suits its size.
+    pub fn cells(&self, mut visit: impl FnMut(Aabb)) {
+        if self.group_is_newer { &self.group } else { &self.filed }.cells(&mut visit);
+    }
+
+    pub(super) fn on(path: Path) -> Self {
+        let (filed, group, pairs) = Default::default();
+        Self { path, filed, group, group_is_newer: false, pairs }
     }
 }

@@ -3,22 +3,37 @@
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
 
+use super::raster::{Canvas, Upscale};
 use super::{Color, Rect};
+use crate::math::simd::{LINE, MAX_LANES, Path};
+
+/// Spare pixels before and after the picture, so that a vector may hang over either end.
+pub(super) const MARGIN: usize = MAX_LANES;
 
 /// An opaque picture in memory, row by row from the top, as windowing libraries take it.
 ///
 /// A pixel has `0xRRGGBB` in its low 24 bits. Its top byte carries no meaning.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Framebuffer {
     width: usize,
     height: usize,
-    pixels: Vec<u32>,
+    /// The picture and its margins.
+    storage: Vec<u32>,
+    /// The index of the first pixel, chosen to start a cache line.
+    origin: usize,
 }
 
 impl Framebuffer {
     /// A black picture of `width` by `height` pixels.
+    ///
+    /// # Panics
+    /// If it would have 2³¹ pixels or more, in all or on one side.
     pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![Color::BLACK.premultiplied(); width * height] }
+        let most = width.max(1).saturating_mul(height.max(1));
+        assert!(most <= i32::MAX as usize, "a {width}x{height} framebuffer is too large");
+        let storage = vec![Color::BLACK.premultiplied(); width * height + 2 * MARGIN + LINE];
+        let past_line = storage[MARGIN..].as_ptr().addr() / size_of::<u32>() % LINE;
+        Self { width, height, storage, origin: MARGIN + LINE - past_line }
     }
 
     /// The width in pixels.
@@ -33,12 +48,12 @@ impl Framebuffer {
 
     /// All `width × height` pixels.
     pub fn pixels(&self) -> &[u32] {
-        &self.pixels
+        &self.storage[self.origin..][..self.width * self.height]
     }
 
     /// All `width × height` pixels, to change directly.
     pub fn pixels_mut(&mut self) -> &mut [u32] {
-        &mut self.pixels
+        &mut self.storage[self.origin..][..self.width * self.height]
     }
 
     /// Sets every pixel to `color`, whose alpha is ignored.
@@ -56,21 +71,51 @@ impl Framebuffer {
         written.map(|()| file).unwrap_or_default()
     }
 
-    /// Stretches the picture over `area` of `target`, taking the nearest pixel.
+    /// Stretches the picture over `area` of `target`, which may be of any size and hang over the
+    /// edges. Each pixel takes the colour that lies under its centre.
+    ///
+    /// ```
+    /// use blitcade::gfx::{Color, Framebuffer, Rect};
+    ///
+    /// let (mut frame, mut window) = (Framebuffer::new(640, 360), Framebuffer::new(1280, 800));
+    /// frame.clear(Color::WHITE);
+    /// frame.upscale_into(&mut window, Rect::new(0, 40, 1280, 720));
+    /// assert_eq!(window.pixels()[40 * 1280] & 0xFF_FFFF, 0xFF_FFFF);
+    /// ```
     pub fn upscale_into(&self, target: &mut Framebuffer, area: Rect) {
-        let seen = area.intersect(target.bounds());
-        let source = |at: i32, len: i32, of: usize| (2 * at as usize + 1) * of / (2 * len as usize);
-        for y in seen.y..seen.bottom() {
-            let row = &self.pixels[source(y - area.y, area.h, self.height) * self.width..];
-            for x in seen.x..seen.right() {
-                target.pixels[y as usize * target.width + x as usize] =
-                    row[source(x - area.x, area.w, self.width)];
-            }
-        }
+        Path::chosen().run(Upscale { source: self, target, area });
     }
 
     /// The whole picture as a rectangle.
     pub(super) fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width as i32, self.height as i32)
     }
+
+    /// The pixels from the start of row `y` to the end of the margin.
+    pub(super) fn rows_from(&self, y: usize) -> &[u32] {
+        &self.storage[self.origin + y * self.width..]
+    }
+
+    /// The picture and its margins, for the kernels.
+    pub(super) fn canvas(&mut self) -> Canvas<'_> {
+        Canvas { pixels: &mut self.storage[self.origin - MARGIN..], pitch: self.width as u32 }
+    }
 }
+
+impl Clone for Framebuffer {
+    fn clone(&self) -> Self {
+        let mut copy = Self::new(self.width, self.height);
+        copy.pixels_mut().copy_from_slice(self.pixels());
+        copy
+    }
+}
+
+/// Framebuffers are equal when they show the same picture.
+impl PartialEq for Framebuffer {
+    fn eq(&self, other: &Self) -> bool {
+        let mut pixels = self.pixels().iter().zip(other.pixels());
+        self.bounds() == other.bounds() && pixels.all(|(a, b)| (a ^ b) & 0xFF_FFFF == 0)
+    }
+}
+
+impl Eq for Framebuffer {}

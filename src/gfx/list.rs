@@ -1,21 +1,21 @@
 //! The draw list.
 
-use super::color::scale;
+use super::raster::{Area, Bands, Blit, Draw, Line, Render, Shape, Warp};
 use super::{Color, Font, Framebuffer, Rect, Sprite, Style, Transform};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
+use crate::math::simd::Path;
 
 /// One frame's draws, from back to front.
-#[derive(Default)]
+///
+/// Recording a draw is cheap, and one that misses the frame costs little more, so there is seldom
+/// a need to cull. Keep the list and [`clear`](Self::clear) it each frame: once it has grown to the
+/// size of the scene it allocates nothing. Any position is safe, however far outside the frame.
+#[derive(Clone, Debug, Default)]
 pub struct DrawList<'a> {
-    draws: Vec<(Option<Rect>, Draw<'a>)>,
-    clip: Option<Rect>,
-}
-
-#[derive(Clone, Copy)]
-enum Draw<'a> {
-    Sprite(&'a Sprite, i32, i32, Style),
-    Warp(&'a Sprite, Transform, Style),
-    Fill(Rect, Color),
+    draws: Vec<Draw<'a>>,
+    warps: Vec<Warp<'a>>,
+    clip: Option<Area>,
+    bands: Bands,
 }
 
 impl<'a> DrawList<'a> {
@@ -27,10 +27,11 @@ impl<'a> DrawList<'a> {
     /// Forgets the draws and the clip, and keeps the memory.
     pub fn clear(&mut self) {
         self.draws.clear();
+        self.warps.clear();
         self.clip = None;
     }
 
-    /// How many draws it holds.
+    /// How many draws it holds. Each glyph of a text is one.
     pub fn len(&self) -> usize {
         self.draws.len()
     }
@@ -42,96 +43,62 @@ impl<'a> DrawList<'a> {
 
     /// Confines the draws that follow to `clip`, or frees them.
     pub fn set_clip(&mut self, clip: Option<Rect>) {
-        self.clip = clip;
+        self.clip = clip.map(Area::from);
     }
 
     /// Draws `sprite` with its top-left corner at (`x`, `y`).
+    #[inline]
     pub fn sprite(&mut self, sprite: &'a Sprite, x: i32, y: i32) {
         self.styled(sprite, x, y, Style::PLAIN);
     }
 
     /// Draws `sprite` in `style` with its top-left corner at (`x`, `y`).
+    #[inline]
     pub fn styled(&mut self, sprite: &'a Sprite, x: i32, y: i32, style: Style) {
-        self.draws.push((self.clip, Draw::Sprite(sprite, x, y, style)));
+        let blit = Blit::new(sprite, x, y, style);
+        self.push(blit.bounds(), Shape::Blit(blit));
     }
 
-    /// Draws `sprite` turned and scaled, taking the nearest pixel.
+    /// Draws `sprite` turned and scaled. Each pixel takes the colour that lies under its centre.
+    ///
+    /// Nothing is drawn if the transform has a NaN, or a scale below 1/2048 or from 65,536 up.
     pub fn transformed(&mut self, sprite: &'a Sprite, transform: Transform, style: Style) {
-        self.draws.push((self.clip, Draw::Warp(sprite, transform, style)));
+        if let Some((warp, bounds)) = Warp::new(sprite, transform, style) {
+            self.push(bounds, Shape::Warp(self.warps.len()));
+            self.warps.push(warp);
+        }
     }
 
     /// Blends `color` over `area`.
     pub fn fill(&mut self, area: Rect, color: Color) {
-        self.draws.push((self.clip, Draw::Fill(area, color)));
+        self.push(area, Shape::Fill(color.premultiplied()));
     }
 
-    /// Blends a line one pixel thick, both ends included.
+    /// Blends a line one pixel thick between the pixels that hold these points, both included.
     pub fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
-        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).ceil().clamp(1.0, 8192.0);
-        for step in 0..=steps as i32 {
-            let at = from.lerp(to, step as f32 / steps);
-            self.fill(Rect::new(at.x.floor() as i32, at.y.floor() as i32, 1, 1), color);
+        if let Some(line) = Line::new(from, to, color.premultiplied()) {
+            self.push(line.bounds(), Shape::Line(line));
         }
     }
 
-    /// Draws one line of text with its top-left corner at (`x`, `y`).
+    /// Draws one line of text with its top-left corner at (`x`, `y`). `style` applies to each glyph.
     pub fn text(&mut self, font: &'a Font, text: &str, x: i32, y: i32, style: Style) {
         font.layout(text, x).for_each(|(glyph, x)| self.styled(glyph, x, y, style));
     }
 
-    /// Draws the list over what `target` holds. The list stays as it is.
+    /// Draws the list over what `target` holds. The draws stay in the list.
     pub fn render(&mut self, target: &mut Framebuffer) {
-        for &(clip, draw) in &self.draws {
-            let area = draw.bounds().intersect(target.bounds());
-            let (area, width) = (area.intersect(clip.unwrap_or(area)), target.width());
-            for y in area.y..area.bottom() {
-                for x in area.x..area.right() {
-                    let behind = &mut target.pixels_mut()[y as usize * width + x as usize];
-                    let (s, d) = (draw.pixel(x, y).to_be_bytes(), behind.to_be_bytes());
-                    let over = |i: usize| s[i].saturating_add(scale(d[i], 255 - s[0]));
-                    *behind = u32::from_be_bytes(std::array::from_fn(over));
-                }
-            }
-        }
-    }
-}
-
-impl Draw<'_> {
-    fn bounds(self) -> Rect {
-        match self {
-            Self::Sprite(s, x, y, _) => Rect::new(x, y, s.width(), s.height()),
-            Self::Fill(area, _) => area,
-            Self::Warp(s, t, _) => {
-                let size = vec2(s.width() as f32 * t.scale.x, s.height() as f32 * t.scale.y);
-                let reach = (size.length() / 2.0 + 2.0) as i32;
-                Rect::new(t.centre.x as i32, t.centre.y as i32, 0, 0).inset(-reach)
-            }
-        }
+        self.render_on(Path::chosen(), target);
     }
 
-    fn pixel(self, x: i32, y: i32) -> u32 {
-        match self {
-            Self::Fill(_, color) => color.premultiplied(),
-            Self::Sprite(s, left, top, style) => sample(s, x - left, y - top, style),
-            Self::Warp(s, t, style) => {
-                let at = (vec2(x as f32 + 0.5, y as f32 + 0.5) - t.centre).rotated(-t.radians);
-                let u = at.x / t.scale.x + s.width() as f32 / 2.0;
-                let v = at.y / t.scale.y + s.height() as f32 / 2.0;
-                sample(s, u.floor() as i32, v.floor() as i32, style)
-            }
-        }
+    pub(super) fn render_on(&mut self, path: Path, target: &mut Framebuffer) {
+        path.run(Render { draws: &self.draws, warps: &self.warps, bands: &mut self.bands, target });
     }
-}
 
-fn sample(sprite: &Sprite, x: i32, y: i32, style: Style) -> u32 {
-    if !Rect::new(0, 0, sprite.width(), sprite.height()).contains(x, y) {
-        return 0;
+    #[inline]
+    fn push(&mut self, bounds: impl Into<Area>, shape: Shape<'a>) {
+        let bounds = bounds.into();
+        let area = self.clip.map_or(bounds, |clip| bounds.intersect(clip));
+        self.draws.push(Draw { area, shape });
     }
-    let x = if style.flip_x { sprite.width() - 1 - x } else { x };
-    let y = if style.flip_y { sprite.height() - 1 - y } else { y };
-    let (p, shade) = (sprite.pixel(x, y).to_be_bytes(), style.shade());
-    let (gain, glow) = (shade.gain.to_be_bytes(), shade.glow.to_be_bytes());
-    u32::from_be_bytes(std::array::from_fn(|i| {
-        scale(p[i], gain[i]).saturating_add(scale(p[0], glow[i]))
-    }))
 }

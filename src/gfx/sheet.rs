@@ -6,10 +6,10 @@ use std::io::Cursor;
 use image::codecs::png::PngDecoder;
 use image::{ColorType, ImageDecoder, Limits};
 
-use super::{Color, Sprite};
+use super::Sprite;
 
 /// The longest side of a picture, in pixels.
-pub(super) const MAX_SIDE: u32 = 8192;
+const MAX_SIDE: u32 = 8192;
 /// The most pixels in a picture: 4096 × 4096.
 const MAX_PIXELS: u64 = 1 << 24;
 /// The most frames in a sheet.
@@ -87,9 +87,7 @@ impl Picture {
 
     /// The sprite of `w` by `h` pixels whose top-left corner is at (`left`, `top`).
     pub fn cut(&self, left: u32, top: u32, w: u32, h: u32) -> Sprite {
-        let row = |y| &self.rgba[(y * self.width + left) as usize..][..w as usize];
-        let colors = (top..top + h).flat_map(row).map(|&rgba| Color::from_channels(rgba));
-        Sprite::from_colors(w, h, colors)
+        Sprite::from_rows(w, h, &self.rgba[(top * self.width + left) as usize..], self.width)
     }
 
     /// How many columns and rows of frames of this size there are.

@@ -1,14 +1,25 @@
 //! Pictures that are ready to draw.
 
+use std::sync::OnceLock;
+
+use super::chunks::{Chunk, Chunks, Place};
 use super::sheet::{Picture, check_size};
-use super::{Color, ImageError};
+use super::{Color, ImageError, Rect};
+use crate::math::simd::BLOCK;
 
 /// A picture with alpha, prepared once so that it draws quickly.
+///
+/// It takes about 4.5 bytes for each pixel that is not clear. The first time that it is drawn
+/// [transformed](super::DrawList::transformed) it gains a plain copy, of 4 bytes a pixel.
 #[derive(Clone, Debug)]
 pub struct Sprite {
     width: i32,
     height: i32,
-    pixels: Vec<u32>,
+    /// The smallest rectangle that holds every chunk. It may pass the right edge.
+    pub(super) footprint: Rect,
+    pub(super) solid: Chunks,
+    pub(super) blended: Chunks,
+    texture: OnceLock<Vec<u32>>,
 }
 
 impl Sprite {
@@ -23,8 +34,7 @@ impl Sprite {
             let fault = format!("{width}x{height} pixels need {wanted} bytes, not {given}");
             return Err(ImageError(fault));
         }
-        let colors = rgba.as_chunks().0.iter().map(|&pixel| Color::from_channels(pixel));
-        Ok(Self::from_colors(width, height, colors))
+        Ok(Self::from_rows(width, height, rgba.as_chunks().0, width))
     }
 
     /// Decodes a PNG of any colour type.
@@ -45,23 +55,48 @@ impl Sprite {
         self.height
     }
 
-    pub(super) fn from_colors(w: u32, h: u32, colors: impl Iterator<Item = Color>) -> Self {
-        Self {
-            width: w as i32,
-            height: h as i32,
-            pixels: colors.map(Color::premultiplied).collect(),
-        }
-    }
-
-    pub(super) fn pixel(&self, x: i32, y: i32) -> u32 {
-        self.pixels[(y * self.width + x) as usize]
+    /// Makes a sprite from straight RGBA rows that start `pitch` pixels apart.
+    pub(super) fn from_rows(width: u32, height: u32, rgba: &[[u8; 4]], pitch: u32) -> Self {
+        let [solid, blended] = Chunks::cut(width as usize, height as usize, |y, row| {
+            for (pixel, &channels) in row.iter_mut().zip(&rgba[y * pitch as usize..]) {
+                *pixel = Color::from_channels(channels).premultiplied();
+            }
+        });
+        let footprint = cover(solid.iter().chain(blended.iter()), |_| BLOCK);
+        let (width, height) = (width as i32, height as i32);
+        Self { width, height, footprint, solid, blended, texture: OnceLock::new() }
     }
 
     /// The smallest rectangle that holds every pixel that is not clear.
-    pub(super) fn ink(&self) -> super::Rect {
-        let inked = |&x: &i32| (0..self.height).any(|y| self.pixel(x, y) != 0);
-        let left = (0..self.width).find(inked).unwrap_or(0);
-        let right = (0..self.width).rfind(inked).map_or(0, |x| x + 1);
-        super::Rect::new(left, 0, right - left, self.height)
+    pub(super) fn ink(&self) -> Rect {
+        cover(self.chunks(), Chunk::inked_len)
     }
+
+    /// The premultiplied pixels row by row, with one more column and one more row that are clear.
+    pub(super) fn texture(&self) -> &[u32] {
+        self.texture.get_or_init(|| {
+            let pitch = self.width as usize + 1;
+            let mut texture = vec![0; pitch * (self.height as usize + 1)];
+            for (Place { x, y }, chunk) in self.chunks() {
+                let (start, len) = (usize::from(y) * pitch + usize::from(x), chunk.inked_len());
+                texture[start..][..len].copy_from_slice(&chunk.0[..len]);
+            }
+            texture
+        })
+    }
+
+    fn chunks(&self) -> impl Iterator<Item = (Place, &Chunk)> {
+        self.solid.iter().chain(self.blended.iter())
+    }
+}
+
+/// The smallest rectangle that holds the first `len(chunk)` pixels of every chunk.
+fn cover<'a>(chunks: impl Iterator<Item = (Place, &'a Chunk)>, len: fn(&Chunk) -> usize) -> Rect {
+    let edges = chunks.map(|(place, chunk)| {
+        let (x, y) = (i32::from(place.x), i32::from(place.y));
+        [x, y, x + len(chunk) as i32, y + 1]
+    });
+    let all = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+    let [left, top, right, bottom] = all.unwrap_or_default();
+    Rect::new(left, top, right - left, bottom - top)
 }

@@ -90,3 +90,8 @@ pub(super) struct Shade {
     pub gain: u32,
     pub glow: u32,
 }
+
+impl Shade {
+    /// Leaves every pixel as it is.
+    pub const NONE: Self = Self { gain: u32::MAX, glow: 0 };
+}

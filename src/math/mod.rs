@@ -13,6 +13,7 @@
 //! ```
 
 mod rng;
+pub(crate) mod simd;
 mod vec2;
 
 pub use rng::Rng;

@@ -1,0 +1,104 @@
+//! Finding the filed boxes that overlap a given one.
+
+use std::ops::Range;
+
+use super::slots::{Hits, View};
+use super::{Index, Level, Table};
+use crate::collide::Aabb;
+use crate::math::simd::{Kernel, Lanes, MAX_LANES};
+
+/// One level, borrowed for searching.
+#[derive(Clone, Copy)]
+pub struct Searcher<'a> {
+    pub level: &'a Level,
+    pub slots: View<'a>,
+    pub starts: &'a [u32],
+}
+
+impl Table {
+    #[inline(always)]
+    pub(super) fn searcher<'a>(&'a self, level: &'a Level) -> Searcher<'a> {
+        Searcher { level, slots: self.slots.view(), starts: &self.starts[level.starts.clone()] }
+    }
+}
+
+impl Searcher<'_> {
+    /// Reports the boxes that overlap `probe`, which may be of any size.
+    #[inline(always)]
+    pub fn search<L: Lanes>(&self, probe: Aabb, found: &mut impl Hits) {
+        let Some(area) = self.confine(probe) else { return };
+        let rows = self.level.grid.rows_near(area);
+        for row in 0..rows.count {
+            let run = self.run(rows.first + row * self.level.grid.pitch, rows.len);
+            self.slots.test::<L>(probe, run.slots, found);
+            if let Some(slots) = run.wrapped {
+                self.slots.test::<L>(probe, slots, found);
+            }
+        }
+    }
+
+    /// The part of `area` that is within the level's bounds, edges included, if there is any.
+    #[inline(always)]
+    pub fn confine(&self, area: Aabb) -> Option<Aabb> {
+        let bounds = self.level.extent.bounds;
+        let (mut min, mut max) = (area.min, area.max);
+        let greater = |a: f32, b: f32| if a > b { a } else { b };
+        let lesser = |a: f32, b: f32| if a < b { a } else { b };
+        (min.x, min.y) = (greater(min.x, bounds.min.x), greater(min.y, bounds.min.y));
+        (max.x, max.y) = (lesser(max.x, bounds.max.x), lesser(max.y, bounds.max.y));
+        (area.is_somewhere() & Aabb::new(min, max).is_somewhere()).then_some(Aabb::new(min, max))
+    }
+
+    /// The slots of `len` buckets from `first`, which may be past the end of the table.
+    #[inline(always)]
+    pub fn run(&self, first: u32, len: u32) -> Run {
+        let buckets = self.starts.len() - 1;
+        let first = first as usize & (buckets - 1);
+        let (end, start) = (first + len as usize, |bucket: usize| self.starts[bucket] as usize);
+        if end <= buckets {
+            Run { slots: start(first)..start(end), wrapped: None }
+        } else {
+            Run {
+                slots: start(first)..start(buckets),
+                wrapped: Some(start(0)..start(end - buckets)),
+            }
+        }
+    }
+}
+
+/// The slots of consecutive buckets.
+pub struct Run {
+    pub slots: Range<usize>,
+    /// The rest, in the rare case that the buckets go on from the start of the table.
+    pub wrapped: Option<Range<usize>>,
+}
+
+/// Visits the boxes that overlap an area.
+pub struct Query<'a> {
+    pub index: &'a Index,
+    pub area: Aabb,
+    pub visit: &'a mut dyn FnMut(u32),
+}
+
+impl Kernel for Query<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(mut self) {
+        let (table, area) = (&self.index.table, self.area);
+        for level in &table.levels {
+            table.searcher(level).search::<L>(area, &mut self);
+        }
+    }
+}
+
+impl Hits for Query<'_> {
+    fn set_probe(&mut self, _: u32) {}
+
+    #[inline(always)]
+    fn take<L: Lanes>(&mut self, ids: L, hits: u32) {
+        let mut kept = [0; MAX_LANES];
+        ids.compress(hits).store(&mut kept);
+        kept[..hits.count_ones() as usize].iter().for_each(|&id| (self.visit)(id));
+    }
+}

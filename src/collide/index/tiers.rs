@@ -1,0 +1,93 @@
+//! Splitting boxes by size, so that a few large ones do not coarsen the grid for all.
+
+use std::ops::Range;
+
+use super::extent::{Extent, can_be_filed};
+use crate::collide::Aabb;
+use crate::math::Vec2;
+
+/// Sizes are classed by their float's exponent, so each class is twice as large as the last.
+const CLASSES: usize = 256;
+/// Fewer boxes than this never get a tier of their own.
+const FEW: usize = 48;
+
+/// A copy of the boxes that can be filed, sorted into tiers.
+#[derive(Clone, Debug, Default)]
+pub struct Tiers {
+    boxes: Vec<Aabb>,
+    /// The index that each had in the caller's slice.
+    ids: Vec<u32>,
+    /// Each tier's part of the two, from the largest boxes to the smallest.
+    parts: Vec<Range<usize>>,
+    /// The size class of each of the caller's boxes; none if it cannot be filed.
+    classes: Vec<Option<u8>>,
+}
+
+impl Tiers {
+    /// Whether `count` boxes of this extent plainly make one tier, and can be filed as they are.
+    pub fn is_single(extent: &Extent, count: usize) -> bool {
+        extent.is_sound && (count <= FEW || class(extent.largest) == class(extent.smallest))
+    }
+
+    /// Sorts `boxes` into tiers, keeping their order within each.
+    pub fn sort(&mut self, boxes: &[Aabb]) {
+        self.classes.clear();
+        self.classes.extend(boxes.iter().map(|b| can_be_filed(b).then_some(class(b.size()))));
+        let mut counts = [0; CLASSES];
+        for run in self.classes.chunk_by(PartialEq::eq) {
+            run[0].inspect(|&class| counts[usize::from(class)] += run.len());
+        }
+        let tier_of = self.plan(&counts);
+        self.boxes.resize(boxes.len(), Aabb::default());
+        self.ids.resize(boxes.len(), 0);
+        let mut first = 0;
+        for run in self.classes.chunk_by(PartialEq::eq) {
+            if let Some(class) = run[0] {
+                let part = &mut self.parts[usize::from(tier_of[usize::from(class)])];
+                let place = part.end..part.end + run.len();
+                self.boxes[place.clone()].copy_from_slice(&boxes[first..][..run.len()]);
+                self.ids[place].iter_mut().zip(first..).for_each(|(id, index)| *id = index as u32);
+                part.end += run.len();
+            }
+            first += run.len();
+        }
+    }
+
+    /// Each tier's boxes and their indices in the caller's slice. No tier is empty.
+    pub fn iter(&self) -> impl Iterator<Item = (&[Aabb], &[u32])> {
+        self.parts.iter().map(|part| (&self.boxes[part.clone()], &self.ids[part.clone()]))
+    }
+
+    /// Gives each class a tier, and leaves each tier an empty part where its boxes will go.
+    ///
+    /// A new tier makes every box of the tier above search once more, and spares the smaller boxes
+    /// a grid that is too coarse for them. So the smaller they are, the fewer it takes to get one.
+    fn plan(&mut self, counts: &[usize; CLASSES]) -> [u8; CLASSES] {
+        let (mut tier_of, total) = ([0; CLASSES], counts.iter().sum::<usize>());
+        let (mut placed, mut top_class) = (0, 0);
+        self.parts.clear();
+        for (class, &count) in counts.iter().enumerate().rev().filter(|&(_, &count)| count > 0) {
+            let pays = |above: &Range<usize>| {
+                let waste = 1u64 << (2 * (top_class - class).min(15));
+                let (smaller, larger) = (total - placed, placed - above.start);
+                smaller >= FEW && smaller as u64 * waste >= 16 * larger as u64
+            };
+            if self.parts.last().is_none_or(pays) {
+                self.parts.push(placed..placed);
+                top_class = class;
+            }
+            tier_of[class] = (self.parts.len() - 1) as u8;
+            placed += count;
+        }
+        tier_of
+    }
+}
+
+/// The class of a size's longer side.
+#[inline(always)]
+fn class(size: Vec2) -> u8 {
+    // Boxes of a round size come out a hair over or under it, so classes meet elsewhere.
+    const OFF_ROUND: f32 = 1.17;
+    let side = if size.x > size.y { size.x } else { size.y };
+    ((side * OFF_ROUND).to_bits() >> 23) as u8
+}

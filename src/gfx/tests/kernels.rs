@@ -1,0 +1,181 @@
+//! Random draws at any size, clip and offset, on every path, against the reference.
+
+use super::reference::{self, Pixel, times};
+use super::*;
+use crate::gfx::raster::Upscale;
+
+/// A style as plain values.
+#[derive(Clone, Copy)]
+struct Look {
+    flip: [bool; 2],
+    tint: Color,
+    flash: Color,
+    opacity: u8,
+    additive: bool,
+}
+
+impl Look {
+    fn random(rng: &mut Rng) -> Self {
+        Self {
+            flip: [rng.chance(0.4), rng.chance(0.3)],
+            tint: if rng.chance(0.2) { color(rng) } else { Color::WHITE },
+            flash: if rng.chance(0.2) { color(rng) } else { Color::BLACK.with_alpha(0) },
+            opacity: if rng.chance(0.2) { rng.next_u32() as u8 } else { 255 },
+            additive: rng.chance(0.2),
+        }
+    }
+
+    fn style(self) -> Style {
+        let style = Style::PLAIN.flip_x(self.flip[0]).flip_y(self.flip[1]);
+        let style = style.tint(self.tint).flash(self.flash).opacity(self.opacity);
+        if self.additive { style.additive() } else { style }
+    }
+
+    fn apply(self, pixel: Pixel) -> Pixel {
+        let [tint, flash] = [self.tint, self.flash].map(|color| color.channels().map(u32::from));
+        let opacity = times(self.opacity.into(), tint[3]);
+        let (own, flashed) = (times(opacity, 255 - flash[3]), times(opacity, flash[3]));
+        let light = |i: usize| {
+            times(pixel[i], times(tint[i], own)) + times(pixel[3], times(flash[i], flashed))
+        };
+        [light(0), light(1), light(2), if self.additive { 0 } else { times(pixel[3], opacity) }]
+    }
+}
+
+fn color(rng: &mut Rng) -> Color {
+    let alpha = if rng.chance(0.3) { 255 } else { rng.next_u32() as u8 };
+    Color::rgb(rng.next_u32()).with_alpha(alpha)
+}
+
+/// Runs of clear, opaque and partial pixels, long or short.
+fn picture(rng: &mut Rng) -> Picture {
+    let (width, height, change) = (rng.between(1, 70), rng.between(1, 40), rng.unit() * rng.unit());
+    let mut kind = rng.below(3);
+    Picture::from_fn(width, height, |_, _| {
+        if rng.chance(change * change) {
+            kind = rng.below(3);
+        }
+        let [r, g, b, a] = rng.next_u32().to_le_bytes();
+        [r, g, b, [0, 255, a][kind as usize]]
+    })
+}
+
+fn noise(rng: &mut Rng, width: i32, height: i32) -> Framebuffer {
+    let mut frame = Framebuffer::new(width as usize, height as usize);
+    frame.pixels_mut().fill_with(|| rng.next_u32());
+    frame
+}
+
+/// A rectangle in, around or just outside `frame`.
+fn rect(rng: &mut Rng, frame: Rect) -> Rect {
+    let (x, y) = (rng.between(-40, frame.w), rng.between(-30, frame.h));
+    Rect::new(x, y, rng.between(-2, frame.w + 80), rng.between(-2, frame.h + 60))
+}
+
+/// Makes random scenes with `draw`, which adds one draw to the list and paints it within a clip.
+fn check(
+    draw: impl for<'a> Fn(&mut Rng, &mut DrawList<'a>, (&'a Sprite, &Picture), &mut Framebuffer, Rect),
+) {
+    for seed in 0..400 {
+        let rng = &mut Rng::new(seed);
+        // Now and then the frame is so wide that it is drawn in several bands.
+        let width = if seed % 80 == 0 { 9000 } else { rng.between(1, 90) >> rng.below(3) };
+        let height = rng.between(1, 70);
+        let start = noise(rng, width, height);
+        let pictures = [(); 2].map(|()| picture(rng)).map(|picture| (sprite(&picture), picture));
+        let (mut list, mut expected) = (DrawList::new(), start.clone());
+        for (sprite, picture) in pictures.iter().cycle().take(8) {
+            let near = Rect { w: width.min(90), ..start.bounds() };
+            let clip = rng.chance(0.4).then(|| rect(rng, near));
+            list.set_clip(clip);
+            draw(rng, &mut list, (sprite, picture), &mut expected, clip.unwrap_or(start.bounds()));
+        }
+        assert!(render(&mut list, &start) == expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn sprites_match_the_reference() {
+    check(|rng, list, (sprite, picture), expected, clip| {
+        let (left, top) = (rng.between(-sprite.width(), 70), rng.between(-sprite.height(), 50));
+        let look = Look::random(rng);
+        list.styled(sprite, left, top, look.style());
+        reference::blend(expected, clip, |x, y| {
+            let x = if look.flip[0] { left + picture.width - 1 - x } else { x - left };
+            let y = if look.flip[1] { top + picture.height - 1 - y } else { y - top };
+            look.apply(picture.pixel(x.into(), y.into()))
+        });
+    });
+}
+
+#[test]
+fn transformed_sprites_match_the_reference() {
+    check(|rng, list, (sprite, picture), expected, clip| {
+        let centre = vec2(rng.range(-20.0, 90.0), rng.range(-20.0, 70.0));
+        let quarter_turns =
+            if rng.chance(0.3) { rng.below(4) as f32 } else { rng.range(-4.0, 4.0) };
+        let radians = quarter_turns * std::f32::consts::FRAC_PI_2;
+        let mut factor = || *rng.pick(&[1.0, 1.0, 0.7, -1.3, 2.0, 0.2, 0.001, 150.0]).unwrap();
+        let (scale, look) = (vec2(factor(), factor()), Look::random(rng));
+        list.transformed(
+            sprite,
+            Transform::at(centre).rotated(radians).stretched(scale),
+            look.style(),
+        );
+        let [x_sign, y_sign] = look.flip.map(|flip| if flip { -1.0 } else { 1.0 });
+        let scale = vec2(scale.x * x_sign, scale.y * y_sign);
+        reference::blend(expected, clip, |x, y| {
+            look.apply(picture.turned(centre, radians, scale, x, y))
+        });
+    });
+}
+
+#[test]
+fn fills_match_the_reference() {
+    check(|rng, list, _, expected, clip| {
+        let (area, color) = (rect(rng, expected.bounds()), color(rng));
+        list.fill(area, color);
+        reference::blend(expected, area.intersect(clip), |_, _| {
+            reference::premultiply(color.channels())
+        });
+    });
+}
+
+#[test]
+fn lines_match_the_reference() {
+    check(|rng, list, _, expected, clip| {
+        let mut end = || vec2(rng.between(-40, 120) as f32, rng.between(-40, 120) as f32);
+        let (from, to, color) = (end(), end(), color(rng));
+        list.line(from + Vec2::splat(0.9), to, color);
+        let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1.0);
+        for step in 0..=if from == to { 0 } else { steps as i32 } {
+            let at = |from: f32, to: f32| {
+                (from + (to - from) * step as f32 / steps + 0.5).floor() as i32
+            };
+            let dot = Rect::new(at(from.x, to.x), at(from.y, to.y), 1, 1).intersect(clip);
+            reference::blend(expected, dot, |_, _| reference::premultiply(color.channels()));
+        }
+    });
+}
+
+#[test]
+fn upscaling_matches_the_reference() {
+    for seed in 0..300 {
+        let rng = &mut Rng::new(seed);
+        let [w, h, wide, tall] = [50, 12, 200, 40].map(|most| rng.between(1, most));
+        let (source, start) =
+            (noise(rng, w, h), noise(rng, if seed == 0 { 5000 } else { wide }, tall));
+        let area = match seed % 3 {
+            0 => start.bounds(),
+            1 => Rect::new(rng.between(-9, 9), 1, w * rng.between(1, 5), h * 3),
+            _ => rect(rng, start.bounds()),
+        };
+        let mut expected = start.clone();
+        reference::upscale(&mut expected, area, &source);
+        for path in Path::available() {
+            let mut target = start.clone();
+            path.run(Upscale { source: &source, target: &mut target, area });
+            assert!(target == expected, "seed {seed} on {path:?}");
+        }
+    }
+}

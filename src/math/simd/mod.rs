@@ -1,0 +1,233 @@
+//! One interface over the CPU's vector registers, and the choice of instruction set.
+//!
+//! The renderer and the broadphase write each hot loop once, in safe code, as a [`Kernel`] that is
+//! generic over [`Lanes`]. [`Path::run`] compiles it for every instruction set and calls the one
+//! that suits this CPU. For that to work, whatever a kernel calls with lanes must be
+//! `#[inline(always)]`, since only code inlined into `run` may use the wider instructions. The
+//! compiler is shy of inlining iterator adaptors there, so the innermost loops count by hand.
+//!
+//! All of the core's `unsafe` is in this module.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+#[cfg(test)]
+mod tests;
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+/// The lanes in a block, which is the narrowest vector.
+pub const BLOCK: usize = 8;
+/// The lanes in the widest vector.
+pub const MAX_LANES: usize = 16;
+/// The lanes in a cache line.
+pub const LINE: usize = 16;
+
+/// A vector of 32-bit lanes, made of one or two blocks. Every implementation gives the same bits.
+pub trait Lanes: Copy {
+    /// How many lanes there are.
+    const COUNT: usize;
+    /// How many blocks there are.
+    const BLOCKS: usize = Self::COUNT / BLOCK;
+    /// The vector of one block on the same CPU, for what is too short to fill this one.
+    type Block: Lanes;
+
+    /// `value` in every lane.
+    fn splat(value: u32) -> Self;
+    /// The first `COUNT` of `values`.
+    fn load(values: &[u32]) -> Self;
+    /// Overwrites the first `COUNT` of `values`.
+    fn store(self, values: &mut [u32]);
+    /// The vector of the first `BLOCKS` of `blocks`.
+    fn join(blocks: [Self::Block; 2]) -> Self;
+    /// Block `index`, which is below `BLOCKS`.
+    fn block(self, index: usize) -> Self::Block;
+
+    /// The wrapping sum.
+    fn add(self, other: Self) -> Self;
+    /// The bits that are set in both.
+    fn and(self, other: Self) -> Self;
+    /// The bits that differ.
+    fn xor(self, other: Self) -> Self;
+    /// The lesser, unsigned.
+    fn min(self, other: Self) -> Self;
+    /// The product of two numbers that are below 2¹⁵.
+    fn mul_small(self, other: Self) -> Self;
+    /// The top 16 bits: the whole part of a 16.16 number.
+    fn high_half(self) -> Self;
+    /// All ones in the lanes that are less than `other`'s, signed, and zero in the rest.
+    fn less(self, other: Self) -> Self;
+    /// Bit `i` says whether lane `i` is less than `other`'s, both read as `f32`.
+    fn less_as_floats(self, other: Self) -> u32;
+
+    /// In each lane, the lane of `self` that `indices` names, modulo `COUNT`.
+    fn permute(self, indices: Self) -> Self;
+    /// In each lane, the entry of `table` that `indices` names, or the last. Panics if it is empty.
+    fn gather(table: &[u32], indices: Self) -> Self;
+    /// The lanes whose bit is set in `keep`, moved to the front. The rest hold anything.
+    fn compress(self, keep: u32) -> Self;
+
+    /// The top byte of each lane, in both of its 16-bit halves.
+    fn alphas(self) -> Self;
+    /// Each byte times a factor over 255, rounded to the nearest. The factors for bytes 0 and 2 are
+    /// the halves of `even`, and those for bytes 1 and 3 the halves of `odd`; none is above 255.
+    fn scale_bytes(self, even: Self, odd: Self) -> Self;
+    /// The sum of each pair of bytes, stopping at 255.
+    fn add_bytes(self, other: Self) -> Self;
+
+    /// Loads block `i` from index `at[i]` of `values`.
+    #[inline(always)]
+    fn load_blocks(values: &[u32], at: [u32; 2]) -> Self {
+        let first = Self::Block::load(&values[block_at(at[0])]);
+        Self::join([first, Self::Block::load(&values[block_at(at[Self::BLOCKS - 1])])])
+    }
+
+    /// Stores block `i` at index `at[i]` of `values`.
+    #[inline(always)]
+    fn store_blocks(self, values: &mut [u32], at: [u32; 2]) {
+        self.block(0).store(&mut values[block_at(at[0])]);
+        if Self::BLOCKS > 1 {
+            self.block(1).store(&mut values[block_at(at[1])]);
+        }
+    }
+
+    /// `lane(i)` in lane `i`.
+    #[inline(always)]
+    fn from_fn(lane: impl Fn(u32) -> u32) -> Self {
+        let mut values = [0; MAX_LANES];
+        for i in 0..Self::COUNT as u32 {
+            values[i as usize] = lane(i);
+        }
+        Self::load(&values)
+    }
+}
+
+/// A 32-bit start cannot overflow, so slicing by this range takes a single comparison.
+#[inline(always)]
+fn block_at(start: u32) -> Range<usize> {
+    start as usize..start as usize + BLOCK
+}
+
+/// Work that can be done with vectors of any width.
+pub trait Kernel {
+    /// What the work gives.
+    type Output;
+
+    /// Does the work. Implementations are `#[inline(always)]`.
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// An instruction set that this CPU has. There is no way to name one that it lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Path(InstructionSet);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum InstructionSet {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Path {
+    /// Every path of this CPU, from the portable one to the widest.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            Some(InstructionSet::Portable),
+            #[cfg(target_arch = "x86_64")]
+            avx2::is_available().then_some(InstructionSet::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            avx512::is_available().then_some(InstructionSet::Avx512),
+        ];
+        sets.into_iter().flatten().map(Self)
+    }
+
+    /// The widest path that the environment variable `BLITCADE_SIMD` allows.
+    #[inline]
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Path> =
+            LazyLock::new(|| Path::capped(&std::env::var("BLITCADE_SIMD").unwrap_or_default()));
+        *CHOSEN
+    }
+
+    /// `portable`, `avx2` or `avx512`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            InstructionSet::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512 => "avx512",
+        }
+    }
+
+    /// Runs `kernel` on this path.
+    #[inline]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            InstructionSet::Portable => portable::run(kernel),
+            // SAFETY: `available` makes this path only on a CPU that has the instructions.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2 => unsafe { avx2::run(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512 => unsafe { avx512::run(kernel) },
+        }
+    }
+
+    /// The widest path that is no wider than the one that `setting` names, if it names one.
+    fn capped(setting: &str) -> Self {
+        let allowed = match setting.trim().to_ascii_lowercase().as_str() {
+            "off" | "portable" => 1,
+            "avx2" => 2,
+            _ => usize::MAX,
+        };
+        Self::available().take(allowed).last().unwrap_or(Self(InstructionSet::Portable))
+    }
+}
+
+/// A level of the CPU's caches.
+#[derive(Clone, Copy)]
+pub enum Cache {
+    First,
+    Second,
+}
+
+/// Asks for the line of `values[index]` to be brought into a cache. Any index is harmless.
+#[inline(always)]
+pub fn prefetch(values: &[u32], index: usize, into: Cache) {
+    let address = values.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has the instruction, and it never faults.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _MM_HINT_T1, _mm_prefetch};
+        match into {
+            Cache::First => _mm_prefetch::<_MM_HINT_T0>(address.cast()),
+            Cache::Second => _mm_prefetch::<_MM_HINT_T1>(address.cast()),
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = (address, into);
+}
+
+/// Implements methods of [`Lanes`] as expressions of intrinsics, with each vector unwrapped.
+///
+/// An intrinsic is unsafe only because a CPU may lack it, and the vector types never leave this
+/// module except as the type argument of a kernel that [`Path::run`] has started.
+#[cfg(target_arch = "x86_64")]
+macro_rules! intrinsics {
+    ($($name:ident($this:ident $(, $other:ident)*) => $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(self $(, Self($other): Self)*) -> Self {
+            let Self($this) = self;
+            // SAFETY: this type is only used on a CPU that has its instructions.
+            Self(unsafe { $value })
+        }
+    )*};
+}
+#[cfg(target_arch = "x86_64")]
+use intrinsics;

@@ -1,0 +1,53 @@
+//! What the kernels' own tests cannot try exhaustively, on every path.
+
+use super::*;
+
+struct EveryProduct;
+
+impl Kernel for EveryProduct {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        for (value, factor) in (0..=255).flat_map(|value| (0..=255).map(move |f| (value, f))) {
+            let (factors, mut lanes) = (L::splat(factor << 24).alphas(), [0; MAX_LANES]);
+            L::splat(value * 0x0101_0101).scale_bytes(factors, factors).store(&mut lanes);
+            let nearest = (f64::from(value * factor) / 255.0).round() as u32;
+            assert!(lanes[..L::COUNT].iter().all(|&lane| lane == nearest * 0x0101_0101));
+        }
+    }
+}
+
+#[test]
+fn every_product_is_rounded_to_the_nearest() {
+    Path::available().for_each(|path| path.run(EveryProduct));
+}
+
+struct EveryCompression;
+
+impl Kernel for EveryCompression {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        for keep in 0..1u32 << L::COUNT {
+            let mut lanes = [0; MAX_LANES];
+            L::from_fn(|i| i).compress(keep).store(&mut lanes);
+            let kept = lanes.into_iter().take(keep.count_ones() as usize);
+            assert!(kept.eq((0..16).filter(|lane| keep >> lane & 1 == 1)));
+        }
+    }
+}
+
+#[test]
+fn compressing_keeps_the_order_of_any_set_of_lanes() {
+    Path::available().for_each(|path| path.run(EveryCompression));
+}
+
+#[test]
+fn the_setting_caps_the_path() {
+    assert_eq!(Path::capped("off").name(), "portable");
+    assert_eq!(Path::capped(" OFF ").name(), "portable");
+    assert_eq!(Some(Path::capped("avx2")), Path::available().take(2).last());
+    assert_eq!(Some(Path::capped("")), Path::available().last());
+}
