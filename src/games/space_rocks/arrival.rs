@@ -1,10 +1,10 @@
 //! Where the ship appears: after a death, and out of hyperspace.
 
 use super::ship::Ship;
-use super::space::{Body, FIELD, MIDDLE, room, roomy_place, way};
+use super::space::{Body, FIELD, Hazard, MIDDLE, room, roomy_place, way};
 use super::tuning::{ARRIVAL_MARGIN, HYPERSPACE_COOL_DOWN, JUMP_FORESIGHT, SHORTEST_JUMP};
 use super::tuning::{REFUGE_SPACING, RESPAWN_DELAY, RESPAWN_PATIENCE, RESPAWN_ROOM};
-use super::tuning::{SAFE_ROOM, SAFE_TIME, SHIELD_TIME, SHIP_RADIUS};
+use super::tuning::{SAFE_ROOM, SAFE_TIME, SAUCER_BERTH, SHIELD_TIME, SHIP_RADIUS};
 use super::{Event, Out, SpaceRocks};
 use crate::math::{Vec2, vec2};
 
@@ -50,7 +50,9 @@ impl SpaceRocks {
 
     /// The place with the most room until a while after a shield has run out.
     fn safest_place(&self) -> Vec2 {
-        let (hazards, area) = (self.hazards(), FIELD.grown(-ARRIVAL_MARGIN));
+        let (mut hazards, area) = (self.hazards(), FIELD.grown(-ARRIVAL_MARGIN));
+        // A saucer swerves and fires, so it needs a wider berth than its size.
+        hazards.extend(self.saucer.map(|it| Hazard { body: it.body, radius: SAUCER_BERTH }));
         let mut best = (MIDDLE, f32::NEG_INFINITY);
         for y in (area.min.y as u16..=area.max.y as u16).step_by(REFUGE_SPACING) {
             for x in (area.min.x as u16..=area.max.x as u16).step_by(REFUGE_SPACING) {

@@ -8,13 +8,15 @@ use super::space::{MIDDLE, SIZE, images};
 use super::tuning::{RESPAWN_DELAY, SHIELD_TIME};
 use super::{Event, SpaceRocks, backdrop, feedback, hud};
 use crate::assets::palette::{GOLD, LEAF, SKY, VIOLET};
-use crate::assets::{SheetId, space_rocks as art};
+use crate::assets::{SheetId, arcade, space_rocks as art};
 use crate::engine::{Effects, Show, Soundscape, View};
 use crate::gfx::{Color, Style};
 use crate::math::{Vec2, sin, vec2};
-use crate::ui::{Canvas, Ink, alpha};
+use crate::ui::{Canvas, Ink, alpha, colored};
 
 const FULL_SIZE: Vec2 = Vec2::splat(1.0);
+/// The scale of the light round the player's shot: long, where an enemy's is round.
+const STREAK: Vec2 = vec2(2.2, 0.7);
 /// How far from a craft's or a shot's centre anything of it is drawn, in pixels.
 const REACH: f32 = 40.0;
 /// From the ship's centre back to its flame's, in pixels.
@@ -82,7 +84,7 @@ fn rock_sheet(size: RockSize) -> SheetId {
 
 fn draw_rock(canvas: &mut Canvas, rock: &Rock, coast: u32) {
     let heat = 1.0 - (rock.age + coast) as f32 / NEW_ROCK_GLOW as f32;
-    let style = Style::PLAIN.flash(GOLD[4].with_alpha(alpha(heat * 0.7)));
+    let style = Style::PLAIN.flash(GOLD[4].with_alpha(alpha(heat * 0.45)));
     let frame = (rock_sheet(rock.size), rock.shape.into());
     let angle = rock.angle + rock.spin * coast as f32;
     for at in images(rock.body.after(coast).at, REACH) {
@@ -138,8 +140,11 @@ fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2, clock: usize) {
     let strength = ((shot.life + 2) as f32 / SHOT_FADE as f32).min(1.0);
     let style = Style::PLAIN.opacity(alpha(strength));
     if shot.side == Side::Player {
-        canvas.glow(at, 8.0, SKY[3].with_alpha(alpha(strength * 0.8)));
-        canvas.turned((art::SHOT, clock / 3), at, shot.body.velocity.angle(), FULL_SIZE, style);
+        let angle = shot.body.velocity.angle();
+        let streak = colored(SKY[2].with_alpha(alpha(strength))).additive();
+        let behind = at - shot.body.velocity * 0.6;
+        canvas.turned((arcade::GLOW_SMALL, 0), behind, angle, STREAK, streak);
+        canvas.turned((art::SHOT, clock / 3), at, angle, FULL_SIZE, style);
     } else {
         canvas.glow(at, 14.0, VIOLET[2].with_alpha(alpha(strength * 0.9)));
         canvas.centred(art::ENEMY_SHOT, clock / 4, at, style);

@@ -97,7 +97,7 @@ pub(super) fn react(game: &SpaceRocks, event: Event, effects: &mut Effects) {
         Event::EnemyFire(_, at) => light(effects, at, 24.0, &VIOLET[3..]),
         Event::RockDestroyed { size, at, points } => break_rock(effects, size, at, points),
         Event::SaucerDestroyed { size, at, points } => blow_up_saucer(effects, size, at, points),
-        Event::PlayerDestroyed { at, angle } => wreck_ship(effects, at, angle),
+        Event::PlayerDestroyed { at, angle } => wreck_ship(effects, at, angle, game.lives),
         Event::Respawn(at) => arrive(effects, at),
         Event::Hyperspace { from, to } => {
             effects.emit(&WARP, from);
@@ -171,7 +171,6 @@ fn break_rock(effects: &mut Effects, size: RockSize, at: Vec2, points: Option<u3
         effects.emit(&Burst { count, scatter, ..CHIPS }, at);
         effects.emit(&Burst { count: 2 * count, scatter, speed: 0.3..1.8, drag: 0.03, ..DUST }, at);
         effects.explosion(arcade::EXPLOSION_SMALL, at);
-        light(effects, at, 2.0 * radius, &GOLD[1..2]);
         effects.ring(at, 1.7 * radius, &EARTH[3..4]);
     }
     effects.shake([3.0, 1.2, 0.0][size as usize]);
@@ -186,7 +185,7 @@ fn blow_up_saucer(effects: &mut Effects, size: SaucerSize, at: Vec2, points: Opt
     show_points(effects, points, at - vec2(0.0, 26.0), GOLD[3]);
 }
 
-fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32) {
+fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32, lives_left: u32) {
     for at in images(at, 24.0) {
         effects.explosion(arcade::EXPLOSION, at);
         effects.ring(at, 90.0, &SKY[3..4]);
@@ -198,7 +197,10 @@ fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32) {
         }
     }
     effects.shake(7.0);
-    effects.flash(RED[3].with_alpha(70));
+    // The game's last frame has to be read, so it does not flash.
+    if lives_left > 0 {
+        effects.flash(RED[3].with_alpha(60));
+    }
 }
 
 fn arrive(effects: &mut Effects, at: Vec2) {

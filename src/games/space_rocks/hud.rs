@@ -1,7 +1,7 @@
 //! The score, the level, hyperspace and the lives along the top, and the banners.
 
 use super::SpaceRocks;
-use super::descriptor::{FIRE, HYPERSPACE, LEFT, RIGHT, THRUST};
+use super::descriptor::{DESCRIPTOR, FIRE, HYPERSPACE, LEFT, RIGHT, THRUST};
 use super::tuning::{HYPERSPACE_COOL_DOWN, INTERLUDE, POINTS_FOR_A_LIFE, RESPAWN_DELAY};
 use crate::assets::palette::{GOLD, RED, SKY, STEEL};
 use crate::assets::space_rocks as art;
@@ -44,7 +44,7 @@ pub(super) fn draw(game: &SpaceRocks, canvas: &mut Canvas, view: &View) {
     canvas.text(&level, LEVEL_X + 36, TOP + 6, Ink::small(STEEL[3]).centred().outlined());
     draw_hyperspace(canvas, game.ship.map_or(HYPERSPACE_COOL_DOWN, |ship| ship.cool_down));
     draw_lives(canvas, game.lives);
-    draw_news(game, canvas);
+    draw_news(game, canvas, view.since_end);
     if game.ticks < HINT_TIME.into() && game.lives > 0 {
         let hints = [
             view.hint(&[LEFT, RIGHT], "Turn"),
@@ -83,10 +83,11 @@ fn draw_lives(canvas: &mut Canvas, lives: u32) {
 }
 
 /// Tells of the game's end, or of why the ship is not back yet.
-fn draw_news(game: &SpaceRocks, canvas: &mut Canvas) {
+fn draw_news(game: &SpaceRocks, canvas: &mut Canvas, since_end: u32) {
     if game.lives == 0 {
         let detail = format!("{} points, level {}", game.score(), game.level.number);
-        canvas.banner(BANNER, "GAME OVER", &detail, RED[3]);
+        let opacity = alpha(DESCRIPTOR.outro.saturating_sub(since_end) as f32 / FADE);
+        canvas.banner(BANNER, "GAME OVER", &detail, RED[3].with_alpha(opacity));
     } else if game.ship.is_none() && game.absence > RESPAWN_DELAY {
         let color = SKY[3].with_alpha(alpha((game.absence - RESPAWN_DELAY) as f32 / FADE));
         let ink = Ink::small(color).centred().outlined();

@@ -68,7 +68,7 @@ impl Saucer {
         let room_at = |velocity| {
             let body = Body { velocity, ..self.body };
             let soon = room(rocks, body.after(1), 0).min(enough);
-            // Looking from the next tick on tells a way out from a way in when a rock is close.
+            // The next tick's room tells a way out from a way in when a rock is already close.
             soon + room(rocks, body, DODGE_FORESIGHT).min(enough)
         };
         let mut best = (self.course, room_at(self.course));

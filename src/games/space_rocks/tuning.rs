@@ -132,6 +132,8 @@ pub(super) const SAFE_ROOM: f32 = 40.0;
 pub(super) const SAFE_TIME: u32 = seconds(1.5);
 /// Nor may anything be within this distance of the middle as the ship returns to it.
 pub(super) const RESPAWN_ROOM: f32 = 60.0;
+/// The radius that a saucer counts as having when the safest place is chosen.
+pub(super) const SAUCER_BERTH: f32 = 90.0;
 /// Between the places that are compared to find the safest.
 pub(super) const REFUGE_SPACING: usize = 20;
 /// How far from the screen's edges the ship appears, so that it is easy to find.
