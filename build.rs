@@ -2,7 +2,8 @@
 //! missing or broken asset is a compile error.
 //!
 //! A folder such as `assets/short-order/` becomes the module `assets::short_order`. It holds PNG
-//! sheets, which its `sheets.txt` lists, and may hold `sounds/`, `music/` and `levels/`.
+//! sheets, which its `sheets.txt` lists, and may hold `sounds/` and `music/`. A TOML file, such as
+//! a level in `assets/levels/`, is embedded as text.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -53,9 +54,9 @@ fn folder_ids(folder: &Path, tables: &mut Tables) -> Checked<String> {
     code += &module("sounds", &notation_ids(&sounds, "SoundId", effect, &mut tables.sounds)?);
     let tunes = files(&folder.join("music"), "tune");
     code += &module("music", &notation_ids(&tunes, "TuneId", tune, &mut tables.tunes)?);
-    let levels = files(&folder.join("levels"), "toml");
-    let levels = levels.iter().map(|path| constant(&stem(path), "&str", &embed("str", path)));
-    Ok(code + &module("levels", &levels.collect::<String>()))
+    let levels = files(folder, "toml");
+    code.extend(levels.iter().map(|path| constant(&stem(path), "&str", &embed("str", path))));
+    Ok(code)
 }
 
 /// An id for each line of the folder's `sheets.txt`, which must list every PNG beside it.

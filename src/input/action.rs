@@ -84,6 +84,8 @@ pub(crate) enum KeySet {
     SecondPlayer,
     /// A seat that prepares the round for the others, and so may use the same keys as they do.
     Director,
+    /// A seat that has no keys on a shared keyboard: it is played over the network or by a script.
+    Remote,
     /// Pause, restart and the like, which work in every game.
     Shortcut,
     Menu,
@@ -141,7 +143,7 @@ impl Control {
             KeySet::SecondPlayer => format!("second_{}", self.id),
             KeySet::Director => format!("director_{}", self.id),
             KeySet::Shortcut => format!("arcade_{}", self.id),
-            KeySet::Player | KeySet::Menu => self.id.to_owned(),
+            KeySet::Player | KeySet::Remote | KeySet::Menu => self.id.to_owned(),
         }
     }
 }

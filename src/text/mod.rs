@@ -25,7 +25,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// A fault at a byte offset into `text`. Its column counts characters.
-fn fault_at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
+pub(crate) fn fault_at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
     let before = &text[..text.floor_char_boundary(offset)];
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
     Fault { column: Some(column), ..Fault::on_line(before.matches('\n').count() + 1, cause) }
