@@ -1,5 +1,6 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
 
+pub(crate) mod gods_plan;
 mod interlopers;
 mod short_order;
 mod space_rocks;
@@ -17,6 +18,7 @@ pub(crate) static ALL: &[&Descriptor] = &[
     &short_order::DESCRIPTOR,
     &interlopers::DESCRIPTOR,
     &space_rocks::DESCRIPTOR,
+    &gods_plan::DESCRIPTOR,
 ];
 
 /// The game with this id in any letter case, or the list of the right ids.

@@ -1,0 +1,85 @@
+//! The actions of the runners and of God, with their default keys.
+
+use crate::input::KeySet::{Director, SecondPlayer};
+use crate::input::{Action, Control, Key};
+
+pub(super) const LEFT: Action = Action::new(0);
+pub(super) const RIGHT: Action = Action::new(1);
+pub(super) const JUMP: Action = Action::new(2);
+pub(super) const EMOTES: [Action; 4] =
+    [Action::new(3), Action::new(4), Action::new(5), Action::new(6)];
+pub(super) const PAUSE: Action = Action::new(7);
+pub(super) const CODE: Action = Action::new(8);
+
+/// God's cursor keys are a runner's keys too, for when God runs the course in person.
+pub(super) const UP: Action = JUMP;
+pub(super) const DOWN: Action = Action::new(9);
+pub(super) const SCROLL_LEFT: Action = Action::new(10);
+pub(super) const SCROLL_RIGHT: Action = Action::new(11);
+/// The mouse button: it drags pieces, presses buttons and calls down lightning.
+pub(super) const GRAB: Action = Action::new(12);
+pub(super) const PLACE: Action = Action::new(13);
+pub(super) const REMOVE: Action = Action::new(14);
+pub(super) const PREVIOUS: Action = Action::new(15);
+pub(super) const NEXT: Action = Action::new(16);
+pub(super) const UNDO: Action = Action::new(17);
+pub(super) const TRY: Action = Action::new(18);
+pub(super) const SAVE: Action = Action::new(19);
+pub(super) const LOAD: Action = Action::new(20);
+pub(super) const DONE: Action = Action::new(21);
+pub(super) const AIM_LEFT: Action = Action::new(22);
+pub(super) const AIM_RIGHT: Action = Action::new(23);
+pub(super) const SMITE: Action = Action::new(24);
+
+const fn second(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
+    Control::new(action, id, label, keys).in_set(SecondPlayer)
+}
+
+const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
+    Control::new(action, id, label, keys).in_set(Director)
+}
+
+type Keys = &'static [Key];
+
+pub(super) static CONTROLS: [Control; 40] = [
+    Control::new(LEFT, "left", "Left", &[Key::Left]),
+    Control::new(RIGHT, "right", "Right", &[Key::Right]),
+    Control::new(JUMP, "jump", "Jump", &[Key::Up]),
+    Control::new(EMOTES[0], "emote1", "Laugh", &[Key::Key1]),
+    Control::new(EMOTES[1], "emote2", "Rage", &[Key::Key2]),
+    Control::new(EMOTES[2], "emote3", "Cry", &[Key::Key3]),
+    Control::new(EMOTES[3], "emote4", "Love", &[Key::Key4]),
+    Control::new(PAUSE, "pause", "Pause the run", &[Key::Space]),
+    Control::new(CODE, "code", "Type a code", &[Key::Slash]),
+    Control::new(DONE, "skip", "Skip the story", &[Key::Enter]),
+    second(LEFT, "left", "Left", &[Key::A]),
+    second(RIGHT, "right", "Right", &[Key::D]),
+    second(JUMP, "jump", "Jump", &[Key::W]),
+    second(EMOTES[0], "emote1", "Laugh", &[Key::Key5]),
+    second(EMOTES[1], "emote2", "Rage", &[Key::Key6]),
+    second(EMOTES[2], "emote3", "Cry", &[Key::Key7]),
+    second(EMOTES[3], "emote4", "Love", &[Key::Key8]),
+    god(SCROLL_LEFT, "scroll_left", "Scroll left", &[Key::A]),
+    god(SCROLL_RIGHT, "scroll_right", "Scroll right", &[Key::D]),
+    god(LEFT, "left", "Cursor left", &[Key::Left]),
+    god(RIGHT, "right", "Cursor right", &[Key::Right]),
+    god(UP, "up", "Cursor up", &[Key::Up]),
+    god(DOWN, "down", "Cursor down", &[Key::Down]),
+    god(GRAB, "grab", "Drag, or strike", &[]).or_mouse(Key::Click),
+    god(PLACE, "place", "Place a piece", &[Key::Space]),
+    god(REMOVE, "remove", "Remove a piece", &[Key::X, Key::Delete]).or_mouse(Key::RightClick),
+    god(PREVIOUS, "previous", "Previous piece", &[Key::Q]).or_mouse(Key::WheelUp),
+    god(NEXT, "next", "Next piece", &[Key::E, Key::Tab]).or_mouse(Key::WheelDown),
+    god(UNDO, "undo", "Undo", &[Key::Z, Key::U]),
+    god(TRY, "try", "Run it yourself", &[Key::T]),
+    god(SAVE, "save", "Save the level", &[Key::S]),
+    god(LOAD, "load", "Open a level", &[Key::O]),
+    god(DONE, "done", "Done", &[Key::Enter]),
+    god(AIM_LEFT, "aim_left", "Aim lightning left", &[Key::J]),
+    god(AIM_RIGHT, "aim_right", "Aim lightning right", &[Key::L]),
+    god(SMITE, "smite", "Call down lightning", &[Key::K]),
+    god(EMOTES[0], "emote1", "Laugh", &[Key::Key1]),
+    god(EMOTES[1], "emote2", "Rage", &[Key::Key2]),
+    god(EMOTES[2], "emote3", "Cry", &[Key::Key3]),
+    god(EMOTES[3], "emote4", "Love", &[Key::Key4]),
+];

@@ -1,0 +1,78 @@
+//! God's Plan as the launcher, the menus and the command line know it.
+
+use super::GodsPlan;
+use super::controls::CONTROLS;
+use super::level::base;
+use super::settings::{DIFFICULTIES, OPTIONS};
+use crate::assets::gods_plan::*;
+use crate::assets::palette::SKY;
+use crate::engine::{
+    self, Choice, Column, Descriptor, MenuEntry, Page, Paragraph, Picture, Request,
+};
+use crate::input::Point;
+
+pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
+    id: "gods-plan",
+    title: "God's Plan",
+    tagline: "Get to work on time, along a road that God has filled with traps.",
+    logo: LOGO,
+    mascot: Picture { sheet: RUNNER, frames: 2..8 },
+    accent: SKY[3],
+    options: &OPTIONS,
+    controls: &CONTROLS,
+    instructions: &INSTRUCTIONS,
+    boards,
+    columns: &[
+        Column { stat: "time_left", label: "Time left" },
+        Column { stat: "traps", label: "Traps" },
+    ],
+    start_menu: &[MenuEntry {
+        label: "Watch the story",
+        request: Request::PlayWith { option: "story", value: "always" },
+    }],
+    pause_menu: &[MenuEntry { label: "Save this level", request: Request::StoreLevel }],
+    pause_button: Point { x: 622, y: 4 },
+    outro: engine::seconds(1.4),
+    start: engine::start::<GodsPlan>,
+    restore: engine::restore::<GodsPlan>,
+};
+
+pub(super) fn board(level: &Choice, difficulty: &Choice) -> String {
+    format!("{}/{}", level.id, difficulty.id)
+}
+
+fn boards() -> Vec<String> {
+    let of_level = |level| DIFFICULTIES.iter().map(move |difficulty| board(level, difficulty));
+    base::CHOICES.iter().flat_map(of_level).collect()
+}
+
+#[rustfmt::skip]
+static INSTRUCTIONS: [Page; 4] = [
+    Page { title: "The way to work", paragraphs: &[
+        Paragraph::new(RUNNER, 2..8, "Run with {left} and {right}. Jump with {jump}: the longer you hold it, the higher you go."),
+        Paragraph::new(ICON, 2..3, "Reach the door of the house before time runs out. Time left and difficulty make the score."),
+        Paragraph::new(RUNNER, 11..12, "You have one life. Every level can be finished: if you doubt it, watch the ghost do it."),
+        Paragraph::new(EMOTE, 0..4, "Tell God how you feel with {emote1} {emote2} {emote3} {emote4}. {pause} pauses, and {code} takes a secret code."),
+    ] },
+    Page { title: "God's toy box", paragraphs: &[
+        Paragraph::new(SPIKES, 0..1, "Spikes: one touch is the end."),
+        Paragraph::new(MINE, 0..2, "A mine explodes if you touch it. Jump over."),
+        Paragraph::new(GLUE, 0..4, "Glue halves your speed and weakens your jump."),
+        Paragraph::new(TURRET, 0..3, "A turret fires every 3 seconds. You can stand on it."),
+        Paragraph::new(BLOCK, 0..1, "A block is harmless, and always in the way."),
+        Paragraph::new(STORM_CLOUD, 0..4, "A cloud flickers, then strikes all that is below it."),
+    ] },
+    Page { title: "Two runners", paragraphs: &[
+        Paragraph::new(RUNNER, 17..23, "The second runner uses {second_left} and {second_right}, and jumps with {second_jump}."),
+        Paragraph::new(RUNNER, 10..11, "Runners push each other, and can stand on each other's heads."),
+        Paragraph::new(ICON, 0..1, "The camera follows the leader. Three seconds off screen, and you are out."),
+        Paragraph::new(RUNNER, 28..30, "The first through the door wins. If nobody arrives, God does."),
+    ] },
+    Page { title: "Playing God", paragraphs: &[
+        Paragraph::new(HAND, 0..2, "Drag pieces from the tray with the mouse, and scroll with {director_scroll_left} and {director_scroll_right}. A right click removes a piece."),
+        Paragraph::new(CELL_CURSOR, 0..2, "Or move the cursor with the arrows, choose with {director_previous} and {director_next}, place with {director_place} and remove with {director_remove}."),
+        Paragraph::new(ICON, 5..6, "Press {director_done} when you are done. If no route is found, change the plan or run it yourself with {director_try}."),
+        Paragraph::new(BLOCK, 0..1, "{director_save} saves your level, and {director_load} opens one. A saved level is a file that you can give to a friend."),
+        Paragraph::new(STORM_CLOUD, 2..4, "During the run, click to call down lightning, or aim with {director_aim_left} and {director_aim_right} and press {director_smite}."),
+    ] },
+];

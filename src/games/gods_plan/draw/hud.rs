@@ -1,0 +1,190 @@
+//! What is written over a run: the clock, the progress track, hints and the verdict.
+
+use super::runners::SEAT_COLORS;
+use crate::assets::gods_plan::ICON;
+use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
+use crate::engine::{Game, Status, TICKS_PER_SECOND, View, seconds};
+use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::controls::*;
+use crate::games::gods_plan::course::Doom;
+use crate::games::gods_plan::phases::Phase;
+use crate::games::gods_plan::settings::God;
+use crate::games::gods_plan::thought::Thought;
+use crate::games::gods_plan::tuning::{HURRY_SECONDS, OFF_SCREEN_TICKS};
+use crate::gfx::{Color, Rect};
+use crate::input::{Action, KeySet};
+use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
+
+const BAR: Rect = Rect::new(0, 0, SCREEN.w, 22);
+const TRACK: Rect = Rect::new(400, 10, 196, 3);
+const BANNER: Rect = Rect::new(0, 112, SCREEN.w, 48);
+pub(super) const FOOTER: Rect = Rect::new(0, 340, SCREEN.w, 20);
+const TITLE_TICKS: u32 = seconds(1.6);
+const HINT_TICKS: u32 = seconds(5.0);
+
+/// A hint with the keys of any set.
+pub(super) fn hint<'a>(view: &View, set: KeySet, actions: &[Action], what: &'a str) -> Hint<'a> {
+    (actions.iter().map(|&action| view.bindings.cap(set, action)).collect(), what)
+}
+
+/// A line of text on a dark plate, centred across the screen.
+pub(super) fn notice(canvas: &mut Canvas, text: &str, y: i32, color: Color) {
+    let ink = Ink::small(color).centred();
+    let width = canvas.text_width(text, ink) + 16;
+    canvas.fill(Rect::new((SCREEN.w - width) / 2, y, width, 16), NIGHT[0].with_alpha(215));
+    canvas.text(text, SCREEN.w / 2, y + 2, ink);
+}
+
+impl GodsPlan {
+    pub(super) fn draw_hud(&self, canvas: &mut Canvas, view: &View) {
+        canvas.fill(BAR, NIGHT[0].with_alpha(190));
+        canvas.fill(Rect { y: BAR.h, h: 1, ..BAR }, NIGHT[3].with_alpha(190));
+        self.draw_clock(canvas);
+        self.draw_track(canvas);
+        self.draw_stragglers(canvas);
+        self.draw_banner(canvas);
+        let hints = self.hints(view);
+        if !hints.is_empty() {
+            canvas.hints(&hints, SCREEN.w / 2, FOOTER.y + 3);
+        }
+        if self.settings.god.is_human() && self.phase == Phase::Racing && !self.run.is_over() {
+            self.draw_aim(canvas, view);
+        }
+    }
+
+    fn draw_clock(&self, canvas: &mut Canvas) {
+        let left = self.run.seconds_left(self.plan.course());
+        let is_urgent = left <= HURRY_SECONDS && self.run.clock % TICKS_PER_SECOND < 40;
+        let ink = Ink::large(if is_urgent { RED[3] } else { STEEL[4] });
+        canvas.sprite(ICON, 0, 6, 4);
+        canvas.text(&format!("{}:{:02}", left / 60, left % 60), 24, 0, ink);
+        let difficulty = self.settings.difficulty.choice().label;
+        let name = canvas.shortened(&self.plan.level().name, 130, Ink::small(GOLD[3]));
+        canvas.text(&name, 90, 5, Ink::small(GOLD[3]));
+        let x = 98 + canvas.text_width(&name, Ink::small(GOLD[3]));
+        canvas.text(difficulty, x, 5, Ink::small(STEEL[2]));
+    }
+
+    /// The road in small, with God's pieces and the runners on it.
+    fn draw_track(&self, canvas: &mut Canvas) {
+        let along = |at| TRACK.x + (self.progress(at) * TRACK.w as f32) as i32;
+        canvas.fill(TRACK, NIGHT[4]);
+        let furthest = self.run.runners.iter().map(|it| along(it.body.feet)).max().unwrap_or(0);
+        canvas.fill(Rect { w: furthest - TRACK.x, ..TRACK }, GOLD[2]);
+        for piece in self.plan.pieces() {
+            canvas.fill(Rect::new(along(piece.cell.centre()), TRACK.y - 1, 1, 5), RED[3]);
+        }
+        canvas.sprite(ICON, 2, TRACK.right() + 2, 4);
+        for (seat, runner) in self.run.runners.iter().enumerate().filter(|it| it.1.is_alive()) {
+            let x = along(runner.body.feet);
+            canvas.sprite(ICON, 1, x - 7, 3);
+            if self.run.runners.len() > 1 {
+                canvas.fill(Rect::new(x - 4, 18, 8, 2), SEAT_COLORS[seat]);
+            }
+        }
+    }
+
+    /// An arrow and a countdown for each runner who is off screen.
+    fn draw_stragglers(&self, canvas: &mut Canvas) {
+        let runners = self.run.runners.iter().enumerate();
+        for (seat, runner) in runners.filter(|(_, runner)| runner.is_alive() && runner.unseen > 0) {
+            let left = (OFF_SCREEN_TICKS - runner.unseen).div_ceil(TICKS_PER_SECOND);
+            let (y, ink) = (190 + 22 * seat as i32, Ink::large(SEAT_COLORS[seat]).outlined());
+            if runner.body.feet.x < self.run.camera.corner.x {
+                canvas.text(&format!("← {left}"), 4, y, ink);
+            } else {
+                canvas.text(&format!("{left} →"), SCREEN.w - 4, y, ink.right());
+            }
+        }
+    }
+
+    fn draw_banner(&self, canvas: &mut Canvas) {
+        match (&self.phase, self.status()) {
+            (Phase::Thinking(Thought::Haunting), _) => {
+                canvas.banner(BANNER, "Looking for a route…", "", SKY[4])
+            }
+            (Phase::Thinking(_), _) => canvas.banner(BANNER, "God is making plans…", "", GOLD[3]),
+            (Phase::Ghost { .. }, _) => {
+                notice(canvas, "The ghost shows how it can be done", 30, SKY[4])
+            }
+            (Phase::Trying { .. }, _) => {
+                notice(canvas, "Reach the house to prove your plan", 30, GOLD[3])
+            }
+            (_, Status::Won) => canvas.banner(BANNER, &self.victory(), &self.reward(), LEAF[6]),
+            (_, Status::Lost) => canvas.banner(BANNER, "GOD WINS", self.epitaph(), RED[3]),
+            (_, Status::Playing) => self.draw_title(canvas),
+        }
+    }
+
+    /// The first moments of a race.
+    fn draw_title(&self, canvas: &mut Canvas) {
+        let left = TITLE_TICKS.saturating_sub(self.run.clock);
+        let ink = Ink::large(GOLD[3].with_alpha(alpha(left as f32 / 20.0))).centred().outlined();
+        if left > 0 {
+            canvas.text("Get to work!", SCREEN.w / 2, 64, ink);
+        }
+        let is_unproved = self.proof.is_none() && self.settings.god != God::Nobody;
+        if self.run.clock < HINT_TICKS && (is_unproved || self.setback.is_some()) {
+            notice(canvas, "No safe route is known through this level", 30, RED[3]);
+        }
+    }
+
+    fn victory(&self) -> String {
+        match self.run.winner {
+            Some(seat) if self.run.runners.len() > 1 => format!("RUNNER {} WINS", seat + 1),
+            _ => "ON TIME!".to_owned(),
+        }
+    }
+
+    fn reward(&self) -> String {
+        let spare = self.run.ticks_left(self.plan.course()) * 10 / TICKS_PER_SECOND;
+        format!("{}.{} seconds to spare: {} points", spare / 10, spare % 10, self.score())
+    }
+
+    fn epitaph(&self) -> &'static str {
+        let last = self.run.runners.iter().filter_map(|runner| runner.death).max_by_key(|it| it.1);
+        match last.map_or(Doom::Late, |(doom, _)| doom) {
+            Doom::Spikes => "The spikes made their point.",
+            Doom::Mine => "That was a mine.",
+            Doom::Bullet => "Shot on the way to work.",
+            Doom::Lightning => "Struck down from on high.",
+            Doom::Fall => "Pride came before it.",
+            Doom::Late => "Late again. Time is up.",
+            Doom::LeftBehind => "Left behind.",
+        }
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint<'static>> {
+        let god = |actions, what| hint(view, KeySet::Director, actions, what);
+        match self.phase {
+            Phase::Trying { .. } => {
+                vec![god(&[LEFT, RIGHT], "Run"), god(&[UP], "Jump"), god(&[TRY], "Back")]
+            }
+            Phase::Ghost { .. } => vec![view.hint(&[JUMP], "Your turn")],
+            Phase::Racing if self.run.clock < HINT_TICKS && !self.run.is_over() => {
+                self.race_hints(view)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn race_hints(&self, view: &View) -> Vec<Hint<'static>> {
+        let mut hints = match (self.settings.god, self.settings.runners) {
+            (God::HumanAgainstComputer, _) => Vec::new(),
+            (_, 1) => vec![
+                view.hint(&[LEFT, RIGHT], "Run"),
+                view.hint(&[JUMP], "Jump"),
+                view.hint(&EMOTES, "Emote"),
+            ],
+            _ => vec![
+                view.hint(&[LEFT, JUMP, RIGHT], "Runner 1"),
+                hint(view, KeySet::SecondPlayer, &[LEFT, JUMP, RIGHT], "Runner 2"),
+            ],
+        };
+        hints.extend(
+            self.settings.god_seat().map(|_| hint(view, KeySet::Director, &[GRAB], "Lightning")),
+        );
+        hints.push(view.hint(&[PAUSE], "Pause"));
+        hints
+    }
+}

@@ -1,0 +1,83 @@
+//! The picture of a round, from back to front.
+
+mod god;
+mod hud;
+mod runners;
+mod scenery;
+mod traps;
+mod workshop;
+
+use super::GodsPlan;
+use super::controls::{DONE, RIGHT};
+use super::event::Event;
+use super::intro::PAGES;
+use super::phases::Phase;
+use super::thought::Thought;
+use crate::engine::{Camera, Effects, Show, Soundscape, View};
+use crate::math::Vec2;
+use crate::ui::Canvas;
+
+impl Show for GodsPlan {
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        if let Phase::Intro(story) = self.phase {
+            return story.draw(
+                canvas,
+                &PAGES,
+                &[view.hint(&[RIGHT], "Next"), view.hint(&[DONE], "Skip")],
+            );
+        }
+        let (level, corner) = (self.plan.level(), self.corner());
+        scenery::backdrop(canvas, level.theme, corner.x, view.effects.clock);
+        self.draw_god(canvas, view);
+        canvas.looking_from(corner + view.effects.jolt(), |canvas| {
+            scenery::terrain(canvas, level, self.camera());
+            scenery::landmarks(canvas, level, self.run.winner.is_some());
+            self.draw_traps(canvas, view);
+            self.draw_runners(canvas, view);
+            view.effects.draw(canvas);
+        });
+        view.effects.draw_flash(canvas);
+        if self.is_in_workshop() {
+            self.draw_workshop(canvas, view);
+        } else {
+            self.draw_hud(canvas, view);
+        }
+    }
+
+    fn react(&self, event: &Event, effects: &mut Effects) {
+        self.answer(*event, effects);
+    }
+
+    fn soundscape(&self) -> Soundscape {
+        self.music()
+    }
+
+    fn ambience(&self, effects: &mut Effects) {
+        self.kick_up_dust(effects);
+    }
+
+    fn corner(&self) -> Vec2 {
+        self.camera().corner
+    }
+}
+
+impl GodsPlan {
+    fn is_in_workshop(&self) -> bool {
+        matches!(self.phase, Phase::Editing | Phase::Thinking(Thought::Proving))
+    }
+
+    pub(super) fn camera(&self) -> Camera {
+        if self.is_in_workshop() { self.editor.camera } else { self.run.camera }
+    }
+
+    /// How far a place is along the way from the start to the door, from 0 to 1.
+    pub(super) fn progress(&self, at: Vec2) -> f32 {
+        let (start, door) = (self.plan.level().start.centre().x, self.plan.level().door.centre().x);
+        if start == door { 1.0 } else { ((at.x - start) / (door - start)).clamp(0.0, 1.0) }
+    }
+}
+
+/// A place in whole pixels.
+fn pixels(at: Vec2) -> (i32, i32) {
+    ((at.x + 0.5).floor() as i32, (at.y + 0.5).floor() as i32)
+}

@@ -1,0 +1,168 @@
+//! The runners, alive, dead and ghostly.
+
+use super::pixels;
+use crate::assets::gods_plan::{EMOTE, RUNNER};
+use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, VIOLET};
+use crate::engine::View;
+use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::course::Doom;
+use crate::games::gods_plan::phases::Phase;
+use crate::games::gods_plan::runner::{Emote, Runner};
+use crate::games::gods_plan::tuning::{EMOTE_TICKS, MOST_RUNNERS};
+use crate::gfx::{Color, Rect, Style};
+use crate::math::{Vec2, vec2};
+use crate::ui::{Canvas, Ink};
+
+pub(super) const SEAT_COLORS: [Color; MOST_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
+pub(super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[4].with_alpha(130)).opacity(215);
+
+const FRAMES_A_LOOK: usize = 15;
+const RUNNING: usize = 2;
+const JUMPING: usize = 8;
+const FALLING: usize = 9;
+const SKIDDING: usize = 10;
+const STRUCK: usize = 11;
+const LYING: usize = 12;
+const CHEERING: usize = 13;
+
+const SQUASH_TICKS: u32 = 8;
+/// How long the struck hang in the air before they are thrown.
+const SHOCK_TICKS: u32 = 14;
+
+/// A runner's picture at one moment.
+pub(super) struct Pose {
+    frame: usize,
+    feet: Vec2,
+    /// Above 1 it is tall and thin; below, squat.
+    stretch: f32,
+    style: Style,
+}
+
+impl Pose {
+    /// Running, with the stride that belongs to this place, so that feet never slide.
+    pub(super) fn running(feet: Vec2, style: Style) -> Self {
+        Self { frame: RUNNING + (feet.x / 9.0) as usize % 6, feet, stretch: 1.0, style }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, look: usize) {
+        let (frame, centre) =
+            (look * FRAMES_A_LOOK + self.frame, self.feet - vec2(0.0, 16.0 * self.stretch));
+        if self.stretch == 1.0 {
+            canvas.centred(RUNNER, frame, centre, self.style);
+        } else {
+            canvas.turned(
+                (RUNNER, frame),
+                centre,
+                0.0,
+                vec2(1.0 / self.stretch, self.stretch),
+                self.style,
+            );
+        }
+    }
+}
+
+impl GodsPlan {
+    /// Ticks since the run ended, for what goes on moving afterwards.
+    pub(super) fn aftermath(&self, view: &View) -> u32 {
+        match self.phase {
+            Phase::Trying { lingered, .. } | Phase::Ghost { lingered } => lingered,
+            _ => view.since_end,
+        }
+    }
+
+    pub(super) fn draw_runners(&self, canvas: &mut Canvas, view: &View) {
+        let now = self.run.clock + self.aftermath(view);
+        for (seat, runner) in self.run.runners.iter().enumerate().rev() {
+            let mut pose = match runner.death {
+                Some((doom, when)) => self.dying(runner, doom, now - when),
+                None if self.run.winner == Some(seat) => {
+                    self.cheering(runner, now - self.run.clock)
+                }
+                None => living(runner, now, view.effects.clock),
+            };
+            if matches!(self.phase, Phase::Ghost { .. }) {
+                canvas.glow(pose.feet - vec2(0.0, 14.0), 32.0, SKY[2].with_alpha(150));
+                pose.style = GHOSTLY.flip_x(runner.faces_left);
+            }
+            self.shadow(canvas, runner);
+            pose.draw(canvas, self.settings.looks[seat]);
+            self.trimmings(canvas, seat, pose.feet);
+        }
+    }
+
+    /// A shadow on the floor below, which shows where a jump will land.
+    fn shadow(&self, canvas: &mut Canvas, runner: &Runner) {
+        let floor = self.plan.level().resting_place(runner.body.cell()).foot().y;
+        let (x, y) = pixels(vec2(runner.body.feet.x, floor));
+        let half = (6.0 - (floor - runner.body.feet.y) / 20.0).max(2.0) as i32;
+        if runner.is_alive() {
+            canvas.fill(Rect::new(x - half, y, 2 * half, 2), NIGHT[0].with_alpha(90));
+        }
+    }
+
+    /// The shield, the seat's number and the speech bubble.
+    fn trimmings(&self, canvas: &mut Canvas, seat: usize, feet: Vec2) {
+        let (runner, (x, y)) = (&self.run.runners[seat], pixels(feet));
+        if runner.shielded && runner.is_alive() {
+            canvas.glow(feet - vec2(0.0, 14.0), 26.0, GOLD[2].with_alpha(150));
+            canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
+        }
+        if self.run.runners.len() > 1 && runner.is_alive() {
+            let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
+            canvas.text(&(seat + 1).to_string(), x, y - 44, ink);
+        }
+        bubble(canvas, runner.emote, feet - vec2(-4.0, 32.0));
+    }
+
+    fn cheering(&self, runner: &Runner, age: u32) -> Pose {
+        let feet =
+            runner.body.feet.lerp(self.plan.level().door.foot(), (age as f32 / 10.0).min(1.0));
+        Pose { frame: CHEERING + age as usize / 10 % 2, feet, stretch: 1.0, style: Style::PLAIN }
+    }
+
+    /// Struck, thrown up, and laid out on the floor.
+    fn dying(&self, runner: &Runner, doom: Doom, age: u32) -> Pose {
+        let (feet, style) = (runner.body.feet, Style::PLAIN.flip_x(runner.faces_left));
+        if age < SHOCK_TICKS {
+            let color = if doom == Doom::Lightning { NIGHT[0] } else { RED[3] };
+            let flash = if age < 4 { Color::WHITE } else { color.with_alpha(150) };
+            return Pose { frame: STRUCK, feet, stretch: 1.0, style: style.flash(flash) };
+        }
+        let (flown, leap) =
+            ((age - SHOCK_TICKS) as f32, if doom == Doom::Fall { 0.0 } else { 4.0 });
+        let y = feet.y - leap * flown + 0.15 * flown * flown;
+        let floor = self.plan.level().resting_place(runner.body.cell()).foot().y;
+        let is_down = flown > 0.0 && y >= floor && floor <= self.plan.level().bounds().max.y;
+        let (frame, y) = if is_down { (LYING, floor) } else { (STRUCK, y.min(floor + 64.0)) };
+        Pose { frame, feet: vec2(feet.x, y), stretch: 1.0, style }
+    }
+}
+
+fn living(runner: &Runner, now: u32, clock: usize) -> Pose {
+    let (body, mut faces_left) = (runner.body, runner.faces_left);
+    let mut pose = Pose::running(body.feet, Style::PLAIN);
+    if !body.grounded {
+        pose.frame = if body.velocity.y < 0.0 { JUMPING } else { FALLING };
+    } else if body.velocity.x * f32::from(runner.leaning) < 0.0 {
+        (pose.frame, faces_left) = (SKIDDING, !faces_left);
+    } else if body.velocity.x == 0.0 {
+        pose.frame = clock / 22 % 2;
+    } else if faces_left {
+        pose.frame = 2 * RUNNING + 5 - pose.frame;
+    }
+    let spring = runner.bounced.map_or(0, |when| SQUASH_TICKS.saturating_sub(now - when));
+    pose.stretch =
+        1.0 + spring as f32 / SQUASH_TICKS as f32 * if body.grounded { -0.26 } else { 0.22 };
+    let blinks = now < runner.safe_until && now % 10 < 5;
+    pose.style = Style::PLAIN.flip_x(faces_left).opacity(if blinks { 110 } else { 255 });
+    pose
+}
+
+/// A speech bubble that pops up with its tail at `tail`.
+pub(super) fn bubble(canvas: &mut Canvas, emote: Emote, tail: Vec2) {
+    if emote.ticks_left > 0 {
+        let rise = (EMOTE_TICKS - emote.ticks_left).min(4) as i32;
+        let (x, y) = pixels(tail);
+        canvas.sprite(EMOTE, emote.index, x - 8, y - 15 - rise);
+    }
+}

@@ -1,0 +1,215 @@
+//! What a human God sees while laying the traps.
+
+use super::hud::{FOOTER, hint, notice};
+use super::pixels;
+use super::runners::{GHOSTLY, Pose};
+use super::traps::{rect, trap};
+use crate::assets::gods_plan::{CELL_CURSOR, HAND, ICON, TRAY_SLOT};
+use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
+use crate::engine::{Game, View};
+use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::controls::*;
+use crate::games::gods_plan::course::Emitter;
+use crate::games::gods_plan::editor::Drag;
+use crate::games::gods_plan::editor::toolbar::{BUTTONS, TOOLBAR, button, is_over, slot};
+use crate::games::gods_plan::level::{Piece, Trap};
+use crate::games::gods_plan::settings::God;
+use crate::games::gods_plan::thought::Setback;
+use crate::games::gods_plan::tuning::{CLEAR_OF_DOOR, CLEAR_OF_START, NOTICE_TICKS, TILE};
+use crate::gfx::{Color, Rect, Style};
+use crate::input::KeySet::Director;
+use crate::math::{Vec2, vec2};
+use crate::ui::{Canvas, Icon, Ink, SCREEN, colored};
+
+const NAMES: [&str; 6] = ["Spikes", "Glue", "Turret", "Block", "Mine", "Lightning"];
+/// The whole level in small, under the toolbar.
+const OVERVIEW: Rect = Rect::new(0, TOOLBAR.h, SCREEN.w, 4);
+/// How much of a setback's trail the ghost runs, and how long it then stands, in ticks.
+const REPLAY_TICKS: (usize, usize) = (130, 50);
+
+impl GodsPlan {
+    pub(super) fn draw_workshop(&self, canvas: &mut Canvas, view: &View) {
+        let clock = view.effects.clock;
+        canvas.looking_from(self.editor.camera.corner, |canvas| {
+            self.draw_guides(canvas);
+            if let Some(setback) = &self.setback {
+                self.draw_setback(canvas, setback, clock);
+            }
+            if !self.editor.is_over_toolbar() {
+                self.draw_preview(canvas, clock);
+            }
+        });
+        canvas.fill(TOOLBAR, NIGHT[1].with_alpha(235));
+        self.draw_tray(canvas, clock);
+        self.draw_buttons(canvas, view);
+        self.draw_overview(canvas);
+        self.draw_advice(canvas, view);
+        self.draw_hand(canvas, clock);
+    }
+
+    /// The grid, the columns that stay clear, and the reach of each timed trap.
+    fn draw_guides(&self, canvas: &mut Canvas) {
+        let (level, tile) = (self.plan.level(), TILE as i32);
+        let left = self.editor.camera.corner.x as i32 / tile * tile;
+        for x in (left..left + SCREEN.w + tile).step_by(tile as usize) {
+            canvas.fill(Rect::new(x, 0, 1, SCREEN.h), NIGHT[0].with_alpha(18));
+        }
+        for y in (0..SCREEN.h).step_by(tile as usize) {
+            canvas.fill(Rect::new(left, y, SCREEN.w + tile, 1), NIGHT[0].with_alpha(18));
+        }
+        for (cell, reach) in [(level.start, CLEAR_OF_START), (level.door, CLEAR_OF_DOOR)] {
+            let area =
+                Rect::new((cell.column - reach) * tile, -1, (2 * reach + 1) * tile, SCREEN.h + 2);
+            canvas.fill(area, GOLD[4].with_alpha(50));
+            canvas.outline(area, GOLD[4].with_alpha(170));
+        }
+        for emitter in &self.plan.course().emitters {
+            canvas.fill(rect(emitter.reach), RED[2].with_alpha(50));
+        }
+    }
+
+    /// The trail of the best attempt, with a ghost that runs its last stretch.
+    fn draw_setback(&self, canvas: &mut Canvas, setback: &Setback, clock: usize) {
+        for (x, y) in setback.trail.iter().step_by(4).map(|&feet| pixels(feet)) {
+            canvas.fill(Rect::new(x - 2, y - 14, 4, 4), NIGHT[0]);
+            canvas.fill(Rect::new(x - 1, y - 13, 2, 2), SKY[4]);
+        }
+        let ((running, standing), last) = (REPLAY_TICKS, setback.trail.len() - 1);
+        let tick = (last.saturating_sub(running) + clock % (running + standing)).min(last);
+        Pose::running(setback.trail[tick], GHOSTLY).draw(canvas, self.settings.looks[0]);
+        let (x, y) = pixels(setback.reached());
+        canvas.icon(Icon::Warning, x - 7, y - 50);
+    }
+
+    /// The chosen trap where it would go, or in red where it cannot.
+    fn draw_preview(&self, canvas: &mut Canvas, clock: usize) {
+        let editor = &self.editor;
+        let is_on_piece = editor.drag.is_none() && self.plan.piece_at(editor.cursor).is_some();
+        let color = match editor.preview(&self.plan) {
+            _ if is_on_piece => GOLD[3],
+            Ok(piece) => self.draw_fitting_piece(canvas, piece, clock),
+            Err(_) => RED[2],
+        };
+        canvas.centred(
+            CELL_CURSOR,
+            clock / 20,
+            editor.cursor.centre() + Vec2::splat(1.0),
+            colored(NIGHT[0]),
+        );
+        canvas.centred(CELL_CURSOR, clock / 20, editor.cursor.centre(), colored(color));
+    }
+
+    /// Returns the colour for the cursor.
+    fn draw_fitting_piece(&self, canvas: &mut Canvas, piece: Piece, clock: usize) -> Color {
+        if let Some(emitter) = Emitter::new(self.plan.level(), piece) {
+            canvas.fill(rect(emitter.reach), RED[2].with_alpha(70));
+        }
+        canvas.line(self.editor.cursor.centre(), piece.cell.centre(), STEEL[4].with_alpha(150));
+        trap(canvas, piece.trap, piece.cell.centre(), clock, Style::PLAIN.opacity(170));
+        STEEL[4]
+    }
+
+    fn draw_tray(&self, canvas: &mut Canvas, clock: usize) {
+        let left = self.editor.pieces_left(&self.plan);
+        let style = Style::PLAIN.opacity(if left == 0 { 110 } else { 255 });
+        for kind in Trap::ALL {
+            let Rect { x, y, .. } = slot(kind);
+            canvas.sprite(TRAY_SLOT, usize::from(kind == self.editor.chosen), x, y);
+            trap(canvas, kind, vec2(x as f32 + 16.0, y as f32 + 15.0), clock, style);
+        }
+        let ink = Ink::large(if left == 0 { RED[3] } else { GOLD[3] });
+        canvas.text(&left.to_string(), 214, 2, ink);
+        let x = 218 + canvas.text_width(&left.to_string(), ink);
+        canvas.text("left", x, 9, Ink::small(STEEL[3]));
+        canvas.text(NAMES[self.editor.chosen as usize], 214, 23, Ink::small(STEEL[4]));
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas, view: &View) {
+        for (index, (action, label)) in BUTTONS.into_iter().enumerate() {
+            let area = button(index);
+            let is_hot = self.editor.pointer.is_some_and(|pointer| is_over(area, pointer));
+            let [face, edge] =
+                if action == DONE { [LEAF[2], LEAF[5]] } else { [NIGHT[2], NIGHT[4]] };
+            canvas.fill(area.inset(1), if is_hot { face.mix(edge, 0.4) } else { face });
+            canvas.outline(area, if is_hot { GOLD[3] } else { edge });
+            let (middle, cap) = (area.x + area.w / 2, view.bindings.cap(Director, action));
+            canvas.text(label, middle, area.y + 2, Ink::small(STEEL[4]).centred());
+            canvas.key_cap(cap, middle - canvas.key_cap_width(cap) / 2, area.y + 16);
+        }
+    }
+
+    fn draw_overview(&self, canvas: &mut Canvas) {
+        let scale = OVERVIEW.w as f32 / self.plan.level().bounds().max.x.max(SCREEN.w as f32);
+        let (x, w) = pixels(vec2(self.editor.camera.corner.x, SCREEN.w as f32) * scale);
+        canvas.fill(OVERVIEW, NIGHT[0]);
+        canvas.fill(Rect { x, w, ..OVERVIEW }, NIGHT[4]);
+        for piece in self.plan.pieces() {
+            canvas
+                .fill(Rect { x: (piece.cell.centre().x * scale) as i32, w: 2, ..OVERVIEW }, RED[3]);
+        }
+    }
+
+    fn draw_advice(&self, canvas: &mut Canvas, view: &View) {
+        if let Some((text, color)) = self.advice(view) {
+            notice(canvas, &text, 50, color);
+        }
+        let hints: [(&[_], _); 5] = [
+            (&[SCROLL_LEFT, SCROLL_RIGHT], "Scroll"),
+            (&[PREVIOUS, NEXT], "Choose"),
+            (&[LEFT, UP, DOWN, RIGHT], "Cursor"),
+            (&[PLACE], "Place"),
+            (&[REMOVE], "Remove"),
+        ];
+        canvas.fill(FOOTER, NIGHT[0].with_alpha(150));
+        let hints = hints.map(|(actions, what)| hint(view, Director, actions, what));
+        canvas.hints(&hints, SCREEN.w / 2, FOOTER.y + 3);
+    }
+
+    /// The most pressing thing to tell God.
+    fn advice(&self, view: &View) -> Option<(String, Color)> {
+        let in_person = view.bindings.cap(Director, TRY);
+        let is_new_turn = self.settings.god == God::Human && self.settings.swaps > 0;
+        Some(match (self.editor.refusal, &self.setback) {
+            _ if self.is_thinking() => ("Looking for a route…".into(), SKY[4]),
+            ((reason, 1..), _) => (reason.into(), RED[3]),
+            (_, Some(setback)) => {
+                let why =
+                    if setback.out_of_budget { "No route was found" } else { "No runner gets" };
+                (
+                    format!(
+                        "{why} past here. Change the plan, or finish it yourself ({in_person})."
+                    ),
+                    RED[3],
+                )
+            }
+            _ if self.proof.is_some() => ("This plan can be finished. Press Done.".into(), LEAF[6]),
+            _ if is_new_turn && self.ticks < 2 * u64::from(NOTICE_TICKS) => (
+                format!("Change places: player {} is God now", self.settings.god_player()),
+                GOLD[3],
+            ),
+            _ if self.plan.pieces().is_empty() => {
+                ("Drag traps from the tray onto the road".into(), GOLD[3])
+            }
+            _ => return None,
+        })
+    }
+
+    /// God's hand, with what it holds. Over the toolbar that is about to be put away.
+    fn draw_hand(&self, canvas: &mut Canvas, clock: usize) {
+        let Some(pointer) = self.editor.pointer else { return };
+        let ((x, y), is_full) = (pixels(pointer.into()), self.editor.drag.is_some());
+        if is_full {
+            trap(
+                canvas,
+                self.editor.chosen,
+                Vec2::from(pointer) - vec2(0.0, 6.0),
+                clock,
+                Style::PLAIN,
+            );
+        }
+        canvas.sprite(HAND, is_full.into(), x - 10, y - if is_full { 1 } else { 9 });
+        if self.editor.drag == Some(Drag::Lifted) && self.editor.is_over_toolbar() {
+            canvas.sprite(ICON, 4, x + 8, y);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What can happen in a tick.
+
+use super::course::Doom;
+use crate::engine;
+use crate::math::Vec2;
+
+/// Something that happened, with its place in the world if it has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    Jump(Vec2),
+    Land(Vec2),
+    Glued(Vec2),
+    Died(Vec2, Doom),
+    ShieldBroke(Vec2),
+    MineBlew(Vec2),
+    Shot(Vec2),
+    BulletSpent(Vec2),
+    Rumble(Vec2),
+    Strike(Vec2),
+    Emote(usize),
+    /// One of the last seconds has gone.
+    Hurry,
+    Win(Vec2),
+    Lose,
+    Picked,
+    Placed(Vec2),
+    Removed(Vec2),
+    Refused,
+    /// The story has turned to this page.
+    Page(u32),
+}
+
+impl engine::Event for Event {
+    fn name(&self) -> &'static str {
+        match self {
+            Self::Jump(_) => "jump",
+            Self::Land(_) => "land",
+            Self::Glued(_) => "glued",
+            Self::Died(..) => "runner_died",
+            Self::ShieldBroke(_) => "shield_broke",
+            Self::MineBlew(_) => "explosion",
+            Self::Shot(_) => "turret_fire",
+            Self::BulletSpent(_) => "bullet_spent",
+            Self::Rumble(_) => "lightning_warning",
+            Self::Strike(_) => "lightning_strike",
+            Self::Emote(_) => "emote",
+            Self::Hurry => "hurry",
+            Self::Win(_) => "win",
+            Self::Lose => "lose",
+            Self::Picked => "pick",
+            Self::Placed(_) => "place",
+            Self::Removed(_) => "remove",
+            Self::Refused => "refuse",
+            Self::Page(_) => "page",
+        }
+    }
+}
+
+/// Where a tick puts its events and requests.
+pub(super) type Outbox = engine::Outbox<Event>;

@@ -1,0 +1,208 @@
+//! The computer God. It finds the runner's best route, spoils it with a piece, and solves again;
+//! a piece that leaves no comfortable route is taken back and tried elsewhere.
+
+use super::body::Body;
+use super::course::lane;
+use super::level::{Cell, Piece, ROWS, Trap};
+use super::plan::Plan;
+use super::route::{Keys, Rehearsal, Route};
+use super::solver::{Solver, Verdict};
+use super::tuning::*;
+use crate::math::Rng;
+
+/// The traps in the proportions that it deals them. The first six are one of each.
+const DECK: [Trap; 10] = {
+    use Trap::*;
+    [Spikes, Mine, Turret, Lightning, Glue, Block, Spikes, Lightning, Mine, Spikes]
+};
+/// After this many failures with one piece, any trap anywhere on the route will do.
+const FUSSY_TRIES: u32 = 10;
+/// After this many, a block anywhere will do.
+const ROUTE_TRIES: u32 = 40;
+/// After this many, the level has no room left.
+const MOST_TRIES: u32 = 400;
+/// The last few pieces go to stop a runner who only holds Right and hops, if one would get through.
+const PIECES_FOR_HOPPERS: usize = 4;
+/// What choosing or judging a piece costs, in steps of the solver.
+const OVERHEAD_STEPS: u32 = 1000;
+/// How far above the runner's feet a cloud hangs, in rows.
+const CLOUD_ROWS: i32 = 6;
+/// The shortest line of fire that is worth a turret, in pixels.
+const SHORTEST_LANE: f32 = 3.0 * TILE;
+
+/// A finished plan, with its route unless the level had none to begin with.
+pub(super) type Scheme = (Plan, Option<Route>);
+
+/// The computer God at work.
+pub(super) struct Schemer {
+    rng: Rng,
+    margin: f32,
+    /// The plan so far, and the route that proves it.
+    plan: Plan,
+    route: Option<Route>,
+    /// The pieces to come, last first: each trap with its share of the way, from 0 to 1.
+    hand: Vec<(Trap, f32)>,
+    /// The run that the next piece is aimed at, tick by tick.
+    quarry: Vec<Body>,
+    failures: u32,
+    /// The plan that is being proved.
+    trial: Option<(Plan, Solver)>,
+}
+
+impl Schemer {
+    pub(super) fn new(plan: &Plan, pieces: usize, margin: f32, seed: u64) -> Self {
+        let mut rng = Rng::new(seed);
+        let hand = deal(pieces, &mut rng);
+        let survey = Solver::from_start(Rehearsal::new(plan.course(), margin), SURVEY_BUDGET_STEPS);
+        let (plan, trial) = (plan.clone(), Some((plan.clone(), survey)));
+        Self { rng, margin, plan, route: None, hand, quarry: Vec::new(), failures: 0, trial }
+    }
+
+    /// Works to the end.
+    pub(super) fn finish(mut self) -> Scheme {
+        loop {
+            if let Some(scheme) = self.work() {
+                return scheme;
+            }
+        }
+    }
+
+    /// Works for one slice, and gives the scheme if that finishes it.
+    pub(super) fn work(&mut self) -> Option<Scheme> {
+        let mut slice = SLICE_STEPS;
+        while slice > 0 {
+            match self.trial.take() {
+                Some((plan, mut solver)) => match solver.work(&mut slice) {
+                    Some(verdict) => self.judge(plan, verdict),
+                    None => self.trial = Some((plan, solver)),
+                },
+                None if self.route.is_none()
+                    || self.hand.is_empty()
+                    || self.failures > MOST_TRIES =>
+                {
+                    return Some((self.plan.clone(), self.route.clone()));
+                }
+                None => self.try_piece(),
+            }
+            slice = slice.saturating_sub(OVERHEAD_STEPS);
+        }
+        None
+    }
+
+    fn judge(&mut self, plan: Plan, verdict: Verdict) {
+        let Ok(route) = verdict else {
+            self.failures += 1;
+            return;
+        };
+        if self.route.is_some() {
+            self.hand.pop();
+        }
+        let exact = Rehearsal::new(plan.course(), 0.0);
+        let hopper = (self.hand.len() <= PIECES_FOR_HOPPERS).then(|| winning_hopper(&exact));
+        self.quarry = exact.trail(hopper.flatten().as_ref().unwrap_or(&route));
+        (self.plan, self.route, self.failures) = (plan, Some(route), 0);
+    }
+
+    /// Puts the next piece down and starts on the proof. The old route may still serve as one.
+    fn try_piece(&mut self) {
+        let Some(piece) = (0..8).find_map(|_| self.choose_piece()) else {
+            self.failures += 1;
+            return;
+        };
+        let plan = self.plan.with(piece);
+        let rehearsal = Rehearsal::new(plan.course(), self.margin);
+        match self.route.clone().filter(|route| rehearsal.arrives(rehearsal.start(), &route.0)) {
+            Some(route) => self.judge(plan, Ok(route)),
+            None if self.failures > ROUTE_TRIES => self.failures += 1,
+            None => {
+                let budget = PIECE_BUDGET_STEPS * (1 + plan.level().width() as u32 / 200);
+                self.trial = Some((plan, Solver::from_start(rehearsal, budget)));
+            }
+        }
+    }
+
+    fn choose_piece(&mut self) -> Option<Piece> {
+        let &(dealt, share) = self.hand.last()?;
+        if self.failures > ROUTE_TRIES {
+            let column = self.rng.between(0, self.plan.level().width() - 1);
+            return self
+                .plan
+                .fit(Trap::Block, Cell::new(column, self.rng.between(0, ROWS - 1)))
+                .ok();
+        }
+        let trap = if self.failures > FUSSY_TRIES { *self.rng.pick(&DECK)? } else { dealt };
+        let spread = 0.035 * (1 + self.failures) as f32;
+        let tick = |share: f32| (share.clamp(0.0, 1.0) * self.quarry.len() as f32) as usize;
+        let spots = spots(trap, &self.quarry[tick(share - spread)..tick(share + spread)]);
+        let spot = *self.rng.pick(&spots)?;
+        let cell = if trap == Trap::Lightning { self.sky_above(spot) } else { spot };
+        self.plan.fit(trap, cell).ok().filter(|&piece| self.is_sporting(piece, spot))
+    }
+
+    /// Where a cloud hangs that is to strike `spot`.
+    fn sky_above(&self, spot: Cell) -> Cell {
+        let column = (1..=CLOUD_ROWS).map(|rows| spot.offset(0, -rows));
+        column
+            .take_while(|&it| it.row > 1 && !self.plan.level().is_solid(it))
+            .last()
+            .unwrap_or(spot)
+    }
+
+    /// Whether a piece can do its work, and leaves a runner who waits at the start in peace.
+    fn is_sporting(&self, Piece { trap, cell }: Piece, spot: Cell) -> bool {
+        let level = self.plan.level();
+        let shares_column = self.plan.pieces().iter().any(|it| it.cell.column == cell.column);
+        let fires_well = || {
+            let lane = lane(level, cell, (level.start.column - cell.column).signum());
+            lane.size().x >= SHORTEST_LANE && !lane.overlaps(level.start.bounds().grown(2.0 * TILE))
+        };
+        match trap {
+            _ if shares_column && self.failures <= FUSSY_TRIES => false,
+            Trap::Turret => cell == spot && fires_well(),
+            Trap::Lightning => spot.row - cell.row >= 3,
+            _ => cell == spot,
+        }
+    }
+}
+
+/// Spreads the traps evenly along the way, in a random order.
+fn deal(pieces: usize, rng: &mut Rng) -> Vec<(Trap, f32)> {
+    let mut traps: Vec<Trap> = DECK.into_iter().cycle().take(pieces).collect();
+    rng.shuffle(&mut traps);
+    let share = |index: usize| 0.05 + 0.92 * (index as f32 + 0.5) / pieces as f32;
+    let mut hand: Vec<_> =
+        traps.into_iter().enumerate().map(|(i, trap)| (trap, share(i))).collect();
+    rng.shuffle(&mut hand);
+    hand
+}
+
+/// The cells of a stretch of a run that suit a trap, each as often as it deserves to be picked.
+fn spots(trap: Trap, stretch: &[Body]) -> Vec<Cell> {
+    // The weights of a landing, a take-off, the top of a jump, and a tick of running.
+    let [landing, take_off, apex, running] = match trap {
+        Trap::Spikes | Trap::Mine => [40, 20, 0, 1],
+        Trap::Glue => [10, 60, 0, 1],
+        Trap::Turret => [10, 5, 0, 1],
+        Trap::Block => [20, 20, 25, 1],
+        Trap::Lightning => [40, 25, 15, 1],
+    };
+    let weighed = stretch.windows(2).map(|pair| match (pair[0].grounded, pair[1].grounded) {
+        (false, true) => (pair[1].cell(), landing),
+        (true, false) => (pair[0].cell(), take_off),
+        (true, true) => (pair[1].cell(), running),
+        _ if pair[0].velocity.y < 0.0 && pair[1].velocity.y >= 0.0 => (pair[1].cell(), apex),
+        _ => (pair[1].cell(), 0),
+    });
+    weighed.flat_map(|(cell, weight)| std::iter::repeat_n(cell, weight)).collect()
+}
+
+/// A route that arrives by holding Right and jumping to a steady beat, if there is one.
+fn winning_hopper(rehearsal: &Rehearsal) -> Option<Route> {
+    let ticks = 2 * (rehearsal.course.level.bounds().max.x / RUN_SPEED) as u32;
+    let beats =
+        (2..=60).flat_map(|period| [period / 3, period / 2, period - 1].map(|n| (period, n)));
+    let mut hoppers = beats.map(|(period, held)| {
+        Route((0..ticks).map(|tick| Keys { direction: 1, jump: tick % period < held }).collect())
+    });
+    hoppers.find(|route| rehearsal.arrives(rehearsal.start(), &route.0))
+}

@@ -1,0 +1,112 @@
+//! Several runners.
+
+use super::*;
+use crate::engine::Bot;
+
+const TWO: [(&str, &str); 1] = [("runners", "2")];
+
+fn both(round: &mut Round, inputs: [Input; 2], ticks: u32) {
+    round.play(ticks, |_, seat| inputs[seat]);
+}
+
+#[test]
+fn the_seats_are_the_runners_and_then_a_human_god() {
+    let seats = |options| on_empty_road(options).game.seats();
+    assert_eq!(seats(&TWO), [KeySet::Player, KeySet::SecondPlayer]);
+    assert_eq!(
+        seats(&[("runners", "4"), ("god", "human")])[2..],
+        [KeySet::Remote, KeySet::Remote, KeySet::Director]
+    );
+}
+
+#[test]
+fn runners_push_each_other_but_not_through_walls() {
+    let mut round = on_road(".S...B.F", &TWO);
+    both(&mut round, [IDLE, GO], 200);
+    let [front, back] = [0, 1].map(|seat| round.game.run.runners[seat].hit_box());
+    assert_eq!((front.max.x, back.max.x), (5.0 * TILE, front.min.x));
+}
+
+#[test]
+fn a_runner_can_ride_on_another_and_jump_off() {
+    let mut round = on_empty_road(&TWO);
+    round.game.run.runners[0].body.feet += vec2(-START_SPACING, -50.0);
+    both(&mut round, [IDLE, IDLE], 30);
+    both(&mut round, [IDLE, GO], 60);
+    let carrier = round.game.run.runners[1].body;
+    assert!(round.body().feet.distance(carrier.feet - vec2(0.0, RUNNER_SIZE.y)) < 0.1);
+    assert!(round.jump_height(40) > 2.5 * TILE);
+}
+
+#[test]
+fn three_seconds_off_screen_put_one_runner_out() {
+    let mut round = on_road(&format!("S{}F", ".".repeat(98)), &TWO);
+    round.play_until(
+        |_, seat| [IDLE, GO][seat],
+        |game| !game.run.runners[0].hit_box().overlaps(game.run.camera.view()),
+    );
+    both(&mut round, [IDLE, GO], 178);
+    assert_eq!(round.doom(0), None);
+    both(&mut round, [IDLE, GO], 1);
+    assert_eq!((round.doom(0), round.game.status()), (Some(Doom::LeftBehind), Status::Playing));
+    both(&mut round, [IDLE, GO], 900);
+    assert_eq!((round.game.status(), round.stat("winner")), (Status::Won, "2".into()));
+}
+
+#[test]
+fn a_mine_takes_one_runner_and_clears_the_way_for_the_next() {
+    let mut round = on_road(".S....*....F", &TWO);
+    both(&mut round, [GO, GO], 200);
+    assert_eq!((round.count("runner_died"), round.stat("winner")), (1, "2".into()));
+}
+
+#[test]
+fn god_wins_when_nobody_arrives() {
+    let mut round = on_road(".S....^....F", &[("runners", "2"), ("god", "human")]);
+    round.tick(&[IDLE, IDLE, IDLE.with(DONE)]);
+    round.play(200, |_, seat| if seat < 2 { GO } else { IDLE });
+    assert_eq!((round.count("runner_died"), round.count("lose")), (2, 1));
+    assert_eq!((round.game.status(), round.stat("winner")), (Status::Lost, "3".into()));
+}
+
+#[test]
+fn four_runners_never_end_up_in_a_wall() {
+    let map = ["..###.....", "..........", "..........", "B...S..B.F", "##########"];
+    let (mut round, mut rng) = (on_map(&map, &[("runners", "4")]), crate::math::Rng::new(1));
+    for _ in 0..300 {
+        let mut mash =
+            || IDLE.with(if rng.chance(0.6) { LEFT } else { RIGHT }).with_if(JUMP, rng.chance(0.5));
+        let inputs = [(); 4].map(|()| mash());
+        round.play(9, |game, seat| {
+            let area = game.run.runners[seat].hit_box().grown(-0.1);
+            assert!(
+                [area.min, area.max].iter().all(|&at| !game.plan.level().is_solid(Cell::at(at)))
+            );
+            inputs[seat]
+        });
+    }
+}
+
+#[test]
+fn a_bot_that_is_shoved_finds_another_route() {
+    for seed in seeds(10) {
+        let (mut round, mut bot) = (on_base("first-commute", seed, &[]), bot::Commuter::default());
+        while round.game.status() == Status::Playing {
+            let level = round.game.plan.level().clone();
+            if round.game.ticks % 50 == 20 && round.body().grounded {
+                round.game.run.runners[0].body.slide_x(-4.0, &level);
+            }
+            round.tick(&[bot.play(&round.game, 0)]);
+        }
+        assert_eq!(round.game.status(), Status::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn one_of_a_crowd_of_bots_arrives() {
+    for (seed, runners) in seeds(10).flat_map(|seed| [(seed, "2"), (seed, "4")]) {
+        let mut round = on_base("high-street", seed, &[("runners", runners)]);
+        round.play_bot(4000);
+        assert_eq!(round.game.status(), Status::Won, "seed {seed}, {runners} runners");
+    }
+}
