@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod help;
+mod level;
 mod list;
 mod play;
 mod recorder;
@@ -35,6 +36,7 @@ static COMMANDS: &[&Command] = &[
     &list::COMMAND,
     &bench::COMMAND,
     &stress::COMMAND,
+    &level::COMMAND,
     &skins::COMMAND,
 ];
 
