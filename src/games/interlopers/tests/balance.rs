@@ -44,7 +44,7 @@ fn the_second_minute_ends_in_a_bullet_hell_with_the_full_music() {
     assert!(early.soundscape().intensity < 0.2 && late.soundscape().intensity == 1.0);
 }
 
-/// The time of a frame follows the number of things in it; `blitcade bench` measures it.
+/// The time of a frame follows the number of things in it, which must level off.
 #[test]
 fn wave_1000_holds_a_bounded_crowd() {
     let crowd = fill_field(1000).game.entities().len();
