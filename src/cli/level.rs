@@ -5,7 +5,7 @@ use std::path::Path;
 use lexopt::Parser;
 
 use super::{Command, Failure, Outcome, Results};
-use crate::games::gods_plan::check_level;
+use crate::games::check_level;
 use crate::store::LEVEL_LIMIT_BYTES;
 use crate::text::read_file;
 

@@ -1,6 +1,6 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
 
-pub(crate) mod gods_plan;
+mod gods_plan;
 mod interlopers;
 mod short_order;
 mod space_rocks;
@@ -9,6 +9,8 @@ mod space_rocks;
 mod suite;
 #[cfg(test)]
 mod trial;
+
+pub(crate) use gods_plan::check_level;
 
 use crate::engine::Descriptor;
 
