@@ -27,31 +27,29 @@ pub struct Chunks {
     pixels: Vec<Chunk>,
     /// How many chunks lie above each row, and then the total.
     above: Vec<u32>,
+    /// Whether they come in twos, the second just right of the first.
+    pub is_paired: bool,
 }
 
 impl Chunks {
     /// Cuts rows of premultiplied pixels into the solid chunks and the others.
-    pub fn cut(
-        width: usize,
-        height: usize,
-        mut read_row: impl FnMut(usize, &mut [u32]),
-    ) -> [Self; 2] {
-        let mut kinds = [Self::default(), Self::default()];
-        let mut row = vec![0; width + BLOCK];
-        for y in 0..height {
-            kinds.iter_mut().for_each(Self::mark_row);
-            read_row(y, &mut row[..width]);
-            let mut x = 0;
-            while let Some(clear) = row[x..].iter().position(|&pixel| pixel != 0) {
-                x += clear;
-                let chunk = Chunk(std::array::from_fn(|i| row[x + i]));
-                let kind = &mut kinds[usize::from(!chunk.is_solid())];
-                kind.places.push(Place { x: x as u16, y: y as u16 });
-                kind.pixels.push(chunk);
-                x += BLOCK;
-            }
-        }
-        kinds.map(Self::finished)
+    ///
+    /// Chunks that come in pairs draw faster, so a picture is cut that way unless it adds too many.
+    pub fn cut(pixels: &[u32], width: usize) -> [Self; 2] {
+        // Blending a chunk takes about three times as long as copying one.
+        let cost = |is_paired| {
+            let mut cost = 0;
+            walk(pixels, width, is_paired, |_, pixels| {
+                cost += pixels.len() * (3 - 2 * usize::from(is_solid(pixels)))
+            });
+            cost
+        };
+        let is_paired = width >= 2 * BLOCK && cost(true) * 5 <= cost(false) * 6;
+        let mut kinds = [(); 2].map(|()| Self { is_paired, ..Self::default() });
+        walk(pixels, width, is_paired, |place, pixels| {
+            kinds[usize::from(!is_solid(pixels))].push(place, pixels);
+        });
+        kinds.map(|kind| kind.finished(pixels.len() / width))
     }
 
     /// The chunks of these rows.
@@ -71,12 +69,16 @@ impl Chunks {
         self.places.iter().copied().zip(&self.pixels)
     }
 
-    fn mark_row(&mut self) {
-        self.above.push(self.places.len() as u32);
+    fn push(&mut self, Place { x, y }: Place, pixels: &[u32]) {
+        self.above.resize(usize::from(y) + 1, self.places.len() as u32);
+        for (&chunk, x) in pixels.as_chunks().0.iter().zip((x..).step_by(BLOCK)) {
+            self.places.push(Place { x, y });
+            self.pixels.push(Chunk(chunk));
+        }
     }
 
-    fn finished(mut self) -> Self {
-        self.mark_row();
+    fn finished(mut self, height: usize) -> Self {
+        self.above.resize(height + 1, self.places.len() as u32);
         self.places.shrink_to_fit();
         self.pixels.shrink_to_fit();
         self.above.shrink_to_fit();
@@ -89,8 +91,23 @@ impl Chunk {
     pub fn inked_len(&self) -> usize {
         self.0.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1)
     }
+}
 
-    fn is_solid(&self) -> bool {
-        self.0.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255
+/// Visits stretches of one chunk, or of two, that cover all the pixels that are not clear.
+fn walk(pixels: &[u32], width: usize, is_paired: bool, mut visit: impl FnMut(Place, &[u32])) {
+    let len = if is_paired { 2 * BLOCK } else { BLOCK };
+    let mut padded = vec![0; width + len];
+    for (row, y) in pixels.chunks_exact(width).zip(0..) {
+        padded[..width].copy_from_slice(row);
+        let mut x = 0;
+        while let Some(clear) = padded[x..].iter().position(|&pixel| pixel != 0) {
+            x += clear;
+            visit(Place { x: x as u16, y }, &padded[x..x + len]);
+            x += len;
+        }
     }
+}
+
+fn is_solid(pixels: &[u32]) -> bool {
+    pixels.iter().fold(u32::MAX, |all, pixel| all & pixel) >> 24 == 255
 }

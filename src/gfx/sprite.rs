@@ -57,11 +57,12 @@ impl Sprite {
 
     /// Makes a sprite from straight RGBA rows that start `pitch` pixels apart.
     pub(super) fn from_rows(width: u32, height: u32, rgba: &[[u8; 4]], pitch: u32) -> Self {
-        let [solid, blended] = Chunks::cut(width as usize, height as usize, |y, row| {
-            for (pixel, &channels) in row.iter_mut().zip(&rgba[y * pitch as usize..]) {
-                *pixel = Color::from_channels(channels).premultiplied();
-            }
-        });
+        let mut pixels = Vec::with_capacity((width * height) as usize);
+        for row in rgba.chunks(pitch as usize).take(height as usize) {
+            let colors = row[..width as usize].iter().map(|&pixel| Color::from_channels(pixel));
+            pixels.extend(colors.map(Color::premultiplied));
+        }
+        let [solid, blended] = Chunks::cut(&pixels, width as usize);
         let footprint = cover(solid.iter().chain(blended.iter()), |_| BLOCK);
         let (width, height) = (width as i32, height as i32);
         Self { width, height, footprint, solid, blended, texture: OnceLock::new() }
@@ -85,8 +86,9 @@ impl Sprite {
         })
     }
 
+    /// The chunks that show anything: the second of a pair may not.
     fn chunks(&self) -> impl Iterator<Item = (Place, &Chunk)> {
-        self.solid.iter().chain(self.blended.iter())
+        self.solid.iter().chain(self.blended.iter()).filter(|(_, chunk)| chunk.inked_len() > 0)
     }
 }
 

@@ -5,8 +5,6 @@ use super::{Grid, Index, Level, Table, Tiers};
 use crate::collide::Aabb;
 use crate::math::simd::{Kernel, Lanes, Path};
 
-/// Where boxes are sparse, a cell's side is this part of their spacing.
-const CELL_PER_SPACING: f32 = 0.5;
 /// A grid is too coarse when a box finds more than this many before it in its bucket, on average.
 const CROWDED: u64 = 2;
 /// A level of fewer boxes is searched quickly however they crowd.
@@ -27,7 +25,7 @@ impl Index {
         if Tiers::is_single(&extent, boxes.len()) {
             return path.run(AddLevel { table, boxes, ids: None, extent });
         }
-        tiers.sort(boxes);
+        tiers.sort(path, boxes);
         for (boxes, ids) in tiers.iter() {
             path.run(AddLevel { table, boxes, ids: Some(ids), extent: measure(path, boxes) });
         }
@@ -80,22 +78,23 @@ impl Kernel for AddLevel<'_> {
 impl Table {
     /// Chooses the cells for `boxes`, and leaves them counted into its buckets.
     ///
-    /// The first guess is that they are spread evenly. If they then crowd, they are sampled.
+    /// A cell should hold about one box, and is never smaller than the largest. The first guess is
+    /// that they are spread evenly; if they then crowd, their spacing is judged again.
     #[inline(always)]
     fn choose_grid(&mut self, boxes: &[Aabb], extent: &Extent) -> Grid {
-        let grid_for = |spacing| Grid::new(boxes.len(), extent.largest, spacing * CELL_PER_SPACING);
+        let grid_for = |spacing| Grid::new(boxes.len(), extent.largest, spacing);
         let (guess, first_start) = (grid_for(extent.even_spacing(boxes.len())), self.starts.len());
         let crowding = self.count(boxes, &guess);
-        let is_finer = |grid: &Grid| grid.side() * 1.5 < guess.side();
-        if boxes.len() >= WORTH_REFINING && crowding > CROWDED && is_finer(&grid_for(0.0)) {
-            let refined = grid_for(typical_spacing(boxes));
-            if is_finer(&refined) {
-                self.starts.truncate(first_start);
-                self.count(boxes, &refined);
-                return refined;
-            }
+        let can_shrink = grid_for(0.0).side() * 1.5 < guess.side();
+        if boxes.len() < WORTH_REFINING || crowding <= CROWDED || !can_shrink {
+            return guess;
         }
-        guess
+        // Crowding shows clumps that are too many to sample; a sample sees past any void.
+        let clumped = guess.side() / (2.0 * crowding as f32).sqrt();
+        let refined = grid_for(clumped.min(typical_spacing(boxes)));
+        self.starts.truncate(first_start);
+        self.count(boxes, &refined);
+        refined
     }
 
     /// Finds each box's bucket, and appends to `starts` a zero and then how many each bucket got.

@@ -45,7 +45,7 @@ pub struct Rows {
 impl Grid {
     /// A grid for `count` boxes of up to `largest`, whose cells are at least `side` across.
     pub fn new(count: usize, largest: Vec2, side: f32) -> Self {
-        let buckets = (count as u32).next_power_of_two().max(16);
+        let buckets = ((count - count / 3) as u32).next_power_of_two().max(16);
         let pitch = (1 << (buckets.ilog2() / 2)) + 1;
         // With this remainder, columns and diagonals of boxes also spread over the table.
         let pitch = if pitch > 8 { pitch + 2 } else { pitch };

@@ -2,7 +2,7 @@
 
 use super::search::Searcher;
 use super::slots::Hits;
-use super::within::GROUP;
+use super::within::{GROUP, Notes};
 use super::{Index, Table};
 use crate::collide::Aabb;
 use crate::math::simd::{Kernel, Lanes, MAX_LANES, Path};
@@ -85,23 +85,25 @@ impl Collector<'_, '_> {
     #[inline(always)]
     fn within<L: Lanes>(&mut self, table: &Table) {
         for (depth, level) in table.levels.iter().enumerate() {
-            let (own, largest) = (table.searcher(level), level.extent.largest);
-            // Boxes that all lack width, or all lack height, cannot overlap each other.
-            let mut first = if largest.x > 0.0 && largest.y > 0.0 {
-                level.slots.start
-            } else {
-                level.slots.end
-            };
-            while first < level.slots.end && !self.is_full {
-                own.search_onwards::<L>(first, self);
-                first += GROUP;
-            }
+            let own = table.searcher(level);
+            self.within_level::<L>(&own);
             for finer in &table.levels[depth + 1..] {
                 let finer = table.searcher(finer);
                 for slot in level.slots.clone() {
                     self.search::<L>(&finer, own.slots.get(slot), own.slots.ids[slot]);
                 }
             }
+        }
+    }
+
+    #[inline(always)]
+    fn within_level<L: Lanes>(&mut self, own: &Searcher) {
+        // Boxes that all lack width, or all lack height, cannot overlap each other.
+        let has_area = own.level.extent.largest.x > 0.0 && own.level.extent.largest.y > 0.0;
+        let (mut first, mut notes) = (own.level.slots.start, Notes::EMPTY);
+        while has_area && first < own.level.slots.end && !self.is_full {
+            own.search_onwards::<L>(first, &mut notes, self);
+            first += GROUP;
         }
     }
 

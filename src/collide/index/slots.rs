@@ -117,9 +117,10 @@ impl<L: Lanes> Boxes<L> {
     /// A bit for each lane whose box overlaps `probe`.
     #[inline(always)]
     pub fn overlapping(&self, Aabb { min, max }: Aabb) -> u32 {
-        self.left.less_as_floats(L::splat(max.x.to_bits()))
-            & self.top.less_as_floats(L::splat(max.y.to_bits()))
-            & L::splat(min.x.to_bits()).less_as_floats(self.right)
-            & L::splat(min.y.to_bits()).less_as_floats(self.bottom)
+        let starts_before = (self.left.less_as_floats(L::splat(max.x.to_bits())))
+            .and(self.top.less_as_floats(L::splat(max.y.to_bits())));
+        let ends_after = (L::splat(min.x.to_bits()).less_as_floats(self.right))
+            .and(L::splat(min.y.to_bits()).less_as_floats(self.bottom));
+        starts_before.and(ends_after).bits()
     }
 }

@@ -5,9 +5,12 @@ use std::ops::Range;
 use super::extent::{Extent, can_be_filed};
 use crate::collide::Aabb;
 use crate::math::Vec2;
+use crate::math::simd::{Kernel, Lanes, Path};
 
 /// Sizes are classed by their float's exponent, so each class is twice as large as the last.
 const CLASSES: usize = 256;
+/// The class of a box that cannot be filed.
+const UNFILED: u8 = 0;
 /// Fewer boxes than this never get a tier of their own.
 const FEW: usize = 48;
 
@@ -19,8 +22,8 @@ pub struct Tiers {
     ids: Vec<u32>,
     /// Each tier's part of the two, from the largest boxes to the smallest.
     parts: Vec<Range<usize>>,
-    /// The size class of each of the caller's boxes; none if it cannot be filed.
-    classes: Vec<Option<u8>>,
+    /// The size class of each of the caller's boxes.
+    classes: Vec<u8>,
 }
 
 impl Tiers {
@@ -30,27 +33,23 @@ impl Tiers {
     }
 
     /// Sorts `boxes` into tiers, keeping their order within each.
-    pub fn sort(&mut self, boxes: &[Aabb]) {
-        self.classes.clear();
-        self.classes.extend(boxes.iter().map(|b| can_be_filed(b).then_some(class(b.size()))));
+    ///
+    /// Like boxes tend to come together, so they are counted and moved a run at a time.
+    pub fn sort(&mut self, path: Path, boxes: &[Aabb]) {
+        self.classes.resize(boxes.len(), UNFILED);
+        path.run(Classify { boxes, classes: &mut self.classes });
         let mut counts = [0; CLASSES];
-        for run in self.classes.chunk_by(PartialEq::eq) {
-            run[0].inspect(|&class| counts[usize::from(class)] += run.len());
-        }
+        for_each_run(&self.classes, |class, run| counts[class] += run.len());
         let tier_of = self.plan(&counts);
         self.boxes.resize(boxes.len(), Aabb::default());
         self.ids.resize(boxes.len(), 0);
-        let mut first = 0;
-        for run in self.classes.chunk_by(PartialEq::eq) {
-            if let Some(class) = run[0] {
-                let part = &mut self.parts[usize::from(tier_of[usize::from(class)])];
-                let place = part.end..part.end + run.len();
-                self.boxes[place.clone()].copy_from_slice(&boxes[first..][..run.len()]);
-                self.ids[place].iter_mut().zip(first..).for_each(|(id, index)| *id = index as u32);
-                part.end += run.len();
-            }
-            first += run.len();
-        }
+        for_each_run(&self.classes, |class, run| {
+            let part = &mut self.parts[usize::from(tier_of[class])];
+            let place = part.end..part.end + run.len();
+            part.end = place.end;
+            self.boxes[place.clone()].copy_from_slice(&boxes[run.clone()]);
+            self.ids[place].iter_mut().zip(run).for_each(|(id, index)| *id = index as u32);
+        });
     }
 
     /// Each tier's boxes and their indices in the caller's slice. No tier is empty.
@@ -83,11 +82,43 @@ impl Tiers {
     }
 }
 
+/// Finds each box's class, in a loop that the compiler vectorises.
+struct Classify<'a> {
+    boxes: &'a [Aabb],
+    classes: &'a mut [u8],
+}
+
+impl Kernel for Classify<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        for (slot, aabb) in self.classes.iter_mut().zip(self.boxes) {
+            *slot = if can_be_filed(aabb) { class(aabb.size()) } else { UNFILED };
+        }
+    }
+}
+
+/// Visits each run of boxes of one class, except those that cannot be filed.
+fn for_each_run(classes: &[u8], mut visit: impl FnMut(usize, Range<usize>)) {
+    let mut end = 0;
+    while let Some(&class) = classes.get(end) {
+        let start = end;
+        while classes[end..].first_chunk() == Some(&[class; 8]) {
+            end += 8;
+        }
+        end += classes[end..].iter().take_while(|&&next| next == class).count();
+        if class != UNFILED {
+            visit(class.into(), start..end);
+        }
+    }
+}
+
 /// The class of a size's longer side.
 #[inline(always)]
 fn class(size: Vec2) -> u8 {
     // Boxes of a round size come out a hair over or under it, so classes meet elsewhere.
     const OFF_ROUND: f32 = 1.17;
     let side = if size.x > size.y { size.x } else { size.y };
-    ((side * OFF_ROUND).to_bits() >> 23) as u8
+    (((side * OFF_ROUND).to_bits() >> 23) as u8).max(UNFILED + 1)
 }

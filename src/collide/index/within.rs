@@ -7,51 +7,98 @@
 use std::ops::Range;
 
 use super::search::Searcher;
-use super::slots::{Boxes, Hits};
-use crate::math::simd::{BLOCK, Lanes, MAX_LANES};
+use super::slots::{Boxes, Hits, View};
+use crate::math::simd::{Lanes, MAX_LANES};
 
 /// The slots in a group. It is the same on every path, and so the order of the pairs is too.
 pub const GROUP: usize = MAX_LANES;
+/// The candidates that are tested before their hits are reported.
+const NOTES: usize = 64;
 
 impl Searcher<'_> {
     /// Reports each overlap of a box in the group that starts at slot `first` with a box in a later
     /// slot. Doing so for every group meets each pair once.
     #[inline(always)]
-    pub fn search_onwards<L: Lanes>(&self, first: usize, found: &mut impl Hits) {
+    pub fn search_onwards<L: Lanes>(&self, first: usize, notes: &mut Notes, found: &mut impl Hits) {
         let (grid, last) = (&self.level.grid, (first + GROUP).min(self.level.slots.end) - 1);
-        let own = [first, last].map(|slot| grid.bucket(self.slots.get(slot).min) as usize);
+        let (lowest, highest) = (self.bucket_of(first), self.bucket_of(last));
         let (pitch, buckets) = (grid.pitch as usize, grid.buckets as usize);
-        let group = [self.slots.load::<L>(first), self.slots.load(first + GROUP - L::COUNT)];
-        let mut done = first + 1;
+        let (group, mut done) = (Group::<L>::new(self.slots, first), first + 1);
         // The cells around a box, by how far on in the table the middle one of each row is: its own
         // row, the one below, and the one above and its own again if the table wraps between them.
         for ahead in [0, pitch, buckets - pitch, buckets] {
-            let from = (own[0] + ahead).saturating_sub(1);
+            let from = (lowest + ahead).saturating_sub(1);
             if from >= buckets {
-                return;
+                break;
             }
-            let end = self.starts[(own[1] + ahead + 2).min(buckets)] as usize;
-            self.test_group(&group, first, done.max(self.starts[from] as usize)..end, found);
+            let end = self.starts[(highest + ahead + 2).min(buckets)] as usize;
+            group.test(done.max(self.starts[from] as usize)..end, notes, found);
             done = done.max(end);
+        }
+        group.report(notes, found);
+    }
+
+    #[inline(always)]
+    fn bucket_of(&self, slot: usize) -> usize {
+        self.level.grid.bucket(self.slots.get(slot).min) as usize
+    }
+}
+
+/// The candidates that overlapped some of a group: most overlap none, and need no more work.
+pub struct Notes {
+    /// A candidate's id, and a bit for each box of the group that it overlaps.
+    entries: [(u32, u32); NOTES],
+    len: usize,
+}
+
+impl Notes {
+    pub const EMPTY: Self = Self { entries: [(0, 0); NOTES], len: 0 };
+}
+
+struct Group<'a, L> {
+    slots: View<'a>,
+    first: usize,
+    /// The first vector of the group and the last, which is the same if vectors are wide enough.
+    halves: [Boxes<L>; 2],
+}
+
+impl<'a, L: Lanes> Group<'a, L> {
+    #[inline(always)]
+    fn new(slots: View<'a>, first: usize) -> Self {
+        Self { slots, first, halves: [slots.load(first), slots.load(first + GROUP - L::COUNT)] }
+    }
+
+    /// Notes which of `candidates` overlap boxes of the group that are in earlier slots.
+    #[inline(always)]
+    fn test(&self, mut candidates: Range<usize>, notes: &mut Notes, found: &mut impl Hits) {
+        while !candidates.is_empty() {
+            if notes.len == NOTES {
+                self.report(notes, found);
+            }
+            let (end, mut len) =
+                (candidates.end.min(candidates.start + NOTES - notes.len), notes.len);
+            for slot in candidates.start..end {
+                let (candidate, [low, high]) = (self.slots.get(slot), &self.halves);
+                let hits =
+                    low.overlapping(candidate) | high.overlapping(candidate) << (GROUP - L::COUNT);
+                let hits = hits & !(u32::MAX << (slot - self.first).min(GROUP));
+                // Always written and seldom kept, which spares a branch that cannot be predicted.
+                notes.entries[len % NOTES] = (self.slots.ids[slot], hits);
+                len += usize::from(hits != 0);
+            }
+            (candidates.start, notes.len) = (end, len);
         }
     }
 
     #[inline(always)]
-    fn test_group<L: Lanes>(
-        &self,
-        group: &[Boxes<L>; GROUP / BLOCK],
-        first: usize,
-        candidates: Range<usize>,
-        found: &mut impl Hits,
-    ) {
-        for slot in candidates {
-            let candidate = self.slots.get(slot);
-            let earlier = !(u32::MAX << (slot - first).min(GROUP));
-            found.set_probe(self.slots.ids[slot]);
-            found.take(group[0].ids, group[0].overlapping(candidate) & earlier);
+    fn report(&self, notes: &mut Notes, found: &mut impl Hits) {
+        for &(id, hits) in &notes.entries[..notes.len] {
+            found.set_probe(id);
+            found.take(self.halves[0].ids, hits & !(u32::MAX << L::COUNT));
             if L::COUNT < GROUP {
-                found.take(group[1].ids, group[1].overlapping(candidate) & earlier >> L::COUNT);
+                found.take(self.halves[1].ids, hits >> L::COUNT);
             }
         }
+        notes.len = 0;
     }
 }

@@ -2,12 +2,13 @@
 //!
 //! Draws land all over a frame, and a large frame does not fit the CPU's second-level cache. A band
 //! does, so each pixel is fetched once however often it is drawn over. Within a band the draws keep
-//! their order, which is all that the picture depends on.
+//! their order, which is all that the picture depends on. A small frame, or one with little in it,
+//! gains nothing from bands and is drawn whole.
 
 use super::fill::fill;
 use super::{Area, Canvas, Draw, Shape, Warp};
 use crate::gfx::Framebuffer;
-use crate::math::simd::{Cache, Kernel, LINE, Lanes, prefetch};
+use crate::math::simd::{Kernel, LINE, Lanes, prefetch};
 
 /// A frame of up to this many pixels (1 MiB) is drawn whole.
 const SMALL_FRAME: usize = 1 << 18;
@@ -53,18 +54,29 @@ impl Kernel for Render<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { draws, warps, bands, target } = self;
-        let (frame, is_small) = (Area::from(target.bounds()), target.pixels().len() <= SMALL_FRAME);
-        let mut canvas = target.canvas();
+        let (frame, mut canvas) = (Area::from(target.bounds()), target.canvas());
+        let is_large = frame.pixels() > SMALL_FRAME;
+        let is_banded = is_large && coverage(draws, frame) >= frame.pixels() / 2;
         let shift = (BAND / canvas.pitch.max(1)).max(1).ilog2();
-        let orders = if is_small { &[] } else { bands.deal(draws, frame, shift) };
+        let orders = if is_banded { bands.deal(draws, frame, shift) } else { &[] };
+        // Without orders there is one band: the whole frame. One call site keeps the code small.
         for n in 0..orders.len().max(1) {
-            let order = orders.get(n).map(Vec::as_slice);
             let (top, rows) =
-                ((n as i32) << shift, if is_small { frame.bottom } else { 1 << shift });
+                ((n as i32) << shift, if is_banded { 1 << shift } else { frame.bottom });
             let area = Area { top, bottom: top + rows.min(frame.bottom - top), ..frame };
-            Band { area, draws, warps, order }.draw::<L>(&mut canvas);
+            let (order, is_sparse) = (orders.get(n).map(Vec::as_slice), is_large && !is_banded);
+            Band { area, draws, warps, order, is_sparse }.draw::<L>(&mut canvas);
         }
     }
+}
+
+/// About how many pixels of `frame` are drawn, counting each as often as it is, from a sample.
+fn coverage(draws: &[Draw], frame: Area) -> usize {
+    const SAMPLES: usize = 64;
+    let step = draws.len() / SAMPLES + 1;
+    let seen = draws.iter().step_by(step).map(|draw| draw.area.intersect(frame));
+    let sampled = seen.filter(|area| !area.is_empty()).map(Area::pixels);
+    sampled.fold(0, usize::saturating_add).saturating_mul(step)
 }
 
 /// Some rows of the frame, and what is drawn in them.
@@ -74,31 +86,31 @@ struct Band<'a> {
     warps: &'a [Warp<'a>],
     /// Which draws touch it; all may, if it is the whole frame.
     order: Option<&'a [u32]>,
+    /// Whether it is a large frame with little in it, so that each draw meets cold pixels.
+    is_sparse: bool,
 }
 
 impl Band<'_> {
     #[inline(always)]
     fn draw<L: Lanes>(&self, canvas: &mut Canvas) {
-        let mut ahead = ReadAhead::new(self, canvas);
-        let (mut upcoming, mut n) = (self.nth(0), 0);
-        while let Some(draw) = upcoming {
+        let (mut ahead, mut n) = (ReadAhead::new(self, canvas), 0);
+        while let Some(draw) = self.nth(n) {
             n += 1;
-            upcoming = self.nth(n);
+            if self.is_sparse
+                && let Some(next) = self.draws.get(n)
+            {
+                prefetch_area(canvas, next.area.intersect(self.area));
+            }
             let area = draw.area.intersect(self.area);
             if area.is_empty() {
                 continue;
             }
-            ahead.advance(canvas, draw.area);
-            if let Shape::Blit(blit) = &draw.shape {
-                let next = upcoming.unwrap_or(draw).area;
-                let lead = canvas.index(next.left, next.top);
-                blit.draw::<L>(canvas, area, lead.wrapping_sub(canvas.index(area.left, area.top)));
-            } else if let Shape::Warp(index) = draw.shape {
-                self.warps[index].draw::<L>(canvas, area);
-            } else if let Shape::Fill(color) = draw.shape {
-                fill::<L>(canvas, area, color);
-            } else if let Shape::Line(line) = &draw.shape {
-                line.draw(canvas, area);
+            ahead.advance(canvas);
+            match &draw.shape {
+                Shape::Blit(blit) => blit.draw::<L>(canvas, area),
+                Shape::Warp(index) => self.warps[*index].draw::<L>(canvas, area),
+                Shape::Fill(color) => fill::<L>(canvas, area, *color),
+                Shape::Line(line) => line.draw(canvas, area),
             }
         }
     }
@@ -108,6 +120,20 @@ impl Band<'_> {
         match self.order {
             Some(order) => self.draws.get(*order.get(n)? as usize),
             None => self.draws.get(n),
+        }
+    }
+}
+
+/// Asks for the left and right edges of `area`, which for a small sprite is all of it.
+#[inline(always)]
+fn prefetch_area(canvas: &Canvas, area: Area) {
+    const MOST_ROWS: i32 = 32;
+    if !area.is_empty() {
+        let mut left = canvas.index(area.left, area.top) as usize;
+        for _ in 0..(area.bottom - area.top).min(MOST_ROWS) {
+            prefetch(canvas.pixels, left);
+            prefetch(canvas.pixels, left + (area.right - area.left - 1) as usize);
+            left += canvas.pitch as usize;
         }
     }
 }
@@ -132,15 +158,12 @@ impl ReadAhead {
         Self { next, share: share.min(Self::BURST) }
     }
 
-    /// Fetches a share, unless draws like this one leave most of a band untouched.
     #[inline(always)]
-    fn advance(&mut self, canvas: &Canvas, draw: Area) {
-        if self.share > 0 && self.share / 2 <= draw.pixels() {
-            let end = self.next + self.share;
-            while self.next < end {
-                prefetch(canvas.pixels, self.next, Cache::Second);
-                self.next += LINE;
-            }
+    fn advance(&mut self, canvas: &Canvas) {
+        let mut wanted = self.share;
+        while wanted > 0 {
+            prefetch(canvas.pixels, self.next);
+            (self.next, wanted) = (self.next + LINE, wanted.saturating_sub(LINE));
         }
     }
 }

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::paint::{Over, Paint, Replace};
 use super::{Area, Canvas, REACH};
-use crate::gfx::chunks::{Chunk, Place};
+use crate::gfx::chunks::{Chunk, Chunks, Place};
 use crate::gfx::style::Shade;
 use crate::gfx::{Rect, Sprite, Style};
-use crate::math::simd::{BLOCK, Cache, Lanes, prefetch};
+use crate::math::simd::{BLOCK, Lanes};
 
 /// A sprite at a position.
 #[derive(Clone, Copy, Debug)]
@@ -42,36 +42,28 @@ impl<'a> Blit<'a> {
     }
 
     /// Draws the part in `area`, which lies within both its bounds and the canvas.
-    ///
-    /// `lead` is the distance in the canvas to the next draw. The pixels that lie so far from each
-    /// chunk are prefetched: sprites in a row tend to be alike, so those are what it will need.
     #[inline(always)]
-    pub fn draw<L: Lanes>(&self, canvas: &mut Canvas, area: Area, lead: u32) {
+    pub fn draw<L: Lanes>(&self, canvas: &mut Canvas, area: Area) {
         if self.flip_x {
-            self.draw_facing::<L, true>(canvas, area, lead);
+            self.draw_facing::<L, true>(canvas, area);
         } else {
-            self.draw_facing::<L, false>(canvas, area, lead);
+            self.draw_facing::<L, false>(canvas, area);
         }
     }
 
     #[inline(always)]
-    fn draw_facing<L: Lanes, const MIRRORED: bool>(
-        &self,
-        canvas: &mut Canvas,
-        area: Area,
-        lead: u32,
-    ) {
-        let (pen, rows) = (Pen::<MIRRORED>::new(self, canvas, area, lead), self.rows(area));
+    fn draw_facing<L: Lanes, const MIRRORED: bool>(&self, canvas: &mut Canvas, area: Area) {
+        let pen = Pen::<MIRRORED>::new(self, canvas, area);
         let Sprite { solid, blended, .. } = self.sprite;
         if self.is_plain {
             if !solid.is_empty() {
-                pen.draw::<L::Block>(canvas.pixels, solid.in_rows(&rows), Replace, Over);
+                pen.draw::<L>(canvas.pixels, solid, Replace, Over);
             }
-            pen.draw::<L>(canvas.pixels, blended.in_rows(&rows), Over, Over);
+            pen.draw::<L>(canvas.pixels, blended, Over, Over);
         } else {
             for kind in 0..2 {
                 let chunks = if kind == 0 { solid } else { blended };
-                pen.draw::<L>(canvas.pixels, chunks.in_rows(&rows), self.shade, self.shade);
+                pen.draw::<L>(canvas.pixels, chunks, self.shade, self.shade);
             }
         }
     }
@@ -95,20 +87,20 @@ struct Pen<const MIRRORED: bool> {
     pitch: u32,
     /// The area to keep to, if it cuts off a side of the sprite.
     clip: Option<Area>,
-    /// From a chunk to the pixels to prefetch; it wraps.
-    lead: usize,
+    /// The rows of the sprite to draw.
+    rows: Range<usize>,
 }
 
 impl<const MIRRORED: bool> Pen<MIRRORED> {
     #[inline(always)]
-    fn new(blit: &Blit, canvas: &Canvas, area: Area, lead: u32) -> Self {
+    fn new(blit: &Blit, canvas: &Canvas, area: Area) -> Self {
         let Blit { sprite, x, y, flip_y, .. } = *blit;
         Self {
             left: if MIRRORED { x + sprite.width() - BLOCK as i32 } else { x },
             first_row: canvas.index(0, if flip_y { y + sprite.height() - 1 } else { y }),
             pitch: if flip_y { canvas.pitch.wrapping_neg() } else { canvas.pitch },
             clip: (area.right - area.left < sprite.footprint.w).then_some(area),
-            lead: lead.cast_signed() as usize,
+            rows: blit.rows(area),
         }
     }
 
@@ -117,15 +109,20 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
     fn draw<L: Lanes>(
         &self,
         pixels: &mut [u32],
-        (mut places, mut chunks): (&[Place], &[Chunk]),
+        kind: &Chunks,
         whole: impl Paint,
         cut: impl Paint,
     ) {
+        let (mut places, mut chunks) = kind.in_rows(&self.rows);
         if let Some(clip) = self.clip {
             for i in 0..places.len() {
                 self.draw_clipped::<L::Block>(pixels, places[i], &chunks[i], clip, whole, cut);
             }
             return;
+        }
+        while kind.is_paired && places.len() >= 2 {
+            self.draw_pair::<L>(pixels, places[0], chunks, whole);
+            (places, chunks) = (&places[2..], &chunks[2..]);
         }
         while places.len() >= L::BLOCKS {
             self.draw_vector::<L>(pixels, places, chunks, whole);
@@ -148,18 +145,31 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
         let last = L::BLOCKS - 1;
         let source = L::join([L::Block::load(&chunks[0].0), L::Block::load(&chunks[last].0)]);
         let at = [self.index(places[0]), self.index(places[last])];
-        self.prefetch(pixels, at[0]);
-        if last > 0 {
-            self.prefetch(pixels, at[1]);
-        }
         paint.draw(Self::faced(source), pixels, at);
     }
 
+    /// Draws the first two chunks, which are side by side.
     #[inline(always)]
-    fn prefetch(&self, pixels: &[u32], chunk: u32) {
-        let first = (chunk as usize).wrapping_add(self.lead);
-        prefetch(pixels, first, Cache::First);
-        prefetch(pixels, first.wrapping_add(BLOCK - 1), Cache::First);
+    fn draw_pair<L: Lanes>(
+        &self,
+        pixels: &mut [u32],
+        place: Place,
+        chunks: &[Chunk],
+        paint: impl Paint,
+    ) {
+        let start =
+            self.index(place).wrapping_sub(if MIRRORED { BLOCK as u32 } else { 0 }) as usize;
+        let pair = &mut pixels[start..start + 2 * BLOCK];
+        for part in 0..2 / L::BLOCKS {
+            let (first, last) = (&chunks[part], &chunks[part + L::BLOCKS - 1]);
+            let mut source = L::join([L::Block::load(&first.0), L::Block::load(&last.0)]);
+            let mut at = part * BLOCK;
+            if MIRRORED {
+                source = source.permute(L::from_fn(|i| L::COUNT as u32 - 1 - i));
+                at = 2 * BLOCK - L::COUNT - at;
+            }
+            paint.apply(source, L::load(&pair[at..])).store(&mut pair[at..]);
+        }
     }
 
     #[inline(always)]

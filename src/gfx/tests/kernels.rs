@@ -78,12 +78,15 @@ fn check(
 ) {
     for seed in 0..400 {
         let rng = &mut Rng::new(seed);
-        // Now and then the frame is so wide that it is drawn in several bands.
-        let width = if seed % 80 == 0 { 9000 } else { rng.between(1, 90) >> rng.below(3) };
-        let height = rng.between(1, 70);
+        // Now and then the frame is large, and if it is also well covered it is drawn in bands.
+        let small = (rng.between(1, 90) >> rng.below(3), rng.between(1, 70));
+        let (width, height) = if seed % 80 < 2 { (5000, 60) } else { small };
         let start = noise(rng, width, height);
         let pictures = [(); 2].map(|()| picture(rng)).map(|picture| (sprite(&picture), picture));
         let (mut list, mut expected) = (DrawList::new(), start.clone());
+        if seed % 80 == 0 {
+            list.fill(start.bounds(), Color::BLACK.with_alpha(0));
+        }
         for (sprite, picture) in pictures.iter().cycle().take(8) {
             let near = Rect { w: width.min(90), ..start.bounds() };
             let clip = rng.chance(0.4).then(|| rect(rng, near));

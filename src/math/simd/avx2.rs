@@ -47,6 +47,10 @@ impl Lanes for Avx2 {
         mul_small(a, b) => _mm256_madd_epi16(a, b);
         high_half(a) => _mm256_srli_epi32::<16>(a);
         less(a, b) => _mm256_cmpgt_epi32(b, a);
+        less_as_floats(a, b) => {
+            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            _mm256_castps_si256(_mm256_cmp_ps::<_CMP_LT_OQ>(a, b))
+        };
         permute(a, indices) => _mm256_permutevar8x32_epi32(a, indices);
         alphas(a) => _mm256_shuffle_epi8(a, Self::from_fn(|i| ALPHAS[i as usize % 4]).0);
         add_bytes(a, b) => _mm256_adds_epu8(a, b);
@@ -86,12 +90,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn less_as_floats(self, other: Self) -> u32 {
+    fn bits(self) -> u32 {
         // SAFETY: the CPU has AVX2.
-        unsafe {
-            let (a, b) = (_mm256_castsi256_ps(self.0), _mm256_castsi256_ps(other.0));
-            _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_LT_OQ>(a, b)).cast_unsigned()
-        }
+        unsafe { _mm256_movemask_ps(_mm256_castsi256_ps(self.0)).cast_unsigned() }
     }
 
     #[inline(always)]

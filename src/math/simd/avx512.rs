@@ -39,6 +39,10 @@ impl Lanes for Avx512 {
         mul_small(a, b) => _mm512_madd_epi16(a, b);
         high_half(a) => _mm512_srli_epi32::<16>(a);
         less(a, b) => _mm512_movm_epi32(_mm512_cmplt_epi32_mask(a, b));
+        less_as_floats(a, b) => {
+            let (a, b) = (_mm512_castsi512_ps(a), _mm512_castsi512_ps(b));
+            _mm512_movm_epi32(_mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b))
+        };
         permute(a, indices) => _mm512_permutexvar_epi32(indices, a);
         alphas(a) => _mm512_shuffle_epi8(a, Self::from_fn(|i| ALPHAS[i as usize % 4]).0);
         add_bytes(a, b) => _mm512_adds_epu8(a, b);
@@ -85,12 +89,9 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn less_as_floats(self, other: Self) -> u32 {
+    fn bits(self) -> u32 {
         // SAFETY: the CPU has AVX-512.
-        unsafe {
-            let (a, b) = (_mm512_castsi512_ps(self.0), _mm512_castsi512_ps(other.0));
-            _mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b).into()
-        }
+        unsafe { _mm512_movepi32_mask(self.0).into() }
     }
 
     #[inline(always)]

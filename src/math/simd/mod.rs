@@ -60,8 +60,10 @@ pub trait Lanes: Copy {
     fn high_half(self) -> Self;
     /// All ones in the lanes that are less than `other`'s, signed, and zero in the rest.
     fn less(self, other: Self) -> Self;
-    /// Bit `i` says whether lane `i` is less than `other`'s, both read as `f32`.
-    fn less_as_floats(self, other: Self) -> u32;
+    /// As [`less`](Self::less), with both read as `f32`.
+    fn less_as_floats(self, other: Self) -> Self;
+    /// A bit for each lane of a comparison's result, the first lane's lowest.
+    fn bits(self) -> u32;
 
     /// In each lane, the lane of `self` that `indices` names, modulo `COUNT`.
     fn permute(self, indices: Self) -> Self;
@@ -190,28 +192,18 @@ impl Path {
     }
 }
 
-/// A level of the CPU's caches.
-#[derive(Clone, Copy)]
-pub enum Cache {
-    First,
-    Second,
-}
-
-/// Asks for the line of `values[index]` to be brought into a cache. Any index is harmless.
+/// Asks for the line of `values[index]` to be brought into the cache. Any index is harmless.
 #[inline(always)]
-pub fn prefetch(values: &[u32], index: usize, into: Cache) {
+pub fn prefetch(values: &[u32], index: usize) {
     let address = values.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 CPU has the instruction, and it never faults.
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _MM_HINT_T1, _mm_prefetch};
-        match into {
-            Cache::First => _mm_prefetch::<_MM_HINT_T0>(address.cast()),
-            Cache::Second => _mm_prefetch::<_MM_HINT_T1>(address.cast()),
-        }
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
-    let _ = (address, into);
+    let _ = address;
 }
 
 /// Implements methods of [`Lanes`] as expressions of intrinsics, with each vector unwrapped.

@@ -1,6 +1,9 @@
-//! Lanes as a plain array, in loops that the compiler turns into the target's baseline vectors.
+//! Eight lanes in what every CPU of the target has: SSE2, NEON or plain integers, through `wide`.
 
 use std::array::from_fn;
+
+use bytemuck::cast;
+use wide::{f32x8, i32x8, u8x32, u16x16, u32x8};
 
 use super::{BLOCK, Kernel, Lanes};
 
@@ -11,34 +14,15 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 }
 
 #[derive(Clone, Copy)]
-struct Portable([u32; BLOCK]);
+struct Portable(u32x8);
 
-impl Portable {
-    #[inline(always)]
-    fn zip(self, other: Self, lane: impl Fn(u32, u32) -> u32) -> Self {
-        Self(from_fn(|i| lane(self.0[i], other.0[i])))
-    }
-
-    #[inline(always)]
-    fn halves(self) -> [u16; 2 * BLOCK] {
-        bytemuck::cast(self.0)
-    }
-
-    #[inline(always)]
-    fn bytes(self) -> [u8; 4 * BLOCK] {
-        bytemuck::cast(self.0)
-    }
-}
-
-/// Implements methods of [`Lanes`] by what they do to one lane.
-macro_rules! lanewise {
-    ($($name:ident($this:ident $(, $other:ident)*) => $value:expr;)*) => {$(
+/// Implements methods of [`Lanes`] as expressions, with each vector read as the type given.
+macro_rules! operations {
+    ($($name:ident($this:ident $(, $other:ident)*: $view:ty) => $value:expr;)*) => {$(
         #[inline(always)]
         fn $name(self $(, $other: Self)*) -> Self {
-            Self(from_fn(|i| {
-                let ($this, $($other,)*) = (self.0[i], $($other.0[i],)*);
-                $value
-            }))
+            let [$this, $($other),*] = [cast::<_, $view>(self.0), $(cast($other.0)),*];
+            Self(cast($value))
         }
     )*};
 }
@@ -47,32 +31,36 @@ impl Lanes for Portable {
     const COUNT: usize = BLOCK;
     type Block = Self;
 
-    lanewise! {
-        add(a, b) => a.wrapping_add(b);
-        and(a, b) => a & b;
-        xor(a, b) => a ^ b;
-        min(a, b) => a.min(b);
-        mul_small(a, b) => a.wrapping_mul(b);
-        high_half(a) => a >> 16;
-        less(a, b) => if a.cast_signed() < b.cast_signed() { u32::MAX } else { 0 };
-        alphas(a) => a >> 24 | (a >> 24) << 16;
+    operations! {
+        add(a, b: u32x8) => a + b;
+        and(a, b: u32x8) => a & b;
+        xor(a, b: u32x8) => a ^ b;
+        min(a, b: u32x8) => a.min(b);
+        mul_small(a, b: u32x8) => a * b;
+        high_half(a: u32x8) => a >> 16u32;
+        less(a, b: i32x8) => a.simd_lt(b);
+        less_as_floats(a, b: f32x8) => a.simd_lt(b);
+        permute(a, indices: [u32; BLOCK]) => from_fn::<_, BLOCK, _>(|i| a[indices[i] as usize % BLOCK]);
+        alphas(a: u32x8) => a >> 24u32 | (a >> 24u32) << 16u32;
+        add_bytes(a, b: u8x32) => a.saturating_add(b);
+        scale_bytes(a, even, odd: u16x16) => {
+            over_255((a & u16x16::splat(0xFF)) * even) | over_255((a >> 8u32) * odd) << 8u32
+        };
     }
 
     #[inline(always)]
     fn splat(value: u32) -> Self {
-        Self([value; BLOCK])
+        Self(u32x8::splat(value))
     }
 
     #[inline(always)]
     fn load(values: &[u32]) -> Self {
-        let mut lanes = [0; BLOCK];
-        lanes.copy_from_slice(&values[..BLOCK]);
-        Self(lanes)
+        Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&values[..BLOCK])))
     }
 
     #[inline(always)]
     fn store(self, values: &mut [u32]) {
-        values[..BLOCK].copy_from_slice(&self.0);
+        values[..BLOCK].copy_from_slice(&self.0.to_array());
     }
 
     #[inline(always)]
@@ -86,50 +74,30 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn less_as_floats(self, other: Self) -> u32 {
-        let less = self.zip(other, |a, b| u32::from(f32::from_bits(a) < f32::from_bits(b)));
-        (0..BLOCK).fold(0, |bits, i| bits | less.0[i] << i)
-    }
-
-    #[inline(always)]
-    fn permute(self, indices: Self) -> Self {
-        Self(from_fn(|i| self.0[indices.0[i] as usize % BLOCK]))
+    fn bits(self) -> u32 {
+        cast::<_, f32x8>(self.0).to_bitmask()
     }
 
     #[inline(always)]
     fn gather(table: &[u32], indices: Self) -> Self {
-        Self(from_fn(|i| table[(indices.0[i] as usize).min(table.len() - 1)]))
+        let indices = indices.0.to_array();
+        Self(u32x8::from_array(from_fn(|i| table[(indices[i] as usize).min(table.len() - 1)])))
     }
 
     #[inline(always)]
-    fn compress(self, keep: u32) -> Self {
-        let (mut kept, mut count) = (self.0, 0);
-        for i in 0..BLOCK {
-            kept[count] = self.0[i];
-            count += (keep >> i & 1) as usize;
+    fn compress(self, mut keep: u32) -> Self {
+        let (lanes, mut kept, mut count) = (self.0.to_array(), [0; BLOCK], 0);
+        while keep != 0 {
+            kept[count % BLOCK] = lanes[keep.trailing_zeros() as usize % BLOCK];
+            (keep, count) = (keep & (keep - 1), count + 1);
         }
-        Self(kept)
+        Self(u32x8::from_array(kept))
     }
+}
 
-    #[inline(always)]
-    fn scale_bytes(self, even: Self, odd: Self) -> Self {
-        let scale = |byte: u16, factor: u16| {
-            let biased = byte.wrapping_mul(factor).wrapping_add(128);
-            biased.wrapping_add(biased >> 8) >> 8
-        };
-        let (mut pairs, even, odd) = (self.halves(), even.halves(), odd.halves());
-        for (i, pair) in pairs.iter_mut().enumerate() {
-            *pair = scale(*pair & 0xFF, even[i]) | scale(*pair >> 8, odd[i]) << 8;
-        }
-        Self(bytemuck::cast(pairs))
-    }
-
-    #[inline(always)]
-    fn add_bytes(self, other: Self) -> Self {
-        let (mut sums, other) = (self.bytes(), other.bytes());
-        for (i, sum) in sums.iter_mut().enumerate() {
-            *sum = sum.saturating_add(other[i]);
-        }
-        Self(bytemuck::cast(sums))
-    }
+/// Divides 16-bit products by 255, to the nearest.
+#[inline(always)]
+fn over_255(products: u16x16) -> u16x16 {
+    let biased = products + u16x16::splat(128);
+    (biased + (biased >> 8u32)) >> 8u32
 }
