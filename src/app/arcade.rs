@@ -15,6 +15,8 @@ use crate::ui::Icon;
 
 /// The group of `settings.toml` that holds the menu's keys.
 const MENU_KEYS: &str = "menu";
+/// The ticks between two updates of the window's title and the terminal's live line.
+const REPORT_TICKS: usize = 30;
 
 /// What the arcade is given by whoever starts it.
 pub(crate) struct Surroundings {
@@ -46,6 +48,8 @@ pub(super) struct Arcade {
     pub(super) clock: usize,
     pub(super) timings: Timings,
     pub(super) toasts: Toasts,
+    /// Whether the title and the terminal show a game's live figures.
+    is_reporting: bool,
     pub(super) is_inspecting: bool,
     pub(super) wants_screenshot: bool,
     /// What waits to go out at the end of the tick.
@@ -57,7 +61,7 @@ pub(super) struct Arcade {
 impl Arcade {
     pub(super) fn new(store: Store, surroundings: Surroundings) -> Self {
         let game = games::ALL[0];
-        let mut arcade = Self {
+        Self {
             store,
             surroundings,
             game,
@@ -70,15 +74,13 @@ impl Arcade {
             clock: 0,
             timings: Timings::default(),
             toasts: Toasts::default(),
+            is_reporting: false,
             is_inspecting: false,
             wants_screenshot: false,
             sounds: Vec::new(),
             orders: Vec::new(),
             failure: None,
-        };
-        arcade.select(game);
-        arcade.order_sound();
-        arcade
+        }
     }
 
     pub(super) fn tick(&mut self) {
@@ -87,8 +89,22 @@ impl Arcade {
         if self.current_run().is_some_and(|run| run.stage.is_over()) {
             self.spend_tick();
         }
+        if self.clock % REPORT_TICKS == 1 {
+            self.report();
+        }
         if self.surroundings.ticks == Some(0) {
             self.orders.push(Order::Quit);
+        }
+    }
+
+    /// Brings the game's live line on the terminal up to date. A game that has one gets its frame
+    /// rate in the window's title too.
+    fn report(&mut self) {
+        let line = self.current_run().and_then(|run| run.stage.game.ticker());
+        let rate = line.as_ref().map(|_| format!(" - {:.0} FPS", self.timings.frame_rate));
+        if std::mem::replace(&mut self.is_reporting, line.is_some()) || line.is_some() {
+            self.orders.push(Order::Title(format!("Blitcade{}", rate.unwrap_or_default())));
+            self.orders.push(Order::Ticker(line.unwrap_or_default()));
         }
     }
 
@@ -209,7 +225,8 @@ impl Arcade {
         Next::Stay
     }
 
-    fn order_sound(&mut self) {
+    /// Tells the speaker the volumes, and what own music to play.
+    pub(super) fn order_sound(&mut self) {
         let own = if self.settings().own_music { self.store.music_files() } else { Vec::new() };
         self.orders.extend([Order::Sound(volume_for(self.store.settings())), Order::OwnMusic(own)]);
     }

@@ -61,6 +61,8 @@ impl App {
     pub(crate) fn new(store: Store, surroundings: Surroundings) -> Self {
         let (art, skin_problems) = store.art();
         let mut arcade = Arcade::new(store, surroundings);
+        arcade.select(arcade.game);
+        arcade.order_sound();
         skin_problems.into_iter().for_each(|problem| arcade.warn(problem));
         Self {
             arcade,

@@ -5,7 +5,7 @@ use super::{Arcade, ending, pause, requests};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
 use crate::driver::{Feed, Order, comfort_for, state_line};
-use crate::engine::{Soundscape, TICKS_PER_SECOND};
+use crate::engine::Soundscape;
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{Input, Key, KeySet, Signal, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
@@ -46,7 +46,6 @@ impl Screen for Play {
         let (comfort, speed) =
             (comfort_for(arcade.settings()), arcade.settings().game_speed.into());
         let held = arcade.bindings.input(KeySet::Shortcut, arcade.keyboard.down());
-        report(arcade);
         let Some(run) = &mut arcade.run else { return Next::Home };
         run.stage.effects.comfort = comfort;
         self.is_rewinding = held.holds(shortcut::REWIND) && run.can_rewind();
@@ -150,17 +149,6 @@ fn next_inputs(arcade: &mut Arcade) -> Result<Option<Vec<Input>>, String> {
         pointer.map_or(input, |at| input.pointing_at(at))
     };
     Ok(Some(run.stage.game.seats().into_iter().map(of_seat).collect()))
-}
-
-/// Once a second, brings the window's title and the game's line on the terminal up to date.
-fn report(arcade: &mut Arcade) {
-    if arcade.clock.is_multiple_of(TICKS_PER_SECOND as usize) {
-        let line = arcade.current_run().and_then(|run| run.stage.game.ticker());
-        // A game that keeps a live line on the terminal keeps its frame rate in the title too.
-        let rate = line.as_ref().map(|_| format!(" - {:.0} FPS", arcade.timings.frame_rate));
-        arcade.orders.push(Order::Title(format!("Blitcade{}", rate.unwrap_or_default())));
-        arcade.orders.extend(line.map(Order::Ticker));
-    }
 }
 
 /// A tape being wound back.

@@ -16,6 +16,7 @@ use crate::games;
 use crate::gfx::simd_path;
 use crate::input::Bindings;
 use crate::math::{Rng, Vec2, vec2};
+use crate::platform::cpu;
 use crate::ui::{Canvas, SCREEN, blank_screen};
 
 /// The most time that a workload of the core, and a game, is given.
@@ -53,7 +54,7 @@ struct Report<'a> {
 
 fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
     let mut report = Report { as_json: json_flag(parser)?, results };
-    report.heading(&format!("CPU: {}\nSIMD path: {}", cpu_name(), simd_path()))?;
+    report.heading(&format!("CPU: {}\nSIMD path: {}", cpu::name(), simd_path()))?;
     report.heading("\nRenderer, 640x360: sprites at random places, draw list included")?;
     for (name, sheet) in
         [("icon32", arcade::ICON), ("glow64", arcade::GLOW), ("marble8", arcade::MARBLE)]
@@ -161,18 +162,4 @@ fn frames(workload: String, game: &'static Descriptor, setup: Setup) -> Result<F
         canvas.finish(black_box(&mut frame));
         started.elapsed()
     }))
-}
-
-/// The processor's own name for itself.
-#[cfg(target_arch = "x86_64")]
-fn cpu_name() -> String {
-    let leaves = (0x8000_0002..=0x8000_0004).map(std::arch::x86_64::__cpuid);
-    let words = leaves.flat_map(|leaf| [leaf.eax, leaf.ebx, leaf.ecx, leaf.edx]);
-    let name = words.flat_map(u32::to_le_bytes).take_while(|&byte| byte != 0).map(char::from);
-    name.collect::<String>().trim().to_owned()
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn cpu_name() -> String {
-    std::env::consts::ARCH.to_owned()
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod clock;
 pub(crate) mod console;
+pub(crate) mod cpu;
 mod event_loop;
 mod keys;
 mod letterbox;
