@@ -21,6 +21,7 @@ mod run;
 mod screen;
 mod shortcuts;
 mod start;
+mod strokes;
 #[cfg(test)]
 mod tests;
 mod toasts;
@@ -31,10 +32,11 @@ use self::arcade::Arcade;
 use self::launcher::Launcher;
 use self::screen::{Kind, Next, Screen};
 use self::shortcuts::Shortcuts;
+use self::strokes::{Stroke, Strokes};
 use crate::driver::{Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
 use crate::engine::{Setup, seconds};
 use crate::gfx::Framebuffer;
-use crate::input::{Key, Keys, Signal, menu};
+use crate::input::{Key, Signal, menu};
 use crate::store::Store;
 use crate::ui::{Canvas, Gesture};
 
@@ -48,8 +50,7 @@ pub(crate) struct App {
     shortcuts: Shortcuts,
     soundtrack: Soundtrack,
     canvas: Canvas,
-    /// The keys that are down, to tell a press from the keyboard's repeats.
-    down: Keys,
+    strokes: Strokes,
     /// Ticks for which input is still ignored.
     grace: u32,
     /// Whether the last picture is out of date.
@@ -70,7 +71,7 @@ impl App {
             shortcuts: Shortcuts::default(),
             soundtrack: Soundtrack::default(),
             canvas: Canvas::new(art),
-            down: Keys::default(),
+            strokes: Strokes::default(),
             grace: 0,
             is_stale: true,
         }
@@ -111,6 +112,7 @@ impl App {
         let was_playing = self.top().0.kind() == Kind::Play;
         self.screens.truncate(kept.max(1));
         self.screens.extend(new);
+        self.strokes.disown_held_keys();
         self.arcade.is_in_run = self.screens.iter().any(|screen| screen.kind() == Kind::Play);
         self.grace = if was_playing && self.top().0.comes_unasked() { GRACE_TICKS } else { 0 };
         self.is_stale = true;
@@ -161,14 +163,16 @@ impl App {
 
 impl Program for App {
     fn signal(&mut self, signal: Signal) {
-        let is_repeat = matches!(signal, Signal::Down(key) if self.down.contains(key));
-        match signal {
-            Signal::Down(key) | Signal::Up(key) => self.down.set(key, signal == Signal::Down(key)),
-            Signal::FocusLost => self.down = Keys::default(),
-            Signal::Pointer(at) => self.arcade.pointer = at,
-            Signal::Typed(_) => {}
+        if let Signal::Pointer(at) = signal {
+            self.arcade.pointer = at;
         }
-        let next = if self.grace == 0 { self.route(signal, is_repeat) } else { Next::Stay };
+        let stroke = self.strokes.take(signal);
+        if self.grace > 0 {
+            self.strokes.disown_held_keys();
+        }
+        let is_repeat = stroke != Stroke::Fresh;
+        let is_ignored = self.grace > 0 || stroke == Stroke::Leftover;
+        let next = if is_ignored { Next::Stay } else { self.route(signal, is_repeat) };
         // A key that changed the screen, or went into a text, is used up: play must not see it too.
         let is_used = !matches!(next, Next::Stay) || self.top().0.kind() == Kind::Typing;
         if !(matches!(signal, Signal::Down(_)) && (is_used || is_repeat)) {

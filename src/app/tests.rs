@@ -126,6 +126,18 @@ fn the_end_screen_waits_half_a_second_and_then_enter_plays_again() {
 }
 
 #[test]
+fn a_key_still_held_from_play_types_nothing() {
+    let mut visit = Visit::playing();
+    visit.app.signal(Signal::Down(Key::Z));
+    visit.lose_by_tapping(Key::Space);
+    visit.wait_for_the_end_screen();
+    for signal in [Signal::Down(Key::Z), Signal::Typed('z'), Signal::Down(Key::Enter)] {
+        visit.app.signal(signal);
+    }
+    assert_eq!(visit.app.arcade.settings().last_name, "Player");
+}
+
+#[test]
 fn pause_halts_the_game_and_draws_nothing() {
     for signal in [Signal::Down(Key::Escape), Signal::Down(Key::P), Signal::FocusLost] {
         let mut visit = Visit::playing();

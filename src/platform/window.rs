@@ -96,7 +96,8 @@ impl Window {
         }
         let pointer = self.inner.get_unscaled_mouse_pos(MouseMode::Pass);
         // The first sample is where the pointer happens to lie, which is not a move.
-        let has_moved = std::mem::replace(&mut self.pointer, pointer).is_some_and(|old| Some(old) != pointer);
+        let has_moved =
+            std::mem::replace(&mut self.pointer, pointer).is_some_and(|old| Some(old) != pointer);
         let is_inside = self.inner.get_unscaled_mouse_pos(MouseMode::Discard).is_some();
         if has_moved && (is_inside || is_focused) {
             self.send_pointer();
