@@ -48,6 +48,8 @@ pub(crate) struct Burst {
     pub(crate) fade: f32,
     /// Whether it adds light in place of covering.
     pub(crate) additive: bool,
+    /// Whether its picture has left and right swapped.
+    pub(crate) mirrored: bool,
 }
 
 impl Burst {
@@ -67,6 +69,7 @@ impl Burst {
         scale: (1.0, 1.0),
         fade: 0.4,
         additive: false,
+        mirrored: false,
     };
 }
 
@@ -131,6 +134,7 @@ impl Particle {
 
     fn draw_frame(&self, canvas: &mut Canvas, frame: (SheetId, usize), color: Color) {
         let style = if self.recipe.additive { colored(color).additive() } else { colored(color) };
+        let style = style.flip_x(self.recipe.mirrored);
         let scale = lerp(self.recipe.scale.0, self.recipe.scale.1, self.age / self.life);
         if self.spin == 0.0 && scale == 1.0 {
             canvas.centred(frame.0, frame.1, self.at, style);

@@ -26,6 +26,16 @@ impl Rng {
         Self { state: [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32] }
     }
 
+    /// Its whole state, for a file with a format of its own.
+    pub(crate) fn state(&self) -> [u32; 4] {
+        self.state
+    }
+
+    /// The generator with this state, unless that is all zeros, which it could never leave.
+    pub(crate) fn from_state(state: [u32; 4]) -> Option<Self> {
+        (state != [0; 4]).then_some(Self { state })
+    }
+
     /// 32 random bits.
     pub fn next_u32(&mut self) -> u32 {
         let [a, b, c, d] = self.state;
