@@ -19,11 +19,11 @@ use crate::math::{Rng, Vec2, vec2};
 use crate::platform::cpu;
 use crate::ui::{Canvas, SCREEN, blank_screen};
 
-/// The most time that a workload of the core, and a game, is given.
-const CORE_BUDGET: Duration = Duration::from_millis(300);
-const GAME_BUDGET: Duration = Duration::from_millis(1700);
-/// Two minutes of play.
-const MOST_SAMPLES: usize = 7200;
+/// What a workload of the core, a game and a game's heaviest setup may take. A game gets two
+/// minutes of play; the heavy setups all get the same ticks, so that they can be compared.
+const CORE_BUDGET: Budget = Budget { time: Duration::from_millis(300), samples: 7200 };
+const GAME_BUDGET: Budget = Budget { time: Duration::from_millis(1700), samples: 7200 };
+const SCALE_BUDGET: Budget = Budget { time: Duration::from_secs(6), samples: 360 };
 const LEAST_SAMPLES: usize = 5;
 const SPRITES_A_FRAME: u32 = 2000;
 
@@ -37,6 +37,12 @@ pub(super) static COMMAND: Command = Command {
     run: bench,
 };
 
+/// Sampling stops at whichever of these is spent first.
+struct Budget {
+    time: Duration,
+    samples: usize,
+}
+
 /// The times of one workload, in nanoseconds.
 #[derive(Serialize)]
 struct Figure {
@@ -44,6 +50,8 @@ struct Figure {
     contender: &'static str,
     median_ns: f64,
     p99_ns: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    peak_bytes: Option<u64>,
 }
 
 /// Prints each figure as it comes, for people or as JSON.
@@ -55,6 +63,7 @@ struct Report<'a> {
 fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
     let mut report = Report { as_json: json_flag(parser)?, results };
     report.heading(&format!("CPU: {}\nSIMD path: {}", cpu::name(), simd_path()))?;
+    scaling(&mut report)?;
     report.heading("\nRenderer, 640x360: sprites at random places, draw list included")?;
     for (name, sheet) in
         [("icon32", arcade::ICON), ("glow64", arcade::GLOW), ("marble8", arcade::MARBLE)]
@@ -70,10 +79,36 @@ fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
     }
     report.heading("\nGames: tick plus draw while the bot plays (a 60 Hz frame is 16667 µs)")?;
     for game in games::ALL {
-        let figure = frames(format!("frame:{}", game.id), game, Setup::new(game.options, 0))?;
+        let figure =
+            frames(format!("frame:{}", game.id), game, Setup::new(game.options, 0), GAME_BUDGET)?;
         report.figure(&figure, format!("99th percentile {:.0} µs", figure.p99_ns / 1e3))?;
     }
     Ok(())
+}
+
+/// The games' heaviest setups. They run first and smallest first, so that the most memory that the
+/// process has ever held is what each of them needs.
+fn scaling(report: &mut Report) -> Outcome {
+    report.heading("\nScale: tick plus draw in the first 6 s, and the process's peak memory")?;
+    for game in games::ALL {
+        for benchmark in game.benchmarks {
+            let mut setup = Setup::new(game.options, 0);
+            benchmark.options.iter().try_for_each(|(id, value)| setup.options.set(id, value))?;
+            let timed = frames(benchmark.name.to_owned(), game, setup, SCALE_BUDGET)?;
+            let figure = Figure { peak_bytes: peak_memory(), ..timed };
+            let memory = figure.peak_bytes.map(|bytes| format!(", {:.1} MB", bytes as f64 / 1e6));
+            let slowest = format!("99th percentile {:.0} µs", figure.p99_ns / 1e3);
+            report.figure(&figure, slowest + &memory.unwrap_or_default())?;
+        }
+    }
+    Ok(())
+}
+
+/// The most memory that this process has held, in bytes, where the system tells it.
+fn peak_memory() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kibibytes = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
+    Some(kibibytes.parse::<u64>().ok()? * 1024)
 }
 
 impl Report<'_> {
@@ -92,16 +127,22 @@ impl Report<'_> {
 }
 
 /// Takes samples until the budget is spent. Each call of `sample` times its own work.
-fn measure(workload: String, budget: Duration, sample: &mut dyn FnMut() -> Duration) -> Figure {
+fn measure(workload: String, budget: Budget, sample: &mut dyn FnMut() -> Duration) -> Figure {
     let (started, mut samples) = (Instant::now(), Vec::new());
     while samples.len() < LEAST_SAMPLES
-        || samples.len() < MOST_SAMPLES && started.elapsed() < budget
+        || samples.len() < budget.samples && started.elapsed() < budget.time
     {
         samples.push(sample().as_nanos() as u64);
     }
     samples.sort_unstable();
     let percentile = |rank: usize| samples[samples.len() * rank / 100] as f64;
-    Figure { workload, contender: "blitcade", median_ns: percentile(50), p99_ns: percentile(99) }
+    Figure {
+        workload,
+        contender: "blitcade",
+        median_ns: percentile(50),
+        p99_ns: percentile(99),
+        peak_bytes: None,
+    }
 }
 
 /// The time of one sprite.
@@ -143,12 +184,17 @@ fn broadphase(count: u32) -> Figure {
 }
 
 /// The time of a tick and its picture. The bot's own time is left out; an ended game starts again.
-fn frames(workload: String, game: &'static Descriptor, setup: Setup) -> Result<Figure, String> {
+fn frames(
+    workload: String,
+    game: &'static Descriptor,
+    setup: Setup,
+    budget: Budget,
+) -> Result<Figure, String> {
     let mut stage = Stage::new(game, (game.start)(&setup)?);
     stage.finish_thinking();
     let (start, bindings) = (stage.game.snapshot(), Bindings::defaults(game.controls));
     let (mut canvas, mut frame) = (Canvas::new(Art::built_in()), blank_screen());
-    Ok(measure(workload, GAME_BUDGET, &mut || {
+    Ok(measure(workload, budget, &mut || {
         if stage.is_over() {
             stage = Stage::new(game, start.snapshot());
         }

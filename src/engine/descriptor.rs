@@ -36,6 +36,8 @@ pub(crate) struct Descriptor {
     pub(crate) pause_button: Point,
     /// Ticks from the end of the game to the end screen.
     pub(crate) outro: u32,
+    /// Its heaviest setups, smallest first, for `blitcade bench` to time beside its default one.
+    pub(crate) benchmarks: &'static [Benchmark],
     /// Always `engine::start::<TheGame>`.
     pub(crate) start: fn(&Setup) -> Made<String>,
     /// Always `engine::restore::<TheGame>`.
@@ -47,6 +49,14 @@ impl Descriptor {
     pub(crate) fn level_option(&self) -> Option<&'static OptionSpec> {
         self.options.iter().find(|spec| spec.is_level())
     }
+}
+
+/// A setup that shows how a game scales.
+pub(crate) struct Benchmark {
+    /// The workload's name, such as `horde@10000`.
+    pub(crate) name: &'static str,
+    /// Each option that differs from its default, with its value.
+    pub(crate) options: &'static [(&'static str, &'static str)],
 }
 
 /// A stat that is worth keeping with a score.

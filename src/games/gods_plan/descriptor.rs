@@ -33,6 +33,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_menu: &[MenuEntry { label: "Save this level", request: Request::StoreLevel }],
     pause_button: Point { x: 622, y: 4 },
     outro: engine::seconds(1.4),
+    benchmarks: &[],
     start: engine::start::<GodsPlan>,
     restore: engine::restore::<GodsPlan>,
 };

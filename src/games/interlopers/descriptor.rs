@@ -52,6 +52,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_menu: &[],
     pause_button: Point { x: 463, y: 3 },
     outro: engine::seconds(2.2),
+    benchmarks: &[],
     start: engine::start::<Interlopers>,
     restore: engine::restore::<Interlopers>,
 };

@@ -47,6 +47,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_menu: &[],
     pause_button: Point { x: 620, y: 6 },
     outro: seconds(2.5),
+    benchmarks: &[],
     start: engine::start::<ShortOrder>,
     restore: engine::restore::<ShortOrder>,
 };
