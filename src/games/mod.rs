@@ -1,5 +1,6 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
 
+mod farmstead;
 mod gods_plan;
 mod interlopers;
 mod short_order;
@@ -21,6 +22,7 @@ pub(crate) static ALL: &[&Descriptor] = &[
     &interlopers::DESCRIPTOR,
     &space_rocks::DESCRIPTOR,
     &gods_plan::DESCRIPTOR,
+    &farmstead::DESCRIPTOR,
 ];
 
 /// The game with this id in any letter case, or the list of the right ids.

@@ -1,0 +1,63 @@
+//! The farmer's actions and their default keys.
+
+use crate::input::{Action, Control, Controller, Input, Key};
+
+pub(super) const LEFT: Action = Action::new(0);
+pub(super) const RIGHT: Action = Action::new(1);
+pub(super) const UP: Action = Action::new(2);
+pub(super) const DOWN: Action = Action::new(3);
+pub(super) const ATTACK: Action = Action::new(4);
+pub(super) const ATTACK_AHEAD: Action = Action::new(5);
+pub(super) const DASH: Action = Action::new(6);
+pub(super) const PLANT: Action = Action::new(7);
+pub(super) const PLANT_HERE: Action = Action::new(8);
+pub(super) const SEED_NEXT: Action = Action::new(9);
+pub(super) const SEED_PREV: Action = Action::new(10);
+pub(super) const CHICKEN: Action = Action::new(11);
+pub(super) const SPAWN_WAVE: Action = Action::new(12);
+pub(super) const TUTORIAL: Action = Action::new(13);
+pub(super) const CONFIRM: Action = Action::new(14);
+pub(super) const SKIP: Action = Action::new(15);
+pub(super) const SAVE: Action = Action::new(16);
+pub(super) const LOAD: Action = Action::new(17);
+
+/// The action that chooses the seed in this slot, from 0.
+pub(super) const fn seed(slot: usize) -> Action {
+    Action::new(18 + slot as u32)
+}
+
+pub(super) static CONTROLS: [Control; 25] = [
+    Control::new(LEFT, "left", "Left", &[Key::A, Key::Left]),
+    Control::new(RIGHT, "right", "Right", &[Key::D, Key::Right]),
+    Control::new(UP, "up", "Up", &[Key::W, Key::Up]),
+    Control::new(DOWN, "down", "Down", &[Key::S, Key::Down]),
+    Control::new(ATTACK, "attack", "Swing at the pointer", &[]).or_mouse(Key::Click),
+    Control::new(ATTACK_AHEAD, "attack_ahead", "Swing ahead", &[Key::J]),
+    Control::new(DASH, "dash", "Dash", &[Key::Space]),
+    Control::new(PLANT, "plant", "Plant at the pointer", &[]).or_mouse(Key::RightClick),
+    Control::new(PLANT_HERE, "plant_here", "Plant here", &[Key::F]),
+    Control::new(seed(0), "seed1", "Shooter seed", &[Key::Key1]),
+    Control::new(seed(1), "seed2", "Sniper seed", &[Key::Key2]),
+    Control::new(seed(2), "seed3", "Rapid seed", &[Key::Key3]),
+    Control::new(seed(3), "seed4", "Healer seed", &[Key::Key4]),
+    Control::new(seed(4), "seed5", "Poison seed", &[Key::Key5]),
+    Control::new(seed(5), "seed6", "Frost seed", &[Key::Key6]),
+    Control::new(seed(6), "seed7", "Spark seed", &[Key::Key7]),
+    Control::new(SEED_NEXT, "seed_next", "Next seed", &[Key::E]).or_mouse(Key::WheelDown),
+    Control::new(SEED_PREV, "seed_prev", "Previous seed", &[Key::Q]).or_mouse(Key::WheelUp),
+    Control::new(CHICKEN, "chicken", "Call the chicken", &[Key::C]),
+    Control::new(SPAWN_WAVE, "spawn_wave", "Call a wave", &[Key::G]),
+    Control::new(TUTORIAL, "tutorial", "Tutorial and back", &[Key::T]),
+    Control::new(CONFIRM, "confirm", "Go on, take a reward", &[Key::Enter]),
+    Control::new(SKIP, "skip", "Skip a story", &[Key::Tab]),
+    Control::new(SAVE, "save", "Save", &[Key::Equal]),
+    Control::new(LOAD, "load", "Load (hold)", &[Key::Minus]),
+];
+
+/// All of a controller that later ticks can depend on: what is held, and where the pointer is.
+/// Checksums and saves cover this.
+pub(super) fn lasting(controller: &Controller) -> Input {
+    let mut input = Input::IDLE;
+    input.pointer = controller.pointer();
+    CONTROLS.iter().fold(input, |input, c| input.with_if(c.action, controller.held(c.action)))
+}

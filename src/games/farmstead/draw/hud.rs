@@ -1,0 +1,175 @@
+//! The panels in the corners, the inventory, hints, and pointers to enemies that are out of view.
+
+use super::marks::HUES;
+use super::pixel;
+use crate::assets::arcade::SELECTOR;
+use crate::assets::farmstead::{CHICKEN_ICON, ICONS, PACKETS, PANEL, SLOT};
+use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, ROT, STEEL};
+use crate::engine::{View, seconds};
+use crate::games::farmstead::farmer::{Farmer, INVENTORY, slot};
+use crate::games::farmstead::tuning::{DAY_TICKS, FARMER_HEALTH, LOAD_HOLD, RESCUE_HEALTH};
+use crate::games::farmstead::world::{Mode, Scene, World};
+use crate::games::farmstead::{Farmstead, controls::*, plants::Crop};
+use crate::gfx::{Rect, Style};
+use crate::math::{Vec2, vec2};
+use crate::ui::{Canvas, Ink, SCREEN};
+
+const TEXT: Ink = Ink::small(GOLD[4]);
+/// The frames of the sheet of icons.
+const HEART: usize = 0;
+pub(super) const STAR: usize = 1;
+pub(super) const SUN: usize = 2;
+pub(super) const SKULL: usize = 3;
+const SPROUT: usize = 4;
+/// How long each of the two rows of hints shows.
+const HINT_TICKS: u32 = seconds(6.0);
+/// With more enemies than this, they are easy enough to find.
+const MOST_POINTERS: usize = 40;
+const RADAR: Rect = Rect::new(8, 292, 80, 60);
+
+pub(super) fn draw(canvas: &mut Canvas, game: &Farmstead, view: &View) {
+    let world = game.world();
+    vitals(canvas, &world.farmer, world.clock);
+    tallies(canvas, world);
+    chickens(canvas, world, view);
+    inventory(canvas, &world.farmer, view);
+    pointers(canvas, world);
+    let rate = format!("{:.0} FPS", view.frame_rate);
+    canvas.text(&rate, SCREEN.w - 5, SCREEN.h - 15, Ink::small(ROT[3]).right().outlined());
+    if (1..LOAD_HOLD).contains(&game.hands.load_held) {
+        let share = game.hands.load_held as f32 / LOAD_HOLD as f32;
+        canvas.text("Hold to load", SCREEN.w / 2, 28, TEXT.centred().outlined());
+        canvas.bar(Rect::new(280, 42, 80, 6), share, [GOLD[1], GOLD[2], GOLD[3]]);
+    } else if world.scene == Scene::Play {
+        hints(canvas, world, view);
+    }
+    if matches!(world.mode, Mode::Horde(_)) {
+        radar(canvas, world);
+    }
+}
+
+fn vitals(canvas: &mut Canvas, farmer: &Farmer, clock: u32) {
+    canvas.nine_slice(PANEL, Rect::new(2, 2, 152, 40));
+    let throbs = farmer.health < RESCUE_HEALTH && (clock / 16).is_multiple_of(2);
+    canvas.sprite(ICONS, HEART, 9, 8 - i32::from(throbs));
+    let health = farmer.health as f32 / FARMER_HEALTH as f32;
+    canvas.bar(Rect::new(25, 10, 84, 9), health, [RED[1], RED[2], RED[3]]);
+    let ink = if throbs { Ink::small(RED[3]) } else { TEXT };
+    canvas.text(&farmer.health.to_string(), 113, 8, ink);
+    canvas.sprite(ICONS, STAR, 9, 22);
+    let xp = farmer.xp as f32 / farmer.xp_needed() as f32;
+    canvas.bar(Rect::new(25, 26, 84, 7), xp, [GOLD[1], GOLD[2], GOLD[3]]);
+    canvas.text(&format!("Lv {}", farmer.level), 113, 23, TEXT);
+}
+
+fn tallies(canvas: &mut Canvas, world: &World) {
+    canvas.nine_slice(PANEL, Rect::new(498, 2, 120, 40));
+    canvas.sprite(ICONS, SUN, 505, 8);
+    let title = match world.mode {
+        Mode::Survival => format!("Day {}", world.calendar.day),
+        Mode::Tutorial => "Tutorial".to_owned(),
+        Mode::Horde(_) => format!("{} down", world.kills),
+    };
+    canvas.text(&title, 521, 8, TEXT);
+    if world.mode == Mode::Survival {
+        let left = 1.0 - world.calendar.since_dawn as f32 / DAY_TICKS as f32;
+        canvas.bar(Rect::new(566, 12, 44, 6), left, [GOLD[0], GOLD[1], GOLD[2]]);
+    }
+    canvas.sprite(ICONS, SKULL, 505, 22);
+    canvas.text(&world.enemies.len().to_string(), 521, 23, TEXT);
+    canvas.sprite(ICONS, SPROUT, 565, 22);
+    canvas.text(&world.plants.len().to_string(), 581, 23, TEXT);
+}
+
+/// The one that can be called, under its key, and the one that comes to the rescue, under a heart.
+fn chickens(canvas: &mut Canvas, world: &World, view: &View) {
+    let area = Rect { x: INVENTORY.right() + 4, w: 64, ..INVENTORY };
+    canvas.nine_slice(PANEL, area);
+    let bob = |is_spent: bool| i32::from(!is_spent && (world.clock / 24).is_multiple_of(2));
+    for (x, is_spent) in [(area.x + 10, world.coop.called), (area.x + 36, world.coop.rescued)] {
+        canvas.sprite(CHICKEN_ICON, is_spent.into(), x, area.y + 15 - bob(is_spent));
+    }
+    let key = view.hint(&[CHICKEN], "").0.concat();
+    canvas.key_cap(&key, area.x + 19 - canvas.key_cap_width(&key) / 2, area.y - 2);
+    canvas.sprite(ICONS, HEART, area.x + 38, area.y - 1);
+}
+
+fn inventory(canvas: &mut Canvas, farmer: &Farmer, view: &View) {
+    canvas.nine_slice(PANEL, INVENTORY);
+    for (crop, count) in Crop::ALL.into_iter().zip(farmer.seeds) {
+        let (Rect { x, y, .. }, is_chosen) = (slot(crop), crop == farmer.chosen);
+        let style = Style::PLAIN.flash(EARTH[1].with_alpha(if count > 0 { 0 } else { 130 }));
+        canvas.sprite(SLOT, is_chosen.into(), x, y);
+        canvas.styled(PACKETS, crop as usize, x + 2, y + 2, style);
+        let color = if count > 0 { STEEL[4] } else { EARTH[4] };
+        canvas.text(&count.to_string(), x + 27, y + 17, Ink::small(color).right().outlined());
+        let key = view.hint(&[seed(crop as usize)], "").0.concat();
+        let color = if is_chosen { GOLD[3] } else { EARTH[5] };
+        canvas.text(&key, x + 14, y - 16, Ink::small(color).centred().outlined());
+    }
+    let plate = Rect { x: INVENTORY.x - 68, w: 64, ..INVENTORY };
+    canvas.nine_slice(PANEL, plate);
+    let ink = Ink::small(HUES[farmer.chosen as usize]).centred();
+    canvas.paragraph(&format!("{} seeds", farmer.chosen.label()), plate.inset(8), ink);
+}
+
+fn hints(canvas: &mut Canvas, world: &World, view: &View) {
+    let with_mouse = |action, button, what| {
+        let (mut keys, what) = view.hint(&[action], what);
+        keys.insert(0, button);
+        (keys, what)
+    };
+    let row = match (world.mode, world.clock / HINT_TICKS) {
+        (Mode::Tutorial, _) => vec![view.hint(&[TUTORIAL], "Leave the tutorial")],
+        (_, 0) => vec![
+            view.hint(&[UP, LEFT, DOWN, RIGHT], "Move"),
+            with_mouse(ATTACK_AHEAD, "Click", "Swing"),
+            with_mouse(PLANT_HERE, "Right click", "Plant"),
+            view.hint(&[DASH], "Dash"),
+        ],
+        (_, 1) => vec![
+            view.hint(&[SEED_PREV, SEED_NEXT], "Seed"),
+            view.hint(&[CHICKEN], "Chicken"),
+            view.hint(&[SPAWN_WAVE], "Call a wave"),
+            view.hint(&[TUTORIAL], "Tutorial"),
+        ],
+        _ => return,
+    };
+    canvas.fill(Rect::new(0, INVENTORY.y - 33, SCREEN.w, 20), NIGHT[0].with_alpha(130));
+    canvas.hints(&row, SCREEN.w / 2, INVENTORY.y - 30);
+}
+
+/// An arrowhead at the screen's edge for each enemy that is beyond it, clear of the panels.
+fn pointers(canvas: &mut Canvas, world: &World) {
+    let (seen, style) = (world.camera().view(), Style::PLAIN.flash(RED[2].with_alpha(150)));
+    let few = if world.enemies.len() <= MOST_POINTERS { &world.enemies[..] } else { &[] };
+    for enemy in few.iter().filter(|enemy| !seen.grown(8.0).contains(enemy.at)) {
+        let wanted = enemy.at - seen.min;
+        let top = if (162.0..490.0).contains(&wanted.x) { 8.0 } else { 50.0 };
+        let bottom = if (132.0..508.0).contains(&wanted.x) { 302.0 } else { 338.0 };
+        let at = wanted.clamp(vec2(8.0, top), vec2(632.0, bottom));
+        canvas.turned((SELECTOR, 0), at, (wanted - at).angle(), Vec2::splat(1.0), style);
+    }
+}
+
+/// The whole field in small, a dot for each place that has zombies, brighter for more.
+fn radar(canvas: &mut Canvas, world: &World) {
+    canvas.nine_slice(PANEL, RADAR.inset(-6));
+    canvas.fill(RADAR, LEAF[0]);
+    let size = world.map.bounds().size();
+    let scale = vec2(RADAR.w as f32 / size.x, RADAR.h as f32 / size.y);
+    let shrunk = |at: Vec2| vec2(at.x * scale.x, at.y * scale.y);
+    let mut counts = [0_u8; (RADAR.w * RADAR.h) as usize];
+    for at in world.enemies.iter().map(|enemy| shrunk(enemy.at)) {
+        let count = &mut counts[at.y as usize * RADAR.w as usize + at.x as usize];
+        *count = count.saturating_add(1);
+    }
+    let tiles_a_dot = world.map.tiles.len() as f32 / counts.len() as f32;
+    for (index, count) in (0..).zip(counts).filter(|&(_, count)| count > 0) {
+        let color = ROT[0].mix(ROT[3], f32::from(count) / tiles_a_dot / 2.5);
+        canvas.fill(Rect::new(RADAR.x + index % RADAR.w, RADAR.y + index / RADAR.w, 1, 1), color);
+    }
+    let seen = world.camera().view();
+    let ((x, y), (w, h)) = (pixel(shrunk(seen.min)), pixel(shrunk(seen.size())));
+    canvas.outline(Rect::new(RADAR.x + x, RADAR.y + y, w, h).intersect(RADAR), GOLD[3]);
+}

@@ -1,0 +1,178 @@
+//! Farmstead: a farmer holds off the undead with a blade and with plants that grow into towers.
+//!
+//! A [`World`] is one map with all that lives on it. The game holds the farm's, and a second one
+//! while the tutorial is open, which is how the farm is left exactly as it was.
+
+mod behaviour;
+mod bot;
+mod chicken;
+mod controls;
+mod crowd;
+mod days;
+mod descriptor;
+mod draw;
+mod enemy;
+mod event;
+mod farmer;
+mod feedback;
+mod horde;
+mod layout;
+mod map;
+mod missiles;
+mod paths;
+mod plants;
+mod report;
+mod reward;
+mod save;
+mod squad;
+mod tales;
+#[cfg(test)]
+mod tests;
+mod tuning;
+mod tutorial;
+mod world;
+
+use serde::{Serialize, Serializer};
+
+pub(super) use descriptor::DESCRIPTOR;
+
+use self::controls::{CONFIRM, LOAD, SAVE, TUTORIAL};
+use self::event::{Event, Out};
+use self::tuning::{CONFIRM_REPEAT, LOAD_HOLD};
+use self::world::{Mode, World};
+use crate::collide::SpatialHash;
+use crate::engine::{Entity, Game, Request, SaveSlot, Setup, Stat, Status};
+use crate::input::{Controller, Input};
+use crate::text::Fault;
+
+/// The one score board: survival from day 1.
+const BOARD: &str = "survival";
+
+/// The whole game.
+#[derive(Clone, Serialize)]
+pub(crate) struct Farmstead {
+    ticks: u64,
+    hands: Hands,
+    /// Whether it started after day 1.
+    practice: bool,
+    farm: World,
+    /// While this is open, the farm stands still.
+    tutorial: Option<World>,
+}
+
+/// The player's input, with what is worked out from it over several ticks.
+#[derive(Clone, Default, Serialize)]
+struct Hands {
+    #[serde(serialize_with = "serialize_lasting")]
+    controller: Controller,
+    /// For how many ticks these two have been held.
+    confirm_held: u32,
+    load_held: u32,
+    /// Whether the pointer was used more lately than the keys that stand in for it.
+    pointing: bool,
+}
+
+fn serialize_lasting<S: Serializer>(controller: &Controller, to: S) -> Result<S::Ok, S::Error> {
+    controls::lasting(controller).serialize(to)
+}
+
+impl Hands {
+    fn update(&mut self, input: Input) {
+        self.controller.update(input);
+        let count =
+            |held: u32, action| if input.holds(action) { held.saturating_add(1) } else { 0 };
+        self.confirm_held = count(self.confirm_held, CONFIRM);
+        self.load_held = count(self.load_held, LOAD);
+        let by_keys = input.holds(controls::ATTACK_AHEAD) || input.holds(controls::PLANT_HERE);
+        self.pointing = (self.pointing || input.pointer.is_some()) && !by_keys;
+    }
+
+    /// Whether `confirm` was pressed, or has been held long enough to count again.
+    fn confirms(&self) -> bool {
+        self.confirm_held % CONFIRM_REPEAT == 1
+    }
+}
+
+impl Farmstead {
+    /// The world that is being played.
+    fn world(&self) -> &World {
+        self.tutorial.as_ref().unwrap_or(&self.farm)
+    }
+
+    fn play_or_switch_worlds(&mut self, out: &mut Out) {
+        if self.hands.controller.pressed(TUTORIAL) {
+            self.tutorial = self.tutorial.is_none().then(World::tutorial);
+            out.emit(Event::Switched);
+        } else {
+            self.tutorial.as_mut().unwrap_or(&mut self.farm).tick(&self.hands, out);
+        }
+    }
+
+    fn ask_for_saves(&self, out: &mut Out) {
+        if self.hands.controller.pressed(SAVE) && self.status() == Status::Playing {
+            out.requests.push(Request::Save(SaveSlot::Manual));
+        }
+        if self.hands.load_held == LOAD_HOLD {
+            out.requests.push(Request::Load(SaveSlot::Manual));
+        }
+    }
+}
+
+impl Game for Farmstead {
+    type Event = Event;
+    type Bot = bot::Farmhand;
+
+    fn new(setup: &Setup) -> Result<Self, String> {
+        let number = |id| setup.options.get(id).parse().unwrap_or(1);
+        let (mode, day) = (setup.options.get("mode"), number("day"));
+        let farm = match mode {
+            "horde" => World::horde(number("horde"), setup.seed),
+            _ => World::survival(day, setup),
+        };
+        let tutorial = (mode == "tutorial").then(World::tutorial);
+        Ok(Self { ticks: 0, hands: Hands::default(), practice: day > 1, farm, tutorial })
+    }
+
+    fn tick(&mut self, inputs: &[Input], out: &mut Out) {
+        self.ticks += 1;
+        self.hands.update(inputs.first().copied().unwrap_or_default());
+        self.play_or_switch_worlds(out);
+        self.ask_for_saves(out);
+    }
+
+    fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    fn status(&self) -> Status {
+        self.farm.status()
+    }
+
+    fn score(&self) -> u64 {
+        self.farm.score.into()
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        self.world().stats()
+    }
+
+    fn entities(&self) -> Vec<Entity> {
+        self.world().entities()
+    }
+
+    fn board(&self) -> Option<String> {
+        (self.world().mode == Mode::Survival && !self.practice).then(|| BOARD.to_owned())
+    }
+
+    fn broadphase(&self) -> &SpatialHash {
+        &self.world().work.enemies
+    }
+
+    fn save(&self) -> Option<String> {
+        save::write(self)
+    }
+
+    fn load(text: &str) -> Result<Self, Fault> {
+        save::read(text)
+    }
+}

@@ -1,0 +1,102 @@
+//! Farmstead's rules, tested through its input, state and picture.
+
+mod balance;
+mod enemies;
+mod farmer;
+mod plants;
+mod saves;
+mod show;
+
+use super::controls::*;
+use super::enemy::{Breed, Doing, Enemy};
+use super::map::{Cell, Tile};
+use super::plants::{Crop, Plant};
+use super::tuning::*;
+use super::world::{Scene, World};
+use super::{DESCRIPTOR, Farmstead};
+use crate::engine::{Game, Request, SaveSlot, Status, Value, seconds};
+use crate::games::trial::{Trial, seeds, setup};
+use crate::input::{Action, Input};
+use crate::math::{Vec2, vec2};
+
+type Farm = Trial<Farmstead>;
+
+fn start(seed: u64, options: &[(&str, &str)]) -> Farm {
+    Trial::new(&setup(&DESCRIPTOR, seed, options))
+}
+
+/// A farm with no stories, on which no wave comes today.
+fn quiet() -> Farm {
+    let mut farm = start(0, &[("story", "never")]);
+    farm.world().calendar.next_wave_in = DAY_TICKS;
+    farm
+}
+
+impl Farm {
+    fn world(&mut self) -> &mut World {
+        self.game.tutorial.as_mut().unwrap_or(&mut self.game.farm)
+    }
+
+    fn farmer_at(&self) -> Vec2 {
+        self.game.world().farmer.at
+    }
+
+    fn enemy(&self, index: usize) -> Enemy {
+        self.game.world().enemies[index]
+    }
+
+    fn stat(&self, name: &str) -> Value {
+        self.game.stats().into_iter().find(|stat| stat.0 == name).unwrap().1
+    }
+
+    fn number(&self, name: &str) -> u32 {
+        self.stat(name).to_string().parse().unwrap()
+    }
+
+    fn kinds(&self, kind: &str) -> usize {
+        self.game.entities().iter().filter(|entity| entity.kind == kind).count()
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        self.hold(Input::IDLE, ticks);
+    }
+
+    fn keep(&mut self, action: Action, ticks: u32) {
+        self.hold(Input::IDLE.with(action), ticks);
+    }
+
+    /// A tick without the action and then one with it.
+    fn press(&mut self, action: Action) {
+        self.wait(1);
+        self.keep(action, 1);
+    }
+
+    /// Presses with the pointer at this offset from the farmer.
+    fn click(&mut self, action: Action, offset: Vec2) {
+        self.wait(1);
+        let at = self.farmer_at() + offset - self.game.world().camera().corner;
+        self.hold(Input::IDLE.with(action).pointing_at(at), 1);
+    }
+
+    /// Waits, with the farmer's health topped up so that he neither dies nor is rescued.
+    fn endure(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.world().farmer.health = FARMER_HEALTH;
+            self.wait(1);
+        }
+    }
+
+    /// Puts an enemy that is ready to act at this offset from the farmer.
+    fn add(&mut self, breed: Breed, offset: Vec2) -> &mut Enemy {
+        let world = self.world();
+        let enemy = Enemy::new(breed, world.farmer.at + offset, &mut world.rng);
+        world.enemies.push(Enemy { doing: Doing::Standing, ..enemy });
+        world.enemies.last_mut().unwrap()
+    }
+
+    /// Puts a grown plant this many tiles from the farmer.
+    fn grow(&mut self, crop: Crop, x: i32, y: i32) {
+        let cell = Cell::at(self.farmer_at()).step(x, y);
+        self.world().plants.push(Plant::grown(crop, cell));
+    }
+}
