@@ -9,7 +9,7 @@ use super::{Arcade, dialogs, pause};
 use crate::assets::arcade::sounds;
 use crate::driver::Stage;
 use crate::engine::{MenuEntry, OptionSpec, Options, Request, SaveSlot};
-use crate::store::read_save;
+use crate::store::{name_in_stem, read_save};
 use crate::text::printable;
 use crate::ui::Icon;
 
@@ -49,7 +49,8 @@ pub(super) fn values(spec: &OptionSpec, arcade: &Arcade) -> Vec<(String, String)
 }
 
 pub(super) fn level_label(path: &Path) -> String {
-    printable(&format!("★ {}", path.file_stem().unwrap_or_default().display()))
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    printable(&format!("★ {}", name_in_stem(&stem)))
 }
 
 fn slot_name(slot: SaveSlot) -> &'static str {

@@ -28,6 +28,18 @@ pub(super) fn file_stem(name: &str) -> String {
     if stem.is_empty() { "unnamed".to_owned() } else { stem }
 }
 
+/// The name that [`file_stem`] made this stem from, as far as the stem still tells.
+pub(crate) fn name_in_stem(stem: &str) -> String {
+    let unescaped = |part: &str| {
+        let code = u8::from_str_radix(part.get(..2)?, 16).ok()?;
+        Some(format!("{}{}", char::from(code), &part[2..]))
+    };
+    let mut parts = stem.split('%');
+    let mut name = parts.next().unwrap_or_default().to_owned();
+    name.extend(parts.map(|part| unescaped(part).unwrap_or_else(|| format!("%{part}"))));
+    if file_stem(&name) == stem { name } else { stem.to_owned() }
+}
+
 /// Windows takes these for devices in any folder, in any case and with any extension.
 fn is_windows_device(name: &str) -> bool {
     let base = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
@@ -50,6 +62,16 @@ pub(super) fn random_number() -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stem_gives_its_name_back_and_a_foreign_one_stays() {
+        for name in ["a/b: 100%", "../é?", "con", "%41"] {
+            assert_eq!(name_in_stem(&file_stem(name)), name);
+        }
+        for stem in ["100%", "%41", "%é"] {
+            assert_eq!(name_in_stem(stem), stem);
+        }
+    }
 
     #[test]
     fn ordinary_names_stay_and_the_rest_are_escaped() {
