@@ -144,11 +144,15 @@ fn next_inputs(arcade: &mut Arcade) -> Result<Option<Vec<Input>>, String> {
         Some(Feed::Waiting) => return Ok(None),
         Some(Feed::Ended) | None => run.pilot = None,
     }
-    let of_seat = |set| {
+    let seats = run.stage.game.seats();
+    let of_seat = |(seat, set)| {
+        if set == KeySet::Remote {
+            return run.stage.game.bot_input(seat);
+        }
         let input = arcade.bindings.input(set, keys);
         pointer.map_or(input, |at| input.pointing_at(at))
     };
-    Ok(Some(run.stage.game.seats().into_iter().map(of_seat).collect()))
+    Ok(Some(seats.into_iter().enumerate().map(of_seat).collect()))
 }
 
 /// A tape being wound back.

@@ -26,7 +26,8 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
     let play = Entry::button("Play", |arcade| arcade.start(arcade.options.clone()));
     let mut entries = vec![play.with_help("Start a new game.")];
     entries.extend(requests::entries(arcade.game.start_menu));
-    entries.extend(arcade.game.options.iter().map(|spec| option(spec, arcade)));
+    let options = arcade.game.options.iter().filter(|spec| !spec.label.is_empty());
+    entries.extend(options.map(|spec| option(spec, arcade)));
     entries.extend([Instructions::entry(), Boards::entry(), Controls::entry(), Entry::back()]);
     entries
 }

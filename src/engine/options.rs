@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 /// An option that `--set` and the start menu offer.
 pub(crate) struct OptionSpec {
     pub(crate) id: &'static str,
+    /// Its name in the start menu, which leaves out an option that has none.
     pub(crate) label: &'static str,
     /// One short sentence.
     pub(crate) help: &'static str,

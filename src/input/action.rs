@@ -84,7 +84,7 @@ pub(crate) enum KeySet {
     SecondPlayer,
     /// A seat that prepares the round for the others, and so may use the same keys as they do.
     Director,
-    /// A seat that has no keys on a shared keyboard: it is played over the network or by a script.
+    /// A seat that has no keys on a shared keyboard: off the network, the bot plays it.
     Remote,
     /// Pause, restart and the like, which work in every game.
     Shortcut,

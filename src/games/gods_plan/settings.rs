@@ -71,15 +71,20 @@ pub(super) static OPTIONS: [OptionSpec; 11] = [
         "normal",
         OptionKind::Choice(&DIFFICULTIES),
     ),
-    option(("runners", "Runners"), "Two can share a keyboard; more need the LAN.", "1", RUNNERS),
+    option(
+        ("runners", "Runners"),
+        "Two can share the keyboard. The computer runs a third and a fourth.",
+        "1",
+        RUNNERS,
+    ),
     option(("god", "God"), "Who lays the traps.", "ai", OptionKind::Choice(&GODS)),
     option(("theme", "Theme"), "The scenery and its tune.", "auto", OptionKind::Choice(&THEMES)),
     look((LOOK_IDS[0], "Runner's look"), "clerk"),
     look((LOOK_IDS[1], "Second runner's look"), "jogger"),
-    look((LOOK_IDS[2], "Third runner's look"), "student"),
-    look((LOOK_IDS[3], "Fourth runner's look"), "banker"),
+    look((LOOK_IDS[2], ""), "student"),
+    look((LOOK_IDS[3], ""), "banker"),
     option(("god_look", "God's look"), "Who is offended.", "elder", OptionKind::Choice(&GOD_LOOKS)),
-    option(("story", "Story"), "When the story is told.", "once", OptionKind::Choice(&STORIES)),
+    option(("story", ""), "When the story is told.", "once", OptionKind::Choice(&STORIES)),
 ];
 
 /// How many pieces God has, and how much room the computer leaves.
