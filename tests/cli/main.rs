@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod level;
 mod run;
 mod skins;
 mod usage;

@@ -3,4 +3,5 @@
 mod arcade;
 #[path = "../common/mod.rs"]
 mod common;
+mod gods_plan;
 mod sound;

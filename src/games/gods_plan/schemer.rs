@@ -5,8 +5,8 @@ use super::body::Body;
 use super::course::lane;
 use super::level::{Cell, Piece, ROWS, Trap};
 use super::plan::Plan;
-use super::route::{Keys, Rehearsal, Route};
-use super::solver::{Solver, Verdict};
+use super::route::{Keys, Moment, Outcome, Rehearsal, Route};
+use super::solver::Solver;
 use super::tuning::*;
 use crate::math::Rng;
 
@@ -25,6 +25,8 @@ const MOST_TRIES: u32 = 400;
 const PIECES_FOR_HOPPERS: usize = 4;
 /// What choosing or judging a piece costs, in steps of the solver.
 const OVERHEAD_STEPS: u32 = 1000;
+/// How long before a new piece stops the old route the runner may do something else.
+const RETHINK_TICKS: usize = 100;
 /// How far above the runner's feet a cloud hangs, in rows.
 const CLOUD_ROWS: i32 = 6;
 /// The shortest line of fire that is worth a turret, in pixels.
@@ -47,6 +49,8 @@ pub(super) struct Schemer {
     failures: u32,
     /// The plan that is being proved.
     trial: Option<(Plan, Solver)>,
+    /// The start of the old route, up to where the trial takes over from it.
+    kept: Vec<Keys>,
 }
 
 impl Schemer {
@@ -55,7 +59,17 @@ impl Schemer {
         let hand = deal(pieces, &mut rng);
         let survey = Solver::from_start(Rehearsal::new(plan.course(), margin), SURVEY_BUDGET_STEPS);
         let (plan, trial) = (plan.clone(), Some((plan.clone(), survey)));
-        Self { rng, margin, plan, route: None, hand, quarry: Vec::new(), failures: 0, trial }
+        Self {
+            rng,
+            margin,
+            plan,
+            route: None,
+            hand,
+            quarry: Vec::new(),
+            failures: 0,
+            trial,
+            kept: Vec::new(),
+        }
     }
 
     /// Works to the end.
@@ -73,7 +87,10 @@ impl Schemer {
         while slice > 0 {
             match self.trial.take() {
                 Some((plan, mut solver)) => match solver.work(&mut slice) {
-                    Some(verdict) => self.judge(plan, verdict),
+                    Some(Ok(rest)) => {
+                        self.adopt(plan, Route([&self.kept[..], &rest.0].concat().into()))
+                    }
+                    Some(Err(_)) => self.failures += 1,
                     None => self.trial = Some((plan, solver)),
                 },
                 None if self.route.is_none()
@@ -89,11 +106,8 @@ impl Schemer {
         None
     }
 
-    fn judge(&mut self, plan: Plan, verdict: Verdict) {
-        let Ok(route) = verdict else {
-            self.failures += 1;
-            return;
-        };
+    /// Keeps a plan that has been proved, and picks the run to spoil next.
+    fn adopt(&mut self, plan: Plan, route: Route) {
         if self.route.is_some() {
             self.hand.pop();
         }
@@ -103,21 +117,31 @@ impl Schemer {
         (self.plan, self.route, self.failures) = (plan, Some(route), 0);
     }
 
-    /// Puts the next piece down and starts on the proof. The old route may still serve as one.
+    /// Puts the next piece down and starts on the proof, from a little before the old route fails.
     fn try_piece(&mut self) {
-        let Some(piece) = (0..8).find_map(|_| self.choose_piece()) else {
+        let (Some(piece), Some(old)) =
+            ((0..8).find_map(|_| self.choose_piece()), self.route.clone())
+        else {
             self.failures += 1;
             return;
         };
         let plan = self.plan.with(piece);
         let rehearsal = Rehearsal::new(plan.course(), self.margin);
-        match self.route.clone().filter(|route| rehearsal.arrives(rehearsal.start(), &route.0)) {
-            Some(route) => self.judge(plan, Ok(route)),
-            None if self.failures > ROUTE_TRIES => self.failures += 1,
-            None => {
-                let budget = PIECE_BUDGET_STEPS * (1 + plan.level().width() as u32 / 200);
-                self.trial = Some((plan, Solver::from_start(rehearsal, budget)));
-            }
+        let mut trail = vec![rehearsal.start().body];
+        if rehearsal.play(rehearsal.start(), &old.0, &mut |body| trail.push(body))
+            == Outcome::Arrived
+        {
+            self.adopt(plan, old);
+        } else if self.failures > ROUTE_TRIES {
+            self.failures += 1;
+        } else {
+            let earlier =
+                (0..trail.len().saturating_sub(RETHINK_TICKS)).step_by(KEY_TICKS as usize);
+            let tick = earlier.rev().find(|&tick| trail[tick].grounded).unwrap_or(0);
+            let from = Moment { body: trail[tick], clock: tick as u32 };
+            let budget = PIECE_BUDGET_STEPS * (1 + plan.level().width() as u32 / 200);
+            (self.kept, self.trial) =
+                (old.0[..tick].to_vec(), Some((plan, Solver::new(rehearsal, from, budget))));
         }
     }
 

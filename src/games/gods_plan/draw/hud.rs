@@ -29,9 +29,11 @@ pub(super) fn hint<'a>(view: &View, set: KeySet, actions: &[Action], what: &'a s
 
 /// A line of text on a dark plate, centred across the screen.
 pub(super) fn notice(canvas: &mut Canvas, text: &str, y: i32, color: Color) {
-    let ink = Ink::small(color).centred();
+    let ink = Ink::small(color.mix(STEEL[4], 0.6)).centred();
     let width = canvas.text_width(text, ink) + 16;
-    canvas.fill(Rect::new((SCREEN.w - width) / 2, y, width, 16), NIGHT[0].with_alpha(215));
+    let plate = Rect::new((SCREEN.w - width) / 2, y, width, 17);
+    canvas.fill(plate, NIGHT[0].with_alpha(235));
+    canvas.outline(plate, color);
     canvas.text(text, SCREEN.w / 2, y + 2, ink);
 }
 

@@ -14,7 +14,7 @@ use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Ink};
 
 pub(super) const SEAT_COLORS: [Color; MOST_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
-pub(super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[4].with_alpha(130)).opacity(215);
+pub(super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[2].with_alpha(110)).opacity(225);
 
 const FRAMES_A_LOOK: usize = 15;
 const RUNNING: usize = 2;
@@ -81,7 +81,7 @@ impl GodsPlan {
                 None => living(runner, now, view.effects.clock),
             };
             if matches!(self.phase, Phase::Ghost { .. }) {
-                canvas.glow(pose.feet - vec2(0.0, 14.0), 32.0, SKY[2].with_alpha(150));
+                canvas.glow(pose.feet - vec2(0.0, 14.0), 24.0, SKY[1]);
                 pose.style = GHOSTLY.flip_x(runner.faces_left);
             }
             self.shadow(canvas, runner);

@@ -60,7 +60,7 @@ impl GodsPlan {
         for (cell, reach) in [(level.start, CLEAR_OF_START), (level.door, CLEAR_OF_DOOR)] {
             let area =
                 Rect::new((cell.column - reach) * tile, -1, (2 * reach + 1) * tile, SCREEN.h + 2);
-            canvas.fill(area, GOLD[4].with_alpha(50));
+            canvas.fill(area, GOLD[2].with_alpha(36));
             canvas.outline(area, GOLD[4].with_alpha(170));
         }
         for emitter in &self.plan.course().emitters {
@@ -76,6 +76,7 @@ impl GodsPlan {
         }
         let ((running, standing), last) = (REPLAY_TICKS, setback.trail.len() - 1);
         let tick = (last.saturating_sub(running) + clock % (running + standing)).min(last);
+        canvas.glow(setback.trail[tick] - vec2(0.0, 14.0), 24.0, SKY[1]);
         Pose::running(setback.trail[tick], GHOSTLY).draw(canvas, self.settings.looks[0]);
         let (x, y) = pixels(setback.reached());
         canvas.icon(Icon::Warning, x - 7, y - 50);

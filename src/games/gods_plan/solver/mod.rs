@@ -132,6 +132,8 @@ impl Solver {
         }
         self.seen = Seen::new(PASSES.get(self.pass + 1)?.grain);
         self.pass += 1;
+        // A later pass's route is less natural, so it must get clearly further to be shown.
+        self.nearest.0 -= TILE / 2.0;
         Some(0)
     }
 

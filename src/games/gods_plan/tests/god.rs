@@ -15,8 +15,18 @@ fn rounds(difficulty: &str) -> impl Iterator<Item = (String, Round)> {
     })
 }
 
+/// Whether holding Right wins, with no jumps or with jumps to any of several beats.
+fn can_be_hopped(game: &GodsPlan) -> bool {
+    let beats = [(1, 0), (1, 1), (2, 1), (20, 10), (30, 20), (45, 30), (50, 45), (75, 25)];
+    beats.into_iter().any(|(period, held)| {
+        let mut hopper = Trial { game: game.clone(), events: vec![], out: Outbox::default() };
+        hopper.play(4000, |game, _| GO.with_if(JUMP, game.ticks % period < held));
+        hopper.game.status() != Status::Lost
+    })
+}
+
 #[test]
-fn the_budget_is_spent_with_room_to_spare_and_the_bot_wins() {
+fn the_budget_is_spent_fairly_so_the_bot_wins_and_on_hard_no_hopper_does() {
     for (difficulty, pieces) in [("easy", 7), ("normal", 12), ("hard", 20)] {
         for (name, mut round) in rounds(difficulty) {
             let (plan, margin) = (&round.game.plan, round.game.settings.difficulty.margin());
@@ -27,22 +37,9 @@ fn the_budget_is_spent_with_room_to_spare_and_the_bot_wins() {
             );
             let roomy = Rehearsal::new(plan.course(), margin);
             assert!(roomy.arrives(roomy.start(), &round.game.proof.as_ref().unwrap().0), "{name}");
+            assert!(difficulty != "hard" || !can_be_hopped(&round.game), "{name}");
             round.play_bot(4000);
             assert_eq!(round.game.status(), Status::Won, "{name}");
-        }
-    }
-}
-
-#[test]
-fn holding_right_wins_nothing_on_hard_however_it_hops() {
-    for (name, round) in rounds("hard") {
-        for (period, held) in
-            [(1, 0), (1, 1), (2, 1), (20, 10), (30, 20), (45, 30), (50, 45), (75, 25)]
-        {
-            let mut hopper =
-                Trial { game: round.game.clone(), events: vec![], out: Outbox::default() };
-            hopper.play(4000, |game, _| GO.with_if(JUMP, game.ticks % period < held));
-            assert_eq!(hopper.game.status(), Status::Lost, "{name}, hopping {held} in {period}");
         }
     }
 }
