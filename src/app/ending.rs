@@ -74,7 +74,8 @@ fn draw_summary(canvas: &mut Canvas, arcade: &Arcade, area: Rect) {
         Status::Won => ("YOU WIN!", LEAF[6]),
         Status::Lost | Status::Playing => ("GAME OVER", RED[3]),
     };
-    canvas.text(result, middle, area.y, Ink::large(color).centred());
+    let headline = run.stage.game.headline();
+    canvas.text(headline.as_deref().unwrap_or(result), middle, area.y, Ink::large(color).centred());
     let (label, color) =
         if run.is_practice() { ("PRACTICE SCORE", VIOLET[3]) } else { ("SCORE", STEEL[2]) };
     canvas.text(label, middle, area.y + 28, Ink::small(color).centred());

@@ -52,6 +52,7 @@ any_game! {
     fn soundscape(&self) -> Soundscape;
     fn corner(&self) -> Vec2;
     fn ticker(&self) -> Option<String>;
+    fn headline(&self) -> Option<String>;
 }
 
 /// The part of [`AnyGame`] that changes a game, or that hides its types.

@@ -29,6 +29,11 @@ pub(crate) trait Show: Game {
     fn ticker(&self) -> Option<String> {
         None
     }
+
+    /// What the end screen is headed with, where "you win" or "game over" would not be true of all.
+    fn headline(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The sounds that go on for as long as a game asks for them.
