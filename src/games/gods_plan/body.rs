@@ -183,8 +183,10 @@ impl Body {
         let edge = self.feet.y - reach - side * SKIN;
         let row = tile_index(edge + distance);
         let barrier = |column| level.is_solid(Cell::new(column, row));
-        let is_blocked = row != tile_index(edge) && self.columns().any(barrier);
-        let stop = (row as f32 + 0.5 - side / 2.0) * TILE + reach;
+        let is_blocked = self.columns().any(barrier);
+        let face = (row as f32 + 0.5 - side / 2.0) * TILE + reach;
+        // A start under a low ceiling leaves the head inside it, which must not sink the feet.
+        let stop = if distance < 0.0 { face.min(self.feet.y) } else { face };
         self.feet.y = if is_blocked { stop } else { self.feet.y + distance };
         !is_blocked
     }

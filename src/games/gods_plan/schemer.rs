@@ -6,7 +6,7 @@ use super::course::lane;
 use super::level::{Cell, Piece, ROWS, Trap};
 use super::plan::Plan;
 use super::route::{Keys, Moment, Outcome, Rehearsal, Route};
-use super::solver::Solver;
+use super::solver::{Solver, Verdict};
 use super::tuning::*;
 use crate::math::Rng;
 
@@ -27,6 +27,8 @@ const PIECES_FOR_HOPPERS: usize = 4;
 const OVERHEAD_STEPS: u32 = 1000;
 /// How long before a new piece stops the old route the runner may do something else.
 const RETHINK_TICKS: usize = 100;
+/// The most that one piece may hold the runner up.
+const LONGEST_DELAY_TICKS: usize = TRAP_PERIOD as usize;
 /// How far above the runner's feet a cloud hangs, in rows.
 const CLOUD_ROWS: i32 = 6;
 /// The shortest line of fire that is worth a turret, in pixels.
@@ -87,10 +89,7 @@ impl Schemer {
         while slice > 0 {
             match self.trial.take() {
                 Some((plan, mut solver)) => match solver.work(&mut slice) {
-                    Some(Ok(rest)) => {
-                        self.adopt(plan, Route([&self.kept[..], &rest.0].concat().into()))
-                    }
-                    Some(Err(_)) => self.failures += 1,
+                    Some(verdict) => self.judge(plan, verdict),
                     None => self.trial = Some((plan, solver)),
                 },
                 None if self.route.is_none()
@@ -104,6 +103,17 @@ impl Schemer {
             slice = slice.saturating_sub(OVERHEAD_STEPS);
         }
         None
+    }
+
+    /// A route that is much longer than the last one has been fishing for a lucky alignment, so it
+    /// proves nothing about a person.
+    fn judge(&mut self, plan: Plan, verdict: Verdict) {
+        let longest =
+            self.route.as_ref().map_or(usize::MAX, |old| old.0.len() + LONGEST_DELAY_TICKS);
+        match verdict.map(|rest| [&self.kept[..], &rest.0].concat()) {
+            Ok(keys) if keys.len() <= longest => self.adopt(plan, Route(keys.into())),
+            _ => self.failures += 1,
+        }
     }
 
     /// Keeps a plan that has been proved, and picks the run to spoil next.

@@ -112,8 +112,8 @@ impl GodsPlan {
             (Phase::Trying { .. }, _) => {
                 notice(canvas, "Reach the house to prove your plan", 30, GOLD[3])
             }
-            (_, Status::Won) => canvas.banner(BANNER, &self.victory(), &self.reward(), LEAF[6]),
-            (_, Status::Lost) => canvas.banner(BANNER, "GOD WINS", self.epitaph(), RED[3]),
+            (_, Status::Won) => canvas.banner(BANNER, &self.verdict(), &self.reward(), LEAF[6]),
+            (_, Status::Lost) => canvas.banner(BANNER, &self.verdict(), self.epitaph(), RED[3]),
             (_, Status::Playing) => self.draw_title(canvas),
         }
     }
@@ -131,10 +131,12 @@ impl GodsPlan {
         }
     }
 
-    fn victory(&self) -> String {
+    /// Who has won a race that is over.
+    pub(super) fn verdict(&self) -> String {
         match self.run.winner {
             Some(seat) if self.run.runners.len() > 1 => format!("RUNNER {} WINS", seat + 1),
-            _ => "ON TIME!".to_owned(),
+            Some(_) => "ON TIME!".to_owned(),
+            None => "GOD WINS".to_owned(),
         }
     }
 

@@ -56,6 +56,10 @@ impl Show for GodsPlan {
         self.kick_up_dust(effects);
     }
 
+    fn headline(&self) -> Option<String> {
+        Some(self.verdict())
+    }
+
     fn corner(&self) -> Vec2 {
         self.camera().corner
     }

@@ -84,6 +84,9 @@ impl GodsPlan {
                 canvas.glow(pose.feet - vec2(0.0, 14.0), 24.0, SKY[1]);
                 pose.style = GHOSTLY.flip_x(runner.faces_left);
             }
+            if runner.shielded {
+                canvas.glow(pose.feet - vec2(0.0, 14.0), 26.0, GOLD[1]);
+            }
             self.shadow(canvas, runner);
             pose.draw(canvas, self.settings.looks[seat]);
             self.trimmings(canvas, seat, pose.feet);
@@ -104,7 +107,7 @@ impl GodsPlan {
     fn trimmings(&self, canvas: &mut Canvas, seat: usize, feet: Vec2) {
         let (runner, (x, y)) = (&self.run.runners[seat], pixels(feet));
         if runner.shielded && runner.is_alive() {
-            canvas.glow(feet - vec2(0.0, 14.0), 26.0, GOLD[2].with_alpha(150));
+            canvas.outline(Rect::new(x - 6, y - 36, 12, 5), NIGHT[0]);
             canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
         }
         if self.run.runners.len() > 1 && runner.is_alive() {

@@ -2,6 +2,7 @@
 
 use super::pixels;
 use super::scenery::visible_cells;
+use crate::assets::arcade;
 use crate::assets::gods_plan::*;
 use crate::assets::palette::{GOLD, NIGHT, RED, SKY};
 use crate::collide::Aabb;
@@ -12,7 +13,7 @@ use crate::games::gods_plan::level::{Tile, Trap};
 use crate::games::gods_plan::tuning::{BOLT_TICKS, WARNING_TICKS};
 use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, sin, vec2};
-use crate::ui::{Canvas, SCREEN, alpha};
+use crate::ui::{Canvas, SCREEN, alpha, colored};
 
 /// A trap at rest, with the centre of its cell at `at`.
 pub(super) fn trap(canvas: &mut Canvas, trap: Trap, at: Vec2, clock: usize, style: Style) {
@@ -73,7 +74,14 @@ fn turret(canvas: &mut Canvas, turret: &Emitter, now: u32) {
         canvas.glow(turret.bullet_at(0), 8.0, GOLD[2].with_alpha(alpha(charge)));
     }
     turret.dangers(now, |_, bullet| {
-        canvas.glow(bullet.centre(), 14.0, RED[3].with_alpha(170));
+        // The halo covers and adds no light, so that it shows against a bright sky too.
+        canvas.turned(
+            (arcade::GLOW_SMALL, 0),
+            bullet.centre(),
+            0.0,
+            vec2(2.0, 1.6),
+            colored(RED[2]),
+        );
         let tail = vec2(-2.0 * turret.heading, 0.0);
         canvas.centred(BULLET, now as usize / 3, bullet.centre() + tail, style);
     });

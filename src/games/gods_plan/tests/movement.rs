@@ -80,6 +80,13 @@ fn a_full_jump_clears_two_tiles_up_or_four_across() {
 }
 
 #[test]
+fn a_start_under_a_low_ceiling_leads_neither_through_it_nor_through_the_floor() {
+    let mut round = on_map(&["###....", "#S#...F", "#######"], &[]);
+    round.play(300, |game, _| GO.with_if(JUMP, game.ticks % 30 < 20));
+    assert_eq!(round.body().cell(), Cell::new(1, 16));
+}
+
+#[test]
 fn a_fall_ends_the_run() {
     let mut round = on_map(&LEDGE, &[]);
     round.hold(GO, 200);
