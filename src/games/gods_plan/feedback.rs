@@ -150,6 +150,9 @@ fn died(effects: &mut Effects, at: Vec2, doom: Doom) {
     burst(effects, &SCRAPS, sound, at);
     effects.ring(at, 26.0, &RED[3..]);
     effects.shake(4.0);
+    if doom == Doom::Lightning {
+        effects.flash(LIGHTNING_FLASH);
+    }
 }
 
 fn shield_broke(effects: &mut Effects, at: Vec2) {
@@ -167,6 +170,6 @@ fn mine_blew(effects: &mut Effects, at: Vec2) {
 fn struck(effects: &mut Effects, at: Vec2) {
     effects.sound_at(sounds::THUNDER, at);
     effects.sparks(at, 12, 3.0, &SKY[3..]);
-    effects.flash(LIGHTNING_FLASH);
+
     effects.shake(1.5);
 }

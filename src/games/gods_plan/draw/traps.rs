@@ -22,7 +22,10 @@ pub(super) fn trap(canvas: &mut Canvas, trap: Trap, at: Vec2, clock: usize, styl
         Trap::Glue => canvas.centred(GLUE, clock / 12, at, style),
         Trap::Turret => canvas.centred(TURRET, 0, at, style),
         Trap::Block => canvas.centred(BLOCK, 0, at, style),
-        Trap::Mine => canvas.centred(MINE, clock / 24, at, style),
+        Trap::Mine => {
+            halo(canvas, at + vec2(0.0, 1.0));
+            canvas.centred(MINE, usize::from(clock % 48 >= 36), at, style);
+        }
         Trap::Lightning => canvas.centred(STORM_CLOUD, clock / 30 % 2, at + vec2(0.0, 2.0), style),
     }
 }
@@ -62,6 +65,11 @@ impl GodsPlan {
     }
 }
 
+/// Marks a small danger. It covers and adds no light, so that it shows against a bright sky too.
+fn halo(canvas: &mut Canvas, at: Vec2) {
+    canvas.turned((arcade::GLOW_SMALL, 0), at, 0.0, vec2(2.4, 1.8), colored(RED[2]));
+}
+
 fn turret(canvas: &mut Canvas, turret: &Emitter, now: u32) {
     let (until, style) = (turret.until(now), Style::PLAIN.flip_x(turret.heading > 0.0));
     let (frame, recoil) = match turret.since(now) {
@@ -74,14 +82,7 @@ fn turret(canvas: &mut Canvas, turret: &Emitter, now: u32) {
         canvas.glow(turret.bullet_at(0), 8.0, GOLD[2].with_alpha(alpha(charge)));
     }
     turret.dangers(now, |_, bullet| {
-        // The halo covers and adds no light, so that it shows against a bright sky too.
-        canvas.turned(
-            (arcade::GLOW_SMALL, 0),
-            bullet.centre(),
-            0.0,
-            vec2(2.0, 1.6),
-            colored(RED[2]),
-        );
+        halo(canvas, bullet.centre());
         let tail = vec2(-2.0 * turret.heading, 0.0);
         canvas.centred(BULLET, now as usize / 3, bullet.centre() + tail, style);
     });
