@@ -19,11 +19,11 @@ use crate::math::{Rng, Vec2, vec2};
 use crate::platform::cpu;
 use crate::ui::{Canvas, SCREEN, blank_screen};
 
-/// What a workload of the core, a game and a game's heaviest setup may take. A game gets two
-/// minutes of play; the heavy setups all get the same ticks, so that they can be compared.
+/// What a workload of the core, and a game, may take. 7200 ticks are two minutes of play.
 const CORE_BUDGET: Budget = Budget { time: Duration::from_millis(300), samples: 7200 };
 const GAME_BUDGET: Budget = Budget { time: Duration::from_millis(1700), samples: 7200 };
-const SCALE_BUDGET: Budget = Budget { time: Duration::from_secs(6), samples: 360 };
+/// A heavy setup names its own ticks; this only guards against a very slow machine.
+const SCALE_TIME: Duration = Duration::from_secs(6);
 const LEAST_SAMPLES: usize = 5;
 const SPRITES_A_FRAME: u32 = 2000;
 
@@ -89,12 +89,13 @@ fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
 /// The games' heaviest setups. They run first and smallest first, so that the most memory that the
 /// process has ever held is what each of them needs.
 fn scaling(report: &mut Report) -> Outcome {
-    report.heading("\nScale: tick plus draw in the first 6 s, and the process's peak memory")?;
+    report.heading("\nScale: tick plus draw in heavy setups, and the process's peak memory")?;
     for game in games::ALL {
         for benchmark in game.benchmarks {
             let mut setup = Setup::new(game.options, 0);
             benchmark.options.iter().try_for_each(|(id, value)| setup.options.set(id, value))?;
-            let timed = frames(benchmark.name.to_owned(), game, setup, SCALE_BUDGET)?;
+            let budget = Budget { time: SCALE_TIME, samples: benchmark.ticks };
+            let timed = frames(benchmark.name.to_owned(), game, setup, budget)?;
             let figure = Figure { peak_bytes: peak_memory(), ..timed };
             let memory = figure.peak_bytes.map(|bytes| format!(", {:.1} MB", bytes as f64 / 1e6));
             let slowest = format!("99th percentile {:.0} µs", figure.p99_ns / 1e3);

@@ -55,6 +55,8 @@ impl Descriptor {
 pub(crate) struct Benchmark {
     /// The workload's name, such as `horde@10000`.
     pub(crate) name: &'static str,
+    /// How many ticks from the start are timed.
+    pub(crate) ticks: usize,
     /// Each option that differs from its default, with its value.
     pub(crate) options: &'static [(&'static str, &'static str)],
 }

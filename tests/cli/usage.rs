@@ -71,4 +71,5 @@ fn bench_reports_every_game() {
         let [median, slowest] = ["median_ns", "p99_ns"].map(|key| figure[key].as_f64().unwrap());
         assert!(0.0 < median && median <= slowest);
     }
+    assert!(figures.iter().any(|figure| figure["workload"] == "horde@10000"));
 }

@@ -23,6 +23,8 @@ const FORESIGHT: f32 = 10.0;
 const HORIZON: f32 = 200.0;
 /// How far from home it goes out to meet an enemy that would come by itself.
 const PATROL: f32 = 110.0;
+/// With fewer enemies than this, it goes farther out after those that harm plants.
+const CROWD: usize = 16;
 /// Where it likes its foe: within the blade's reach, and outside the foe's.
 const FENCING_GAP: f32 = 36.0;
 /// Below this health it rests by a healer, and below the second it calls the chicken on anyone.
@@ -125,7 +127,8 @@ fn errand(world: &World) -> Vec2 {
     }
     let leash = |enemy: &Enemy| match enemy.breed {
         _ if world.plants.is_empty() => f32::INFINITY,
-        Breed::Skeleton | Breed::Slime => 3.0 * PATROL,
+        Breed::Skeleton | Breed::Slime if world.enemies.len() < CROWD => 3.0 * PATROL,
+        Breed::Skeleton | Breed::Slime => 1.5 * PATROL,
         _ => PATROL,
     };
     let foes = world.enemies.iter().filter(|enemy| enemy.at.distance(home) < leash(enemy));

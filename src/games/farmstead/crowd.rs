@@ -5,7 +5,7 @@
 //! back of another also waits. That keeps the density, and so the cost of each enemy, constant.
 
 use super::enemy::Enemy;
-use super::tuning::{FARMER_SIZE, JOSTLE, QUEUE_DEPTH};
+use super::tuning::{ELBOW_ROOM, FARMER_SIZE, JOSTLE, QUEUE_DEPTH};
 use super::world::{Workspace, World};
 use crate::math::Vec2;
 
@@ -22,7 +22,7 @@ impl World {
         let Workspace { enemies: hash, boxes, jostles, .. } = &mut *self.work;
         let farmer = self.farmer.at;
         boxes.clear();
-        boxes.extend(self.enemies.iter().map(Enemy::bounds));
+        boxes.extend(self.enemies.iter().map(|enemy| enemy.bounds().grown(ELBOW_ROOM)));
         jostles.clear();
         jostles.extend(self.enemies.iter().map(|enemy| off_the_farmer(enemy, farmer)));
         for &(i, j) in hash.pairs(boxes) {
@@ -42,7 +42,7 @@ impl World {
 fn overlap(a: &Enemy, b: &Enemy) -> Option<(Vec2, f32)> {
     let gap = b.at - a.at;
     let distance = gap.length();
-    let depth = a.breed.stats().radius + b.breed.stats().radius - distance;
+    let depth = a.breed.stats().radius + b.breed.stats().radius + 2.0 * ELBOW_ROOM - distance;
     // Two on the very same spot have no line between them, so their looks choose one.
     let way = || if distance > 0.0 { gap / distance } else { Vec2::from_angle(b.look.into()) };
     (depth > 0.0).then(|| (way(), depth))

@@ -98,7 +98,7 @@ pub(super) static CROPS: [CropStats; 7] = [
 pub(super) struct BreedStats {
     pub(super) health: u32,
     pub(super) speed: f32,
-    /// Half the side of its hit box, and the room that it takes in a crowd.
+    /// Half the side of its hit box.
     pub(super) radius: f32,
     pub(super) damage: u32,
     /// From its centre to its target's, to start an attack.
@@ -135,6 +135,8 @@ pub(super) const SHOVE_DECAY: f32 = 0.8;
 pub(super) const LEAST_SHOVE: f32 = 0.1;
 /// Enemies up to this radius take a shove in full; larger ones take less.
 pub(super) const LIGHT_RADIUS: f32 = 8.0;
+/// The room that an enemy likes to have all round its hit box.
+pub(super) const ELBOW_ROOM: f32 = 2.0;
 /// The share of an overlap that each of two enemies gives way by in a tick, and the most in all.
 pub(super) const JOSTLE: f32 = 0.25;
 pub(super) const MOST_JOSTLE: f32 = 1.5;

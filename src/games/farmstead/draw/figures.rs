@@ -74,6 +74,8 @@ pub(super) fn plant(canvas: &mut Canvas, plant: &Plant, clock: u32) {
     } else {
         let stage = GROWING_TICKS.saturating_sub(plant.growing) * 3 / GROWING_TICKS;
         let sways = (clock / 24).is_multiple_of(2);
+        // A ghost of the grown plant tells which seed this is.
+        canvas.styled(TOWERS, first, x - 18, y - 33, Style::PLAIN.opacity(64));
         canvas.styled(SEEDLING, stage as usize, x - 12, y - 21, hurt.flip_x(sways));
     }
 }

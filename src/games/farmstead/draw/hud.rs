@@ -141,14 +141,15 @@ fn hints(canvas: &mut Canvas, world: &World, view: &View) {
 
 /// An arrowhead at the screen's edge for each enemy that is beyond it, clear of the panels.
 fn pointers(canvas: &mut Canvas, world: &World) {
-    let (seen, style) = (world.camera().view(), Style::PLAIN.flash(RED[2].with_alpha(150)));
+    let seen = world.camera().view();
     let few = if world.enemies.len() <= MOST_POINTERS { &world.enemies[..] } else { &[] };
     for enemy in few.iter().filter(|enemy| !seen.grown(8.0).contains(enemy.at)) {
         let wanted = enemy.at - seen.min;
         let top = if (162.0..490.0).contains(&wanted.x) { 8.0 } else { 50.0 };
         let bottom = if (132.0..508.0).contains(&wanted.x) { 302.0 } else { 338.0 };
         let at = wanted.clamp(vec2(8.0, top), vec2(632.0, bottom));
-        canvas.turned((SELECTOR, 0), at, (wanted - at).angle(), Vec2::splat(1.0), style);
+        canvas.glow(at, 8.0, RED[2]);
+        canvas.turned((SELECTOR, 0), at, (wanted - at).angle(), Vec2::splat(1.0), Style::PLAIN);
     }
 }
 

@@ -60,7 +60,7 @@ pub(super) fn under_farmer(canvas: &mut Canvas, world: &World, hands: &Hands) {
     let pointed = world.pointed_at(&hands.controller).filter(|_| hands.pointing);
     let cell = Cell::at(pointed.unwrap_or(farmer.at));
     match world.objection_to(cell) {
-        _ if world.scene != Scene::Play => {}
+        _ if world.scene != Scene::Play || farmer.health == 0 => {}
         None => promise(canvas, world, cell.centre()),
         Some(Refusal::TooFar) => canvas.centred(CURSOR, 0, cell.centre(), colored(RED[3])),
         Some(_) => {
@@ -75,7 +75,7 @@ pub(super) fn under_farmer(canvas: &mut Canvas, world: &World, hands: &Hands) {
 /// What the chosen seed would cover from `at`, and the currents that it would make.
 fn promise(canvas: &mut Canvas, world: &World, at: Vec2) {
     let (crop, hue) = (world.farmer.chosen, HUES[world.farmer.chosen as usize]);
-    dotted(canvas, Circle::new(at, crop.stats().range), hue, world.clock);
+    dotted(canvas, Circle::new(at, crop.stats().range), hue.mix(Color::WHITE, 0.4), world.clock);
     canvas.centred(CURSOR, world.clock as usize / 20, at, Style::PLAIN);
     if crop == Crop::Spark {
         for Segment { from, to } in currents(at, &world.plants) {
@@ -121,7 +121,9 @@ pub(super) fn overhead(canvas: &mut Canvas, world: &World, near: Aabb) {
             gauge(canvas, enemy.at + vec2(0.0, 12.0), share, RED[3]);
         }
     }
-    blade_and_dash(canvas, &world.farmer);
+    if world.scene == Scene::Play {
+        blade_and_dash(canvas, &world.farmer);
+    }
     world.missiles.iter().for_each(|it| missile(canvas, it));
     world.coop.running.iter().for_each(|&hen| chicken(canvas, hen, world.clock));
 }

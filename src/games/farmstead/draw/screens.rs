@@ -104,7 +104,7 @@ fn cutscene(canvas: &mut Canvas, tale: Tale, story: Story, view: &View) {
         canvas.sprite(page.sheet, page.frame + mouth, SPEECH.x + 8, SPEECH.y + 8);
     }
     story.draw_caption(canvas, pages, Rect::new(SPEECH.x + 66, SPEECH.y + 14, 336, 36), GOLD[4]);
-    canvas.hints(&story_hints(view), MIDDLE, SCREEN.h - 34);
+    canvas.hints(&story_hints(view), MIDDLE, SCREEN.h - bar + 22);
 }
 
 fn rewards(canvas: &mut Canvas, world: &World, reward: Reward, view: &View) {

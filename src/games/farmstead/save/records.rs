@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Count, Motion, Named, Place, Timer, Whole, Word};
+use super::values::{Count, Motion, Named, Pair, Place, Timer, Whole, Word};
 use crate::games::farmstead::enemy::{Breed, Doing};
 use crate::games::farmstead::{farmer::Facing, plants::Crop, tales::Tale};
 
@@ -111,20 +111,28 @@ records! {
         flash: Timer,
         faces_left: bool,
     }
+    /// What is usually at its default is left out, so that the largest horde fits in a file.
     SavedEnemy {
         kind: Word<Breed>, at: Place;
         /// Its kind's full health if it is left out.
         health: Option<Whole<1, 1000>>,
+        #[serde(skip_serializing_if = "Word::is_default")]
         role: Word<Rank>,
         /// An archer's or a guard's place in the ring.
+        #[serde(skip_serializing_if = "Whole::is_default")]
         post: Whole<0, 3>,
         look: Whole<0, 255>,
         heading: Motion,
+        #[serde(skip_serializing_if = "Pair::is_default")]
         shove: Motion,
         doing: Word<Doing>,
+        #[serde(skip_serializing_if = "Whole::is_default")]
         ticks_busy: Timer,
+        #[serde(skip_serializing_if = "Whole::is_default")]
         pause: Timer,
+        #[serde(skip_serializing_if = "Whole::is_default")]
         flash: Timer,
+        #[serde(skip_serializing_if = "Whole::is_default")]
         chill: Timer,
     }
     SavedMissile {

@@ -14,6 +14,12 @@ pub(super) type Count = Whole<0, { u32::MAX }>;
 /// A short time in ticks: up to ten minutes.
 pub(super) type Timer = Whole<0, 36_000>;
 
+impl<const MIN: u32, const MAX: u32, const DEFAULT: u32> Whole<MIN, MAX, DEFAULT> {
+    pub(super) fn is_default(&self) -> bool {
+        self.0 == DEFAULT
+    }
+}
+
 impl<const MIN: u32, const MAX: u32, const DEFAULT: u32> Default for Whole<MIN, MAX, DEFAULT> {
     fn default() -> Self {
         Self(DEFAULT)
@@ -42,6 +48,13 @@ pub(super) struct Pair<const LIMIT: u32>(pub(super) Vec2);
 pub(super) type Place = Pair<32_768>;
 /// A direction, or a speed in pixels a tick.
 pub(super) type Motion = Pair<32>;
+
+impl<const LIMIT: u32> Pair<LIMIT> {
+    /// By its bits, because a checksum tells -0 from 0.
+    pub(super) fn is_default(&self) -> bool {
+        [self.0.x, self.0.y].map(f32::to_bits) == [0; 2]
+    }
+}
 
 impl<const LIMIT: u32> Serialize for Pair<LIMIT> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
@@ -72,6 +85,12 @@ pub(super) trait Named: Copy + PartialEq + 'static {
 /// One of a type's words, in any letter case.
 #[derive(Clone, Copy)]
 pub(super) struct Word<T>(pub(super) T);
+
+impl<T: Named> Word<T> {
+    pub(super) fn is_default(&self) -> bool {
+        self.0 == Self::default().0
+    }
+}
 
 impl<T: Named> Default for Word<T> {
     fn default() -> Self {

@@ -5,7 +5,7 @@ use crate::engine::{Bot, Outbox};
 use crate::games::farmstead::bot::Farmhand;
 use crate::math::Rng;
 
-/// A save of format 1, as the first release wrote it. It must never be changed.
+/// A save of format 1, which every release must open. It is never changed.
 const SAMPLE: &str = include_str!("../../../../tests/formats/farmstead-1.toml");
 
 /// The bytes that the checksum is taken over.
@@ -46,6 +46,18 @@ fn a_loaded_game_goes_on_exactly_as_the_unsaved_one_at_any_moment() {
     for mode in ["tutorial", "horde"] {
         play_beside_loaded_twins(start(0, &[("mode", mode), ("horde", "200")]).game, 400);
     }
+}
+
+#[test]
+fn the_largest_horde_fits_within_the_limit_of_a_save() {
+    let mut farm = start(0, &[("mode", "horde"), ("horde", &MOST_HORDE.to_string())]);
+    farm.wait(2);
+    // The last rows have the longest numbers.
+    let sample = farm.world().enemies.split_off(MOST_HORDE as usize / 100 * 99);
+    farm.world().enemies.clear();
+    let empty = farm.game.save().unwrap().len();
+    farm.world().enemies = sample;
+    assert!((farm.game.save().unwrap().len() - empty) * 100 < 15 << 20);
 }
 
 #[test]
@@ -159,8 +171,9 @@ fn the_tutorial_has_four_boards_and_two_enemies_and_leaves_the_game_as_it_was() 
     assert_eq!(farm.world().map.tiles.iter().filter(|&&tile| tile == Tile::Board).count(), 4);
     assert_eq!((farm.number("enemies"), farm.number("plants")), (2, 0));
     farm.keep(RIGHT, 150);
-    farm.wait(seconds(40.0));
-    assert!(farm.count("player_hit") > 20 || farm.count("chicken") > 0);
+    farm.world().farmer.health = 1;
+    farm.wait(seconds(10.0));
+    assert!(farm.count("player_hit") > 0 && farm.number("health") > 0, "he cannot die here");
     farm.press(TUTORIAL);
     assert!(farm.game.tutorial.is_none() && state(&farm.game.farm) == before);
 }
