@@ -21,7 +21,7 @@ const OPTIONS_BUTTON: Rect = Rect::new(16, 314, 112, 26);
 const QUIT_BUTTON: Rect = Rect::new(132, 314, 112, 26);
 /// The monitor's picture: the screen at half size.
 const PREVIEW: Rect = Rect::new(284, 72, 320, 180);
-const BLURB: Rect = Rect::new(268, 270, 352, 70);
+const BLURB: Rect = Rect::new(268, 270, 352, 88);
 
 /// What a place in the launcher leads to.
 #[derive(Clone, Copy)]
@@ -132,13 +132,13 @@ impl Screen for Launcher {
             draw_item(canvas, arcade, item, place, index == self.selected(arcade));
         }
         canvas.panel(BLURB);
-        let tagline = Rect { x: BLURB.x + 230, w: BLURB.w - 240, ..BLURB };
+        let tagline = Rect { x: BLURB.x + 233, w: BLURB.w - 240, ..BLURB };
         canvas.paragraph(arcade.game.tagline, tagline, Ink::small(STEEL[3]));
-        canvas.sprite(arcade.game.logo, 0, BLURB.x + 2, BLURB.y - 9);
+        canvas.sprite(arcade.game.logo, 0, BLURB.x + 5, BLURB.y);
         let cap = |action| arcade.bindings.cap(KeySet::Menu, action);
         let hints =
             [(vec![cap(menu::UP), cap(menu::DOWN)], "choose"), (vec![cap(menu::CONFIRM)], "start")];
-        canvas.hints(&hints, 320, 344);
+        canvas.hints(&hints, CARDS.x + CARDS.w / 2, 343);
     }
 
     fn redraws_every(&self) -> Option<usize> {

@@ -69,7 +69,7 @@ fn ground(canvas: &mut Canvas, clock: usize, ship_x: f32) {
     canvas.strip(art::GROUND, 0.0, 292);
     let flickers = |period: usize| usize::from(matches!(clock % period, 200..204 | 212..220));
     // In shade, so that the food stands out as it passes in front.
-    let shaded = Style::PLAIN.tint(STEEL[2].mix(STEEL[3], 0.4));
+    let shaded = Style::PLAIN.tint(STEEL[3]);
     canvas.styled(art::DINER, flickers(430), 40, 232, shaded);
     canvas.styled(art::SIGN, flickers(270), 548, 238, shaded);
 }
