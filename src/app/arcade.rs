@@ -206,11 +206,13 @@ impl Arcade {
         Next::Play
     }
 
+    #[inline(never)]
     pub(super) fn sound(&mut self, id: SoundId) {
         self.sounds.push(Sound { id, pan: 0.0, pitch: 1.0 });
     }
 
     /// Tells the player of a problem, on screen and on standard error, once.
+    #[inline(never)]
     pub(super) fn warn(&mut self, message: String) {
         if self.toasts.tell_once(printable(&message)) {
             self.orders.push(Order::Warn(message));
@@ -218,6 +220,7 @@ impl Arcade {
     }
 
     /// Tells the player why what they just asked for cannot be done.
+    #[inline(never)]
     pub(super) fn refuse(&mut self, message: String) -> Next {
         self.sound(sounds::MENU_REFUSE);
         self.toasts.tell(Icon::Warning, printable(&message));

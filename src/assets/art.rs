@@ -42,6 +42,7 @@ impl Art {
         Ok(())
     }
 
+    #[inline(never)]
     pub(crate) fn sheet(&self, id: SheetId) -> &Sheet {
         self.sheets[id.0].get_or_init(|| {
             let file = id.file();
@@ -49,6 +50,7 @@ impl Art {
         })
     }
 
+    #[inline(never)]
     pub(crate) fn font(&self, face: Face) -> &Font {
         let id = match face {
             Face::Small => arcade::FONT_SMALL,

@@ -87,11 +87,13 @@ impl Effects {
     }
 
     /// Plays a sound from the side that `at` is on.
+    #[inline(never)]
     pub(crate) fn sound_at(&mut self, id: SoundId, at: Vec2) {
         let side = (at.x - self.left_edge) / SCREEN.w as f32 * 2.0 - 1.0;
         self.play(Sound { id, pan: side.clamp(-1.0, 1.0) * WIDEST_PAN, pitch: 1.0 });
     }
 
+    #[inline(never)]
     pub(crate) fn play(&mut self, sound: Sound) {
         let is_new = self.sounds.iter().all(|other| other.id != sound.id);
         if is_new || self.sounds.len() < MOST_SOUNDS_A_TICK {
@@ -99,6 +101,7 @@ impl Effects {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn emit(&mut self, burst: &Burst, at: Vec2) {
         let count = (burst.count as usize).min(MOST_PARTICLES - self.particles.len());
         self.particles.extend((0..count).map(|i| Particle::new(burst, i, at, &mut self.rng)));
@@ -116,6 +119,7 @@ impl Effects {
     }
 
     /// Sparks that fly every way, the fastest at `speed` pixels a tick.
+    #[inline(never)]
     pub(crate) fn sparks(&mut self, at: Vec2, count: u32, speed: f32, colors: &'static [Color]) {
         let (look, speed) = (Look::Animation(arcade::SPARK), speed * 0.3..speed);
         let glinting = Burst { life: 12.0..28.0, drag: 0.06, additive: true, ..Burst::ONE };
@@ -123,6 +127,7 @@ impl Effects {
     }
 
     /// A shock ring that swells to `radius` pixels.
+    #[inline(never)]
     pub(crate) fn ring(&mut self, at: Vec2, radius: f32, colors: &'static [Color]) {
         let (look, scale) = (Look::Animation(arcade::RING), (0.1, radius / 32.0));
         self.emit(&Burst { look, colors, scale, fade: 0.8, additive: true, ..Burst::ONE }, at);

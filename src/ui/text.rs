@@ -57,6 +57,7 @@ impl Ink {
 
 impl Canvas {
     /// One line of text, with the top of the line at `y`.
+    #[inline(never)]
     pub(crate) fn text(&mut self, text: &str, x: i32, y: i32, ink: Ink) {
         let font = self.art.font(ink.face);
         let left = match ink.align {
@@ -72,6 +73,7 @@ impl Canvas {
         self.list.text(font, text, x, y, colored(ink.color));
     }
 
+    #[inline(never)]
     pub(crate) fn text_width(&self, text: &str, ink: Ink) -> i32 {
         self.art.font(ink.face).width(text)
     }
