@@ -49,7 +49,7 @@ impl Controls {
         arcade.sound(if is_refused { sounds::MENU_REFUSE } else { sounds::MENU_SELECT });
         arcade.store_bindings();
         self.outcome = match outcome {
-            Rebound::Done => String::new(),
+            Rebound::Done => key.and_then(|key| shared_with_menus(key, arcade)).unwrap_or_default(),
             Rebound::Taken { from, gave: Some(old) } => {
                 format!("{cap} was for \"{}\", which now has {}.", label(from), old.cap())
             }
@@ -174,6 +174,13 @@ impl Screen for Controls {
     fn redraws_every(&self) -> Option<usize> {
         self.listening.map(|ticks| if ticks == 0 { 1 } else { 10 })
     }
+}
+
+/// A key may be both a shortcut and a menu key, as Esc is. This says how that is settled.
+fn shared_with_menus(key: Key, arcade: &Arcade) -> Option<String> {
+    let is_in = |set| arcade.bindings.action(set, key).is_some();
+    let line = format!("{} is a menu key and a shortcut. In menus, the menu key wins.", key.cap());
+    (is_in(KeySet::Menu) && is_in(KeySet::Shortcut)).then_some(line)
 }
 
 fn rows(bindings: &Bindings) -> Vec<Row> {

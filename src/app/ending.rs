@@ -60,7 +60,10 @@ fn draw_placing(canvas: &mut Canvas, arcade: &Arcade, area: Rect) {
     let Some(placing) = arcade.run.as_ref().and_then(|run| run.placing.as_ref()) else { return };
     let scores = arcade.store.board(&placing.board);
     let place = scores.iter().take_while(|score| score.id != placing.id).count() + 1;
-    let line = format!("{} points take place {place}. Your name:", placing.points);
+    let line = match arcade.run.as_ref().is_some_and(Run::is_practice) {
+        true => format!("{} before rewinding: place {place}. Your name:", placing.points),
+        false => format!("{} points take place {place}. Your name:", placing.points),
+    };
     let (ink, y) = (Ink::small(LEAF[6]), area.y + SUMMARY_HEIGHT);
     let x = area.x + (area.w - canvas.text_width(&line, ink) + 18) / 2;
     canvas.icon(Icon::Trophy, x - 18, y);

@@ -59,17 +59,30 @@ impl Screen for Instructions {
             canvas.fill(tile, NIGHT[2]);
             draw_picture(canvas, &paragraph.picture, tile, arcade.clock);
             let text = Rect { x: tile.right() + 10, w: width - PICTURE_SIDE - 18, ..tile };
-            canvas.paragraph(
-                &with_keys(paragraph.text, &arcade.bindings),
-                text,
-                Ink::small(STEEL[4]),
-            );
+            draw_text(canvas, &with_keys(paragraph.text, &arcade.bindings), text);
         }
         draw_shortcuts(canvas, &arcade.bindings);
     }
 
     fn redraws_every(&self) -> Option<usize> {
         Some(TICKS_A_FRAME)
+    }
+}
+
+/// Wrapped text in the vertical middle of `area`, with a key cap for what is between « and ».
+fn draw_text(canvas: &mut Canvas, text: &str, area: Rect) {
+    let ink = Ink::small(STEEL[4]);
+    let lines = canvas.wrapped(text, area.w, ink);
+    let pitch = (ROW_HEIGHT / lines.len() as i32).min(16);
+    let top = area.y + (area.h - pitch * lines.len() as i32) / 2 + 1;
+    for (line, y) in lines.iter().zip((top..).step_by(pitch as usize)) {
+        line.split(['«', '»']).enumerate().fold(area.x, |x, (index, part)| {
+            if index % 2 == 1 {
+                return x + canvas.key_cap(part, x, y) + 1;
+            }
+            canvas.text(part, x, y, ink);
+            x + canvas.text_width(part, ink) + 1
+        });
     }
 }
 
@@ -84,24 +97,29 @@ fn draw_shortcuts(canvas: &mut Canvas, bindings: &Bindings) {
     canvas.hints(&hints, 400, BACK_BUTTON.y + 2);
 }
 
-/// An animated picture in the middle of `area`, made smaller if it would not fit.
+/// An animated picture in the middle of `area`, made smaller if it would not fit, and doubled if it
+/// is tiny.
 pub(super) fn draw_picture(canvas: &mut Canvas, picture: &Picture, area: Rect, clock: usize) {
     let frame = picture.frames.start + clock / TICKS_A_FRAME % picture.frames.len().max(1);
     let middle = vec2((area.x + area.w / 2) as f32, (area.y + area.h / 2) as f32);
     let (width, height) = picture.sheet.frame_size();
-    let scale = area.h as f32 / width.max(height) as f32;
-    if scale < 1.0 {
+    let fit = area.h as f32 / width.max(height) as f32;
+    let scale = if fit < 1.0 { fit } else { 1.0 + f32::from(fit > 2.8) };
+    if scale != 1.0 {
         canvas.turned((picture.sheet, frame), middle, 0.0, Vec2::splat(scale), Style::PLAIN);
     } else {
         canvas.centred(picture.sheet, frame, middle, Style::PLAIN);
     }
 }
 
-/// The text with each `{control}` replaced by that control's key.
+/// The text with each `{control}` replaced by that control's key, between « and », unbreakable.
 pub(super) fn with_keys(text: &str, bindings: &Bindings) -> String {
     let rows = bindings.rows().iter().filter(|row| row.control.set != KeySet::Menu);
     rows.fold(text.to_owned(), |text, row| {
         let cap = row.triggers().next().map_or("?", Key::cap);
-        text.replace(&format!("{{{}}}", row.control.full_id()), &format!("[{cap}]"))
+        text.replace(
+            &format!("{{{}}}", row.control.full_id()),
+            &format!("«{}»", cap.replace(' ', "\u{a0}")),
+        )
     })
 }

@@ -159,7 +159,7 @@ fn draw_item(canvas: &mut Canvas, arcade: &Arcade, item: Item, place: Rect, is_s
             place.y + place.h / 2 - 5,
         );
     }
-    let (middle, color) = (place.y + place.h / 2, if is_selected { STEEL[4] } else { STEEL[2] });
+    let (middle, color) = (place.y + place.h / 2, if is_selected { STEEL[4] } else { STEEL[3] });
     let mut label =
         |text| canvas.text(text, place.x + place.w / 2, middle - 7, Ink::small(color).centred());
     match item {

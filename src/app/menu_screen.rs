@@ -42,11 +42,19 @@ impl Entry {
         value: String,
         step: impl Fn(&mut Arcade, i32) + 'static,
     ) -> Self {
-        let act = move |arcade: &mut Arcade, by| {
+        Self::stepper(label, value, move |arcade, by| {
             step(arcade, by);
             Next::Stay
-        };
-        Self { row: Row { label: label.into(), value: Some(value) }, help: "", act: Box::new(act) }
+        })
+    }
+
+    /// A setting whose change may lead to another screen.
+    pub(super) fn stepper(
+        label: &str,
+        value: String,
+        step: impl Fn(&mut Arcade, i32) -> Next + 'static,
+    ) -> Self {
+        Self { row: Row { label: label.into(), value: Some(value) }, help: "", act: Box::new(step) }
     }
 
     pub(super) fn back() -> Self {

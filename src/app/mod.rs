@@ -18,6 +18,7 @@ mod pause;
 mod play;
 mod requests;
 mod run;
+mod scale;
 mod screen;
 mod shortcuts;
 mod start;
@@ -80,7 +81,10 @@ impl App {
     /// Goes straight into play.
     pub(crate) fn play(&mut self, stage: Stage, setup: Setup, pilot: Option<Pilot>) {
         self.arcade.select(stage.descriptor);
-        let next = self.arcade.begin(run::Run::new(stage, setup, pilot));
+        let mut run = run::Run::new(stage, setup, pilot);
+        // A file given on the command line is a later start.
+        run.was_helped |= run.stage.game.ticks() > 0;
+        let next = self.arcade.begin(run);
         self.follow(next);
     }
 
@@ -112,6 +116,7 @@ impl App {
         let was_playing = self.top().0.kind() == Kind::Play;
         self.screens.truncate(kept.max(1));
         self.screens.extend(new);
+        self.arcade.toasts.move_on();
         self.strokes.disown_held_keys();
         self.arcade.is_in_run = self.screens.iter().any(|screen| screen.kind() == Kind::Play);
         self.grace = if was_playing && self.top().0.comes_unasked() { GRACE_TICKS } else { 0 };
@@ -169,6 +174,8 @@ impl Program for App {
         let stroke = self.strokes.take(signal);
         if self.grace > 0 {
             self.strokes.disown_held_keys();
+            // A player who is still clicking away has not seen the screen yet.
+            self.grace = if signal == Signal::Down(Key::Click) { GRACE_TICKS } else { self.grace };
         }
         let is_repeat = stroke != Stroke::Fresh;
         let is_ignored = self.grace > 0 || stroke == Stroke::Leftover;

@@ -1,13 +1,12 @@
 //! The options that hold for the whole arcade.
 
-use super::Arcade;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::Next;
+use super::{Arcade, scale};
 use crate::store::Settings;
 
 /// What one press changes a percentage by.
 const PERCENT_STEP: i32 = 10;
-const LARGEST_SCALE: i32 = 6;
 
 /// The row that opens the options.
 pub(super) fn entry() -> Entry {
@@ -27,7 +26,7 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         percent("Effects volume", |s| &mut s.effects_volume),
         switch("Own music", |s| &mut s.own_music)
             .with_help("Plays the WAV, Ogg and MP3 files in the data folder's music/, if any."),
-        Entry::setting("Window scale", format!("{}×", arcade.scale()), step_scale)
+        Entry::stepper("Window scale", format!("{}×", arcade.scale()), scale::step)
             .with_help("The window can be dragged to any size too."),
         switch("Scanlines", |s| &mut s.scanlines).with_help("The look of an old monitor."),
         switch("Screen shake", |s| &mut s.screen_shake),
@@ -53,10 +52,4 @@ fn switch(arcade: &Arcade, label: &str, field: fn(&mut Settings) -> &mut bool) -
     Entry::setting(label, if is_on { "On" } else { "Off" }.into(), move |arcade, _| {
         arcade.change_settings(&|settings| *field(settings) = !is_on);
     })
-}
-
-fn step_scale(arcade: &mut Arcade, by: i32) {
-    let scale = (i32::from(arcade.scale()) + by).clamp(1, LARGEST_SCALE) as u8;
-    arcade.surroundings.scale = None;
-    arcade.change_settings(&|settings| settings.window_scale = scale);
 }

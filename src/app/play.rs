@@ -1,7 +1,8 @@
 //! The screen on which a run is played.
 
+use super::run::Run;
 use super::screen::{Kind, Next, Screen};
-use super::{Arcade, ending, pause, requests};
+use super::{Arcade, GRACE_TICKS, ending, pause, requests};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
 use crate::driver::{Feed, Order, comfort_for, state_line};
@@ -38,8 +39,16 @@ impl Screen for Play {
         pauses.then(|| open(arcade))
     }
 
-    fn gesture(&mut self, _: Gesture, _: &mut Arcade) -> Next {
-        Next::Stay
+    /// Confirming cuts the game's last moments short, and plays again if there is nothing to ask.
+    fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
+        let has_ended = |run: &&Run| run.stage.since_end >= GRACE_TICKS;
+        match arcade.run.as_ref().filter(|_| gesture == Gesture::CONFIRM).filter(has_ended) {
+            Some(run) if run.placing.is_none() && run.stage.game.sequels().is_empty() => {
+                arcade.play_again(0)
+            }
+            Some(_) => ending::open(arcade),
+            None => Next::Stay,
+        }
     }
 
     fn tick(&mut self, arcade: &mut Arcade) -> Next {

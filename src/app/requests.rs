@@ -61,7 +61,9 @@ fn slot_name(slot: SaveSlot) -> &'static str {
 }
 
 fn save(slot: SaveSlot, arcade: &mut Arcade) -> Next {
-    let Some(text) = arcade.current_run().and_then(|run| run.stage.game.save()) else {
+    let Some(text) =
+        arcade.current_run().and_then(|run| save_text(&*run.stage.game, run.was_helped))
+    else {
         return Next::Stay;
     };
     match (arcade.store.write_save(arcade.game.id, slot_name(slot), &text), slot) {
@@ -99,9 +101,10 @@ fn load(slot: SaveSlot, arcade: &mut Arcade) -> Next {
         return arcade.refuse("There is no such save yet.".into());
     }
     match read_save(arcade.game, &path) {
-        Ok(game) => {
+        Ok(Saved { game, was_helped }) => {
             let setup = arcade.setup(Options::defaults(arcade.game.options));
             let mut run = Run::new(Stage::new(arcade.game, game), setup, None);
+            run.was_helped = was_helped;
             run.may_autosave = (slot == SaveSlot::Automatic).then_some(true);
             arcade.toasts.tell(Icon::Padlock, "Game loaded".into());
             arcade.begin(run)

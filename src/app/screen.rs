@@ -64,7 +64,7 @@ pub(super) trait Screen {
             Some(run) => run.stage.draw_bare(canvas, &arcade.bindings, arcade.timings.frame_rate),
             None => canvas.sprite(art::BACKDROP, 0, 0, 0),
         }
-        canvas.dim(if arcade.is_in_run { 0.6 } else { 0.4 });
+        canvas.dim(if arcade.is_in_run { 0.7 } else { 0.4 });
     }
 
     /// The halted game's tune, or else the hall's.

@@ -138,6 +138,46 @@ fn a_key_still_held_from_play_types_nothing() {
 }
 
 #[test]
+fn a_larger_window_is_kept_only_if_the_player_confirms_it() {
+    use Key::*;
+    let mut visit = Visit::new();
+    visit.tap(&[Up, Up, Enter, Down, Down, Down, Down, Right]);
+    assert_eq!((visit.app.presentation().scale, visit.app.arcade.settings().window_scale), (3, 2));
+    visit.wait(seconds(8.0));
+    assert_eq!(visit.app.presentation().scale, 2);
+    visit.tap(&[Right, Enter]);
+    assert_eq!((visit.app.presentation().scale, visit.app.arcade.settings().window_scale), (3, 3));
+}
+
+#[test]
+fn a_player_who_keeps_clicking_does_not_dismiss_the_end_screen() {
+    let mut visit = Visit::playing();
+    visit.lose_by_tapping(Key::Space);
+    (0..300).for_each(|_| visit.click(400, 286));
+    assert_eq!(visit.kind(), Kind::Typing);
+}
+
+#[test]
+fn a_save_of_a_practice_run_loads_as_practice() {
+    use crate::engine::{Request, SaveSlot};
+    let mut visit = Visit::new();
+    let has_saves = |game: &&crate::engine::Descriptor| {
+        (game.start)(&Setup::new(game.options, 0)).unwrap().save().is_some()
+    };
+    let arcade = &mut visit.app.arcade;
+    arcade.select(games::ALL.iter().copied().find(has_saves).unwrap());
+    let _ = arcade.start(arcade.options.clone());
+    arcade.is_in_run = true;
+    for was_helped in [false, true] {
+        arcade.run.as_mut().unwrap().was_helped = was_helped;
+        let _ = requests::carry_out(Request::Save(SaveSlot::Manual), arcade);
+        let loaded = requests::carry_out(Request::Load(SaveSlot::Manual), arcade);
+        assert!(matches!(loaded, Next::Play));
+        assert_eq!(arcade.run.as_ref().unwrap().is_practice(), was_helped);
+    }
+}
+
+#[test]
 fn pause_halts_the_game_and_draws_nothing() {
     for signal in [Signal::Down(Key::Escape), Signal::Down(Key::P), Signal::FocusLost] {
         let mut visit = Visit::playing();

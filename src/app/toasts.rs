@@ -12,7 +12,7 @@ const BASE_TICKS: u32 = seconds(1.0);
 const TICKS_A_CHARACTER: u32 = 3;
 const MOST_TICKS: u32 = seconds(8.0);
 /// Further problems are only written on standard error.
-const MOST_WAITING: usize = 8;
+const MOST_WAITING: usize = 4;
 const MOST_LINES: usize = 6;
 const TEXT_WIDTH: i32 = 480;
 
@@ -42,6 +42,13 @@ impl Toasts {
                 .extend((self.queue.len() < MOST_WAITING).then_some((Icon::Warning, message)));
         }
         is_new
+    }
+
+    /// Clears a message that there has been time to notice, because the player has moved on.
+    pub(super) fn move_on(&mut self) {
+        if self.age > BASE_TICKS {
+            self.age = MOST_TICKS;
+        }
     }
 
     /// Returns whether the picture changes.

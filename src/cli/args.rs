@@ -1,5 +1,7 @@
 //! The arguments of the launcher, `play` and `run`, and the game that they ask for.
 
+use std::fs::File;
+use std::io::stdin;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -162,7 +164,7 @@ impl Args {
             return Err(Failure::Usage(format!("{} has no saves", descriptor.id)));
         }
         if let Some(path) = &self.load {
-            game = store::read_save(descriptor, path)?;
+            game = store::read_save(descriptor, path)?.game;
         }
         Ok(Stage::new(descriptor, game))
     }
@@ -171,8 +173,16 @@ impl Args {
     pub(super) fn pilot(&self, stage: &Stage) -> Result<Option<Pilot>, Failure> {
         let script = match &self.inputs {
             None => return Ok(self.bot.then_some(Pilot::Bot)),
-            Some(path) if path == Path::new("-") => {
-                Script::arriving("standard input", console::script_lines(stage.grammar()))
+            Some(path) if path == Path::new("-") => Script::arriving(
+                "standard input",
+                console::script_lines(Box::new(stdin()), stage.grammar()),
+            ),
+            Some(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) => {
+                let pipe = Box::new(File::open(path).map_err(|error| file_failure(path, &error))?);
+                Script::arriving(
+                    &path.to_string_lossy(),
+                    console::script_lines(pipe, stage.grammar()),
+                )
             }
             Some(path) => {
                 let name = path.display().to_string();

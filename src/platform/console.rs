@@ -1,13 +1,13 @@
 //! Standard input, output and error.
 
-use std::io::{self, BufRead, BufWriter, ErrorKind, IsTerminal, Read, Stdout, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, Stdout, Write};
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use crate::input::{Grammar, Step};
 use crate::text::{Fault, decode, plain_cause, printable};
 
-/// The longest line of a script on standard input, in bytes.
+/// The longest line of a script that comes down a pipe, in bytes.
 const LINE_LIMIT_BYTES: u64 = 64 << 10;
 /// How many lines are read ahead of play.
 const LINES_AHEAD: usize = 64;
@@ -64,19 +64,26 @@ pub(crate) fn rewrite_line(text: &str) {
     }
 }
 
-/// The lines of a script on standard input. A thread reads them, so a window stays alive meanwhile.
-pub(crate) fn script_lines(grammar: Grammar) -> Receiver<Result<Step, Fault>> {
+/// The lines of a script as they come down a pipe. A thread reads them, so that a window stays alive
+/// meanwhile.
+pub(crate) fn script_lines(
+    pipe: Box<dyn Read + Send>,
+    grammar: Grammar,
+) -> Receiver<Result<Step, Fault>> {
     let (sender, receiver) = sync_channel(LINES_AHEAD);
     thread::spawn(move || {
-        if let Err(fault) = forward_lines(grammar, &sender) {
+        if let Err(fault) = forward_lines(BufReader::new(pipe), grammar, &sender) {
             let _ = sender.send(Err(fault));
         }
     });
     receiver
 }
 
-fn forward_lines(grammar: Grammar, to: &SyncSender<Result<Step, Fault>>) -> Result<(), Fault> {
-    let mut input = io::stdin().lock();
+fn forward_lines(
+    mut input: impl BufRead,
+    grammar: Grammar,
+    to: &SyncSender<Result<Step, Fault>>,
+) -> Result<(), Fault> {
     for number in 1.. {
         let at_line = |cause: String| Fault::on_line(number, cause);
         let mut bytes = Vec::new();

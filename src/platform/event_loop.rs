@@ -126,7 +126,7 @@ impl Host<'_> {
         if is_new {
             blend(&mut self.meter.timings.draw, started.elapsed());
         }
-        if is_new || window.was_resized() || self.meter.last_frame.elapsed() > SECOND {
+        if is_new || window.wants_a_frame() || self.meter.last_frame.elapsed() > SECOND {
             let scanlines = self.program.presentation().scanlines;
             timed(&mut self.meter.timings.present, || window.present(&self.frame, scanlines));
             self.meter.count_frame();

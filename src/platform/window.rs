@@ -27,6 +27,8 @@ pub(super) struct Window {
     pointer: Option<(f32, f32)>,
     buttons: Keys,
     is_focused: bool,
+    /// Whether it has gained the focus since it last showed a frame.
+    was_raised: bool,
 }
 
 impl Window {
@@ -44,14 +46,28 @@ impl Window {
         #[cfg(target_os = "linux")]
         set_icon(&mut inner);
         let (scaled, buttons) = (Framebuffer::new(width, height), Keys::default());
-        Ok(Self { inner, scaled, sender, signals, pointer: None, buttons, is_focused: false })
+        Ok(Self {
+            inner,
+            scaled,
+            sender,
+            signals,
+            pointer: None,
+            buttons,
+            is_focused: false,
+            was_raised: false,
+        })
     }
 
     pub(super) fn is_open(&self) -> bool {
         self.inner.is_open()
     }
 
-    pub(super) fn was_resized(&self) -> bool {
+    /// Whether what it shows may have been spoilt.
+    pub(super) fn wants_a_frame(&self) -> bool {
+        self.was_raised || self.was_resized()
+    }
+
+    fn was_resized(&self) -> bool {
         self.size() != (self.scaled.width(), self.scaled.height())
     }
 
@@ -71,6 +87,7 @@ impl Window {
         if self.was_resized() {
             self.scaled = Framebuffer::new(width, height);
         }
+        self.was_raised = false;
         let area = picture_area((width, height));
         frame.upscale_into(&mut self.scaled, area);
         if scanlines {
@@ -91,6 +108,7 @@ impl Window {
     fn sample(&mut self) {
         // On macOS, minifb reports the opposite of having focus.
         let is_focused = self.inner.is_active() != cfg!(target_os = "macos");
+        self.was_raised |= is_focused && !self.is_focused;
         if std::mem::replace(&mut self.is_focused, is_focused) && !is_focused {
             self.send(Signal::FocusLost);
         }

@@ -20,8 +20,24 @@ pub(crate) fn read_level(
     Ok(Some(LevelFile { path: path.display().to_string(), text }))
 }
 
-/// The game in a save file.
-pub(crate) fn read_save(game: &Descriptor, path: &Path) -> Result<Box<dyn AnyGame>, String> {
-    let restored = read_file(path, SAVE_LIMIT_BYTES).and_then(|text| (game.restore)(&text));
-    restored.map_err(|fault| fault.in_file(path.display()))
+/// The first line of a practice run's save. Practice is the arcade's business and not the game's, so
+/// it is a comment to the game's own reader.
+const PRACTICE_MARK: &str = "# Practice: this run stays off the score boards.";
+
+/// A game as a save holds it.
+pub(crate) struct Saved {
+    pub(crate) game: Box<dyn AnyGame>,
+    pub(crate) was_helped: bool,
+}
+
+/// The text of a save, if the game has saves.
+pub(crate) fn save_text(game: &dyn AnyGame, was_helped: bool) -> Option<String> {
+    game.save().map(|text| if was_helped { format!("{PRACTICE_MARK}\n{text}") } else { text })
+}
+
+pub(crate) fn read_save(game: &Descriptor, path: &Path) -> Result<Saved, String> {
+    let saved = read_file(path, SAVE_LIMIT_BYTES).and_then(|text| {
+        Ok(Saved { game: (game.restore)(&text)?, was_helped: text.starts_with(PRACTICE_MARK) })
+    });
+    saved.map_err(|fault| fault.in_file(path.display()))
 }

@@ -148,7 +148,7 @@ impl Canvas {
         self.text(&self.shortened(&row.label, room, ink), place.x + 18, y, ink);
         let Some(value) = &row.value else { return };
         let left = place.right() - VALUE_WIDTH;
-        let arrows = Ink::small(if is_selected { GOLD[3] } else { STEEL[1] }).centred();
+        let arrows = Ink::small(if is_selected { GOLD[3] } else { STEEL[3] }).centred();
         self.text("←", left + ARROW_WIDTH / 2, y, arrows);
         self.text("→", place.right() - ARROW_WIDTH / 2 - 2, y, arrows);
         let ink = Ink::small(if is_selected { STEEL[4] } else { SKY[3] }).centred();

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod menu;
+mod stand_ins;
 mod text;
 mod text_entry;
 mod widgets;

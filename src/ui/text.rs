@@ -1,5 +1,6 @@
 //! Writing on a canvas: colour, alignment, shadows, wrapping and shortening.
 
+use super::stand_ins::showable;
 use super::{Canvas, colored};
 use crate::assets::{Face, palette::NIGHT};
 use crate::gfx::{Color, Rect};
@@ -59,7 +60,7 @@ impl Canvas {
     /// One line of text, with the top of the line at `y`.
     #[inline(never)]
     pub(crate) fn text(&mut self, text: &str, x: i32, y: i32, ink: Ink) {
-        let font = self.art.font(ink.face);
+        let (font, text) = (self.art.font(ink.face), &*showable(text));
         let left = match ink.align {
             Align::Left => x,
             Align::Centre => x - font.width(text) / 2,
@@ -75,7 +76,7 @@ impl Canvas {
 
     #[inline(never)]
     pub(crate) fn text_width(&self, text: &str, ink: Ink) -> i32 {
-        self.art.font(ink.face).width(text)
+        self.art.font(ink.face).width(&showable(text))
     }
 
     /// The text, cut to an ellipsis if it is wider than `width` pixels.

@@ -17,7 +17,7 @@ pub(crate) struct TextEntry {
     text: String,
     /// In characters, not bytes.
     limit: usize,
-    /// Whether the text is only an offer, which the first character typed replaces.
+    /// Whether the text is only an offer, which the first change replaces whole.
     is_offer: bool,
     /// Its top left corner.
     corner: (i32, i32),
@@ -41,7 +41,7 @@ impl TextEntry {
         let clicked = self.keys().find(|(_, place)| pointer.is_in(*place)).map(|key| key.0);
         match (signal, clicked) {
             (Signal::Down(Key::Backspace), _) | (Signal::Down(Key::Click), Some('←')) => {
-                self.is_offer = false;
+                self.drop_offer();
                 self.text.pop();
             }
             (Signal::Down(Key::Click), Some('_')) => self.type_in(' '),
@@ -77,11 +77,15 @@ impl TextEntry {
         if letter == ' ' && (self.is_offer || self.text.is_empty()) {
             return;
         }
-        if std::mem::take(&mut self.is_offer) {
-            self.text.clear();
-        }
+        self.drop_offer();
         if self.text.chars().count() < self.limit {
             self.text.push(letter);
+        }
+    }
+
+    fn drop_offer(&mut self) {
+        if std::mem::take(&mut self.is_offer) {
+            self.text.clear();
         }
     }
 

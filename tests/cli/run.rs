@@ -58,6 +58,15 @@ fn another_program_can_play_tick_by_tick() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_script_may_be_a_pipe_given_by_name() {
+    let game =
+        &mut Process::start(blitcade("run short-order --inputs /dev/stdin").stdin(Stdio::piped()));
+    writeln!(game.child.stdin.take().unwrap(), "7 right").unwrap();
+    assert_eq!(game.state_where(|_| true)["tick"], 7);
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut command = blitcade("run short-order --bot --trace --set mode=marathon");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

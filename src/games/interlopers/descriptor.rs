@@ -46,7 +46,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Column { stat: "shots_fired", label: "Fired" },
         Column { stat: "shots_hit", label: "Hit" },
         Column { stat: "accuracy", label: "Acc. %" },
-        Column { stat: "shot_powerups", label: "Power-ups" },
+        Column { stat: "shot_powerups", label: "Powers" },
     ],
     start_menu: &[],
     pause_menu: &[],
