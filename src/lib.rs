@@ -12,6 +12,7 @@ mod driver;
 mod engine;
 mod games;
 mod input;
+mod net;
 mod platform;
 mod store;
 mod text;

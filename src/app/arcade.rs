@@ -1,5 +1,6 @@
 //! What all the screens share: the store, the chosen game, its keys and the run.
 
+use super::lan::Table;
 use super::run::Run;
 use super::screen::Next;
 use super::toasts::Toasts;
@@ -9,6 +10,7 @@ use crate::driver::{Order, Stage, Timings, state_line, volume_for};
 use crate::engine::{Audience, Descriptor, Options, Setup, Sound};
 use crate::games;
 use crate::input::{Bindings, Keyboard, Point};
+use crate::net::Network;
 use crate::store::{Date, Settings, Store, read_level};
 use crate::text::printable;
 use crate::ui::Icon;
@@ -23,6 +25,7 @@ pub(crate) struct Surroundings {
     pub(crate) today: fn() -> Date,
     /// The seed of the first new game. Each later one takes the next.
     pub(crate) seed: u64,
+    pub(crate) network: Box<dyn Network>,
     /// A window scale that holds until the player sets another.
     pub(crate) scale: Option<u8>,
     /// Whether to print a state line at the start of a game and after every tick.
@@ -42,6 +45,8 @@ pub(super) struct Arcade {
     /// The last run, and whether the player is still in it.
     pub(super) run: Option<Run>,
     pub(super) is_in_run: bool,
+    /// The network game that the player is in.
+    pub(super) table: Option<Table>,
     pub(super) keyboard: Keyboard,
     pub(super) pointer: Point,
     /// Ticks since the start.
@@ -69,6 +74,7 @@ impl Arcade {
             options: Options::defaults(game.options),
             run: None,
             is_in_run: false,
+            table: None,
             keyboard: Keyboard::default(),
             pointer: Point::default(),
             clock: 0,
@@ -159,6 +165,11 @@ impl Arcade {
 
     pub(super) fn current_run(&self) -> Option<&Run> {
         self.run.as_ref().filter(|_| self.is_in_run)
+    }
+
+    /// The game that is on screen or behind a menu, whether it is played here or over a network.
+    pub(super) fn stage(&self) -> Option<&Stage> {
+        self.table.as_ref().map_or(self.current_run().map(|run| &run.stage), Table::stage)
     }
 
     pub(super) fn next_seed(&mut self) -> u64 {

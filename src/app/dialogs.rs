@@ -35,10 +35,19 @@ pub(super) fn confirm(
 
 /// Asks for a line of at most `limit` characters.
 pub(super) fn prompt(title: &'static str, limit: usize, submit: Submit) -> Next {
+    prompt_offering(title, ("", limit), submit)
+}
+
+/// The same, with a text that stands unless the player types another.
+pub(super) fn prompt_offering(
+    title: &'static str,
+    offer_and_limit: (&str, usize),
+    submit: Submit,
+) -> Next {
     let heading = move |canvas: &mut Canvas, arcade: &Arcade, area| {
         draw_title(canvas, arcade, title, area);
     };
-    Next::open(Prompt::new(("", limit), 28, heading, submit))
+    Next::open(Prompt::new(offer_and_limit, 28, heading, submit))
 }
 
 /// Takes the text of a prompt, which is never empty.

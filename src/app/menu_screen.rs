@@ -23,6 +23,8 @@ type Entries = Box<dyn Fn(&Arcade) -> Vec<Entry>>;
 /// A row, and what it does.
 pub(super) struct Entry {
     row: Row,
+    /// A value that is shown, and that left and right do not change.
+    shown: String,
     help: &'static str,
     act: Act,
 }
@@ -33,7 +35,7 @@ impl Entry {
         act: impl Fn(&mut Arcade) -> Next + 'static,
     ) -> Self {
         let row = Row { label: label.into(), value: None };
-        Self { row, help: "", act: Box::new(move |arcade, _| act(arcade)) }
+        Self { row, shown: String::new(), help: "", act: Box::new(move |arcade, _| act(arcade)) }
     }
 
     /// A row whose value `step` moves by -1 or 1.
@@ -54,11 +56,16 @@ impl Entry {
         value: String,
         step: impl Fn(&mut Arcade, i32) -> Next + 'static,
     ) -> Self {
-        Self { row: Row { label: label.into(), value: Some(value) }, help: "", act: Box::new(step) }
+        let row = Row { label: label.into(), value: Some(value) };
+        Self { row, shown: String::new(), help: "", act: Box::new(step) }
     }
 
     pub(super) fn back() -> Self {
         Self::button("Back", |_| Next::Close)
+    }
+
+    pub(super) fn showing(self, value: impl Into<String>) -> Self {
+        Self { shown: value.into(), ..self }
     }
 
     pub(super) fn with_help(self, help: &'static str) -> Self {
@@ -73,6 +80,8 @@ pub(super) struct MenuScreen {
     heading: Heading,
     heading_height: i32,
     centre_x: i32,
+    /// The place of its rows, if it is part of another screen and has no window of its own.
+    place: Option<Rect>,
     /// What the back key does.
     pub(super) back: fn(&mut Arcade) -> Next,
     pub(super) comes_unasked: bool,
@@ -102,9 +111,34 @@ impl MenuScreen {
             heading: Box::new(heading),
             heading_height,
             centre_x: SCREEN.w / 2,
+            place: None,
             back: |_| Next::Close,
             comes_unasked: false,
         }
+    }
+
+    /// Bare rows in `place`, with their help beneath, for another screen to hold.
+    pub(super) fn within(place: Rect, entries: impl Fn(&Arcade) -> Vec<Entry> + 'static) -> Self {
+        Self { place: Some(place), ..Self::new(entries, 0, |_, _, _| {}) }
+    }
+
+    /// Draws it, with no row selected unless it `has_focus`.
+    pub(super) fn draw_focused(&self, canvas: &mut Canvas, arcade: &Arcade, has_focus: bool) {
+        let entries = (self.entries)(arcade);
+        let (window, rows) = self.layout(&entries);
+        if self.place.is_none() {
+            canvas.panel(window);
+        }
+        (self.heading)(canvas, arcade, Rect { h: self.heading_height, ..window.inset(MARGIN) });
+        let mut menu = self.menu.placed(rows);
+        menu.selected = if has_focus { menu.selected } else { entries.len() };
+        let help = entries.get(menu.selected).map_or("", |entry| entry.help);
+        let help_area = Rect { y: rows.bottom() + 4, h: HELP_HEIGHT - 4, ..rows };
+        canvas.paragraph(help, help_area, Ink::small(STEEL[2]).centred());
+        let (rows_only, shown): (Vec<Row>, Vec<String>) =
+            entries.into_iter().map(|entry| (entry.row, entry.shown)).unzip();
+        menu.draw(canvas, &rows_only);
+        menu.shown(shown.len()).for_each(|(index, place)| canvas.menu_fact(&shown[index], place));
     }
 
     pub(super) fn centred_on(self, centre_x: i32) -> Self {
@@ -113,6 +147,9 @@ impl MenuScreen {
 
     /// The window, and the area of the rows in it.
     fn layout(&self, entries: &[Entry]) -> (Rect, Rect) {
+        if let Some(place) = self.place {
+            return (place, place);
+        }
         let help = if entries.iter().all(|entry| entry.help.is_empty()) { 0 } else { HELP_HEIGHT };
         let frame = 2 * MARGIN + self.heading_height + help;
         let rows = ROW_HEIGHT * (entries.len() as i32).min((SCREEN.h - 16 - frame) / ROW_HEIGHT);
@@ -145,15 +182,7 @@ impl Screen for MenuScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        let entries = (self.entries)(arcade);
-        let (window, rows) = self.layout(&entries);
-        canvas.panel(window);
-        (self.heading)(canvas, arcade, Rect { h: self.heading_height, ..window.inset(MARGIN) });
-        let help = entries.get(self.menu.selected).map_or("", |entry| entry.help);
-        let help_area = Rect { y: rows.bottom() + 4, h: HELP_HEIGHT - 4, ..rows };
-        canvas.paragraph(help, help_area, Ink::small(STEEL[2]).centred());
-        let rows_only: Vec<Row> = entries.into_iter().map(|entry| entry.row).collect();
-        self.menu.placed(rows).draw(canvas, &rows_only);
+        self.draw_focused(canvas, arcade, true);
     }
 
     fn comes_unasked(&self) -> bool {

@@ -11,6 +11,7 @@ mod dialogs;
 mod ending;
 mod inspector;
 mod instructions;
+mod lan;
 mod launcher;
 mod menu_screen;
 mod options;
@@ -34,7 +35,7 @@ use self::launcher::Launcher;
 use self::screen::{Kind, Next, Screen};
 use self::shortcuts::Shortcuts;
 use self::strokes::{Stroke, Strokes};
-use crate::driver::{Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
+use crate::driver::{Online, Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
 use crate::engine::{Setup, seconds};
 use crate::gfx::Framebuffer;
 use crate::input::{Key, Signal, menu};
@@ -88,9 +89,20 @@ impl App {
         self.follow(next);
     }
 
-    /// The game that was played last.
+    /// Goes straight into a network game, which counts the ticks itself.
+    pub(crate) fn play_online(&mut self, online: Online) {
+        self.arcade.select(online.room().game);
+        self.arcade.surroundings.ticks = None;
+        self.arcade.table = Some(lan::Table::new(online, lan::Origin::CommandLine));
+        self.follow(Next::Play);
+    }
+
+    /// The game that was played last. Of a network game, it is what was confirmed.
     pub(crate) fn stage(&self) -> Option<&Stage> {
-        self.arcade.run.as_ref().map(|run| &run.stage)
+        match &self.arcade.table {
+            Some(table) => table.online.record.last.as_ref(),
+            None => self.arcade.run.as_ref().map(|run| &run.stage),
+        }
     }
 
     /// Why it quit, if that was a failure.
@@ -110,7 +122,10 @@ impl App {
             Next::Open(screen) => (self.screens.len(), Some(screen)),
             Next::Become(screen) => (self.screens.len() - 1, Some(screen)),
             Next::Close => (self.screens.len() - 1, None),
-            Next::Play => (1, Some(Box::new(play::Play::default()))),
+            Next::Play => match &self.arcade.table {
+                Some(table) => (1, Some(lan::screen(table))),
+                None => (1, Some(Box::new(play::Play::default()))),
+            },
             Next::Home => (1, None),
         };
         let was_playing = self.top().0.kind() == Kind::Play;
@@ -118,7 +133,8 @@ impl App {
         self.screens.extend(new);
         self.arcade.toasts.move_on();
         self.strokes.disown_held_keys();
-        self.arcade.is_in_run = self.screens.iter().any(|screen| screen.kind() == Kind::Play);
+        let has_play = self.screens.iter().any(|screen| screen.kind() == Kind::Play);
+        self.arcade.is_in_run = has_play && self.arcade.table.is_none();
         self.grace = if was_playing && self.top().0.comes_unasked() { GRACE_TICKS } else { 0 };
         self.is_stale = true;
     }
@@ -150,6 +166,18 @@ impl App {
             _ => return None,
         };
         (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)
+    }
+
+    /// Ticks a network game, which goes on behind every screen and may change several at once.
+    fn tick_table(&mut self) {
+        let kind = self.top().0.kind();
+        for next in lan::tick(&mut self.arcade, kind) {
+            self.follow(next);
+            if kind != Kind::Menu && self.top().0.comes_unasked() {
+                self.grace = GRACE_TICKS;
+            }
+        }
+        self.is_stale |= self.arcade.table.as_ref().is_some_and(|table| table.stage().is_some());
     }
 
     fn tick_screen(&mut self) {
@@ -192,6 +220,7 @@ impl Program for App {
     fn tick(&mut self) -> Vec<Order> {
         self.grace = self.grace.saturating_sub(1);
         self.arcade.tick();
+        self.tick_table();
         self.tick_screen();
         let (screen, arcade) = self.top();
         let wanted = screen.soundscape(arcade);
@@ -223,6 +252,9 @@ impl Program for App {
     }
 
     fn use_spare_time(&mut self) -> bool {
+        if let Some(table) = &mut self.arcade.table {
+            return table.online.session.think();
+        }
         let is_playing = self.top().0.kind() == Kind::Play;
         self.arcade.run.as_mut().is_some_and(|run| is_playing && run.think())
     }

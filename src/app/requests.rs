@@ -9,7 +9,7 @@ use super::{Arcade, dialogs, pause};
 use crate::assets::arcade::sounds;
 use crate::driver::Stage;
 use crate::engine::{MenuEntry, OptionSpec, Options, Request, SaveSlot};
-use crate::store::{name_in_stem, read_save};
+use crate::store::{Saved, name_in_stem, read_save, save_text};
 use crate::text::printable;
 use crate::ui::Icon;
 
@@ -136,7 +136,7 @@ fn name_level(arcade: &mut Arcade, name: &str) -> Next {
 }
 
 fn store_level(arcade: &mut Arcade, name: &str) {
-    let Some(text) = arcade.current_run().and_then(|run| run.stage.game.level_text(name)) else {
+    let Some(text) = arcade.stage().and_then(|stage| stage.game.level_text(name)) else {
         return;
     };
     match arcade.store.write_level(name, &text) {

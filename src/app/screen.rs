@@ -30,7 +30,7 @@ pub(super) enum Next {
     /// Another screen, in this one's place.
     Become(Box<dyn Screen>),
     Close,
-    /// To the arcade's run, with only the launcher beneath it.
+    /// To the arcade's run or its network game, with only the launcher beneath it.
     Play,
     /// To the launcher.
     Home,
@@ -60,17 +60,17 @@ pub(super) trait Screen {
 
     /// Draws what is behind it: the halted game, or else the hall.
     fn draw_backdrop(&self, canvas: &mut Canvas, _frame: &mut Framebuffer, arcade: &Arcade) {
-        match arcade.current_run() {
-            Some(run) => run.stage.draw_bare(canvas, &arcade.bindings, arcade.timings.frame_rate),
+        match arcade.stage() {
+            Some(stage) => stage.draw_bare(canvas, &arcade.bindings, arcade.timings.frame_rate),
             None => canvas.sprite(art::BACKDROP, 0, 0, 0),
         }
-        canvas.dim(if arcade.is_in_run { 0.7 } else { 0.4 });
+        canvas.dim(if arcade.stage().is_some() { 0.7 } else { 0.4 });
     }
 
     /// The halted game's tune, or else the hall's.
     fn soundscape(&self, arcade: &Arcade) -> Soundscape {
         let hall = Soundscape { tune: Some(music::LOBBY), intensity: 1.0, loops: Vec::new() };
-        let game = arcade.current_run().map(|run| run.stage.soundscape());
+        let game = arcade.stage().map(|stage| stage.soundscape());
         Soundscape { loops: Vec::new(), ..game.unwrap_or(hall) }
     }
 

@@ -8,7 +8,7 @@ use super::instructions::Instructions;
 use super::launcher::best_score;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::Next;
-use super::{Arcade, requests};
+use super::{Arcade, lan, requests};
 use crate::assets::palette::{GOLD, STEEL};
 use crate::engine::{OptionKind, OptionSpec};
 use crate::gfx::Rect;
@@ -25,6 +25,7 @@ pub(super) fn open() -> Next {
 fn entries(arcade: &Arcade) -> Vec<Entry> {
     let play = Entry::button("Play", |arcade| arcade.start(arcade.options.clone()));
     let mut entries = vec![play.with_help("Start a new game.")];
+    entries.extend(lan::entry(arcade));
     entries.extend(requests::entries(arcade.game.start_menu));
     let options = arcade.game.options.iter().filter(|spec| !spec.label.is_empty());
     entries.extend(options.map(|spec| option(spec, arcade)));

@@ -1,5 +1,7 @@
 //! The arcade, driven by signals as a window would drive it.
 
+mod lan;
+
 use tempfile::TempDir;
 
 use super::*;
@@ -7,6 +9,7 @@ use crate::assets::Art;
 use crate::games;
 use crate::input::{Bindings, KeySet, Point};
 use crate::math::Rng;
+use crate::net::tests::ether::{Ether, Weather};
 use crate::store::{BoardId, Date, Score};
 use crate::ui::{Ink, blank_screen};
 
@@ -23,8 +26,14 @@ impl Visit {
     }
 
     fn with_folder(folder: TempDir) -> Self {
-        let today = || Date::from_unix(0);
-        let surroundings = Surroundings { today, seed: 0, scale: None, trace: false, ticks: None };
+        Self::on_network(folder, Ether::new(0, Weather::FAIR))
+    }
+
+    /// Its network is in memory, so that no key can make a test broadcast.
+    fn on_network(folder: TempDir, ether: Ether) -> Self {
+        let (today, network) = (|| Date::from_unix(0), Box::new(ether));
+        let surroundings =
+            Surroundings { today, seed: 0, network, scale: None, trace: false, ticks: None };
         let app = App::new(Store::open(Some(folder.path().into())), surroundings);
         Self { app, folder, orders: Vec::new() }
     }

@@ -7,10 +7,12 @@ use std::str::FromStr;
 
 use lexopt::{Arg, Parser, ValueExt};
 
+use super::lan::Part;
 use super::{Failure, Outcome, unexpected};
 use crate::driver::{Pilot, Script, Stage};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
+use crate::input::Grammar;
 use crate::platform::{Hearing, console};
 use crate::store::{self, SAVE_LIMIT_BYTES, Store};
 use crate::text::{check_format, format_of, plain_cause, read_file};
@@ -43,6 +45,8 @@ const FLAGS: &[Flag] = &[
     Flag("trace", "", BOTH, "print a state line at the start and after every tick"),
     Flag("load", "FILE", BOTH, "start from a save, in games that have saves"),
     Flag("save", "FILE", BOTH, "write a save on exit, in games that have saves"),
+    Flag("host", "ADDR:PORT", BOTH, "host a network game there, which starts when its seats are full"),
+    Flag("join", "ADDR:PORT", BOTH, "join the network game there; the host's seed and options apply"),
     Flag("data-dir", "DIR", ALL, "where settings, scores, saves, levels, skins and music are"),
     Flag("screenshot", "FILE.png", &[Caller::Run], "write the last frame, 640x360"),
     Flag("wav", "FILE.wav", &[Caller::Run], "write all that the player would have heard"),
@@ -75,6 +79,7 @@ pub(super) struct Args {
     pub(super) trace: bool,
     pub(super) load: Option<PathBuf>,
     save: Option<PathBuf>,
+    pub(super) part: Option<Part>,
     pub(super) data_dir: Option<PathBuf>,
     pub(super) screenshot: Option<PathBuf>,
     pub(super) wav: Option<PathBuf>,
@@ -113,6 +118,11 @@ impl Args {
             "trace" => self.trace = true,
             "load" => self.load = Some(parser.value()?.into()),
             "save" => self.save = Some(parser.value()?.into()),
+            "host" | "join" if self.part.is_some() => {
+                return Err(Failure::Usage("give one --host or one --join".into()));
+            }
+            "host" => self.part = Some(Part::Host(parser.value()?.string()?)),
+            "join" => self.part = Some(Part::Guest(parser.value()?.string()?)),
             "data-dir" => self.data_dir = Some(parser.value()?.into()),
             "screenshot" => self.screenshot = Some(parser.value()?.into()),
             "wav" => self.wav = Some(parser.value()?.into()),
@@ -170,24 +180,21 @@ impl Args {
     }
 
     /// The bot or the script, if one of them plays.
-    pub(super) fn pilot(&self, stage: &Stage) -> Result<Option<Pilot>, Failure> {
+    pub(super) fn pilot(&self, grammar: Grammar) -> Result<Option<Pilot>, Failure> {
         let script = match &self.inputs {
             None => return Ok(self.bot.then_some(Pilot::Bot)),
             Some(path) if path == Path::new("-") => Script::arriving(
                 "standard input",
-                console::script_lines(Box::new(stdin()), stage.grammar()),
+                console::script_lines(Box::new(stdin()), grammar),
             ),
             Some(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) => {
                 let pipe = Box::new(File::open(path).map_err(|error| file_failure(path, &error))?);
-                Script::arriving(
-                    &path.to_string_lossy(),
-                    console::script_lines(pipe, stage.grammar()),
-                )
+                Script::arriving(&path.to_string_lossy(), console::script_lines(pipe, grammar))
             }
             Some(path) => {
                 let name = path.display().to_string();
                 let text = read_file(path, SCRIPT_LIMIT_BYTES).map_err(|f| f.in_file(&name))?;
-                Script::parse(&name, &text, stage.grammar())?
+                Script::parse(&name, &text, grammar)?
             }
         };
         Ok(Some(Pilot::Script(script)))

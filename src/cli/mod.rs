@@ -3,11 +3,13 @@
 mod args;
 mod bench;
 mod help;
+mod lan;
 mod level;
 mod list;
 mod play;
 mod recorder;
 mod run;
+mod run_online;
 mod skins;
 mod stress;
 

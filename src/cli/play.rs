@@ -3,11 +3,11 @@
 use lexopt::Parser;
 
 use super::args::{self, Args, Caller};
-use super::{Command, Outcome, Results, list};
+use super::{Command, Outcome, Results, lan, list};
 use crate::app::{App, Surroundings};
 use crate::driver::state_line;
 use crate::engine::Audience;
-use crate::platform::{clock, run_in_window};
+use crate::platform::{Udp, clock, run_in_window};
 use crate::store::Store;
 
 pub(super) static COMMAND: Command = Command {
@@ -34,19 +34,31 @@ fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
         setup.memory = store.settings().choices.get(id).cloned().unwrap_or_default();
     }
     let stage = args.stage(&setup)?;
-    let pilot = args.pilot(&stage)?;
+    let online = lan::connect(&args, (&setup, &stage), &store.settings().last_name)?;
     let mut app = App::new(store, surroundings(&args));
-    app.play(stage, setup, pilot);
+    match online {
+        Some(online) => app.play_online(online),
+        None => {
+            let pilot = args.pilot(stage.grammar())?;
+            app.play(stage, setup, pilot);
+        }
+    }
     let outcome = run_in_window(&mut app, args.hearing(), results);
-    let Some(stage) = app.stage() else { return outcome };
-    let saved = args.write_save(stage);
+    conclude(&app, outcome, &args, results)
+}
+
+/// Saves, reports and prints once the window has closed.
+fn conclude(app: &App, outcome: Outcome, args: &Args, results: &mut Results) -> Outcome {
+    let saved = app.stage().map_or(Ok(()), |stage| args.write_save(stage));
     outcome
         .and(saved)
         .and(app.failure().map_or(Ok(()), |message| Err(message.to_owned().into())))?;
-    if args.ticks.is_some() && !args.trace { results.line(&state_line(stage)) } else { Ok(()) }
+    let last = app.stage().filter(|_| args.ticks.is_some() && !args.trace);
+    last.map_or(Ok(()), |stage| results.line(&state_line(stage)))
 }
 
 fn surroundings(args: &Args) -> Surroundings {
     let &Args { scale, trace, ticks, .. } = args;
-    Surroundings { today: clock::today, seed: clock::fresh_seed(), scale, trace, ticks }
+    let network = Box::new(Udp);
+    Surroundings { today: clock::today, seed: clock::fresh_seed(), network, scale, trace, ticks }
 }

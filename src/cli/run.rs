@@ -6,10 +6,10 @@ use lexopt::Parser;
 
 use super::args::{self, Args, Caller, file_failure};
 use super::recorder::Recorder;
-use super::{Command, Outcome, Results, console, list};
+use super::{Command, Failure, Outcome, Results, console, lan, list, run_online};
 use crate::app::bindings_for;
 use crate::assets::Art;
-use crate::driver::{Feed, Pilot, Stage, comfort_for, state_line};
+use crate::driver::{Feed, Online, Pilot, Stage, comfort_for, state_line};
 use crate::engine::TICKS_PER_SECOND;
 use crate::store::{Settings, Store};
 use crate::ui::{Canvas, blank_screen};
@@ -34,19 +34,24 @@ fn run(parser: &mut Parser, results: &mut Results) -> Outcome {
     let mut store = args.data_dir.clone().map(Store::open_to_read);
     store.iter_mut().flat_map(Store::notices).for_each(|notice| console::warn(&notice));
     let settings = store.as_ref().map(Store::settings).cloned().unwrap_or_default();
-    let mut stage = args.stage(&args.setup(0, store.as_ref())?)?;
+    let setup = args.setup(0, store.as_ref())?;
+    let mut stage = args.stage(&setup)?;
     stage.effects.comfort = comfort_for(&settings);
-    let pilot = args.pilot(&stage)?.unwrap_or(Pilot::Idle);
+    let online = lan::connect(&args, (&setup, &stage), &settings.last_name)?;
+    let pilot = if online.is_some() { None } else { args.pilot(stage.grammar())? };
     let recorder = args.wav.as_deref().map(|path| Recorder::create(path, &settings)).transpose()?;
-    let mut run = Run { stage, pilot, recorder, args: &args };
-    run.play(results)?;
+    let mut run = Run { stage, pilot: pilot.unwrap_or(Pilot::Idle), recorder, args: &args };
+    let outcome = match online {
+        Some(online) => run.play_online(online, results)?,
+        None => Ok(run.play(results)?),
+    };
     args.write_save(&run.stage)?;
     if let Some(path) = &args.screenshot {
         screenshot(&run.stage, store.as_ref(), &settings, path)?;
     }
     let last_line = state_line(&run.stage);
     run.recorder.map(|recorder| recorder.finish(&mut run.stage)).transpose()?;
-    if args.trace { Ok(()) } else { results.line(&last_line) }
+    if args.trace { outcome } else { results.line(&last_line).and(outcome) }
 }
 
 /// A game being played with no window.
@@ -77,6 +82,24 @@ impl Run<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Fails if no round was begun. If one was, the stage is left with its last confirmed tick, and
+    /// the inner outcome says whether it broke off.
+    fn play_online(
+        &mut self,
+        mut online: Online,
+        results: &mut Results,
+    ) -> Result<Outcome, Failure> {
+        online.comfort = self.stage.effects.comfort;
+        online.record.last_tick.get_or_insert(DEFAULT_TICKS);
+        let outcome = run_online::play(&mut online, &mut self.recorder, results);
+        let Some(last) = online.record.last else { return outcome.map(Ok) };
+        self.stage = match online.stage {
+            Some(shown) => Stage { game: last.game, ..shown },
+            None => last,
+        };
+        Ok(outcome)
     }
 
     /// Lets the game think, and then traces it.

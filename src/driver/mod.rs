@@ -1,5 +1,6 @@
 //! Runs a game tick by tick from any source of input, with or without a window.
 
+mod online;
 mod pilot;
 mod program;
 mod rewind;
@@ -8,6 +9,7 @@ mod soundtrack;
 mod stage;
 mod state_line;
 
+pub(crate) use online::Online;
 pub(crate) use pilot::{Feed, Pilot, Script};
 pub(crate) use program::{Order, Presentation, Program, Timings};
 pub(crate) use rewind::History;

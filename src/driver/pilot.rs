@@ -43,6 +43,12 @@ impl Pilot {
         }
     }
 
+    /// Whether it is a script that has played its last tick.
+    pub(crate) fn has_ended(&mut self) -> Result<bool, String> {
+        let Self::Script(script) = self else { return Ok(false) };
+        Ok(matches!(script.refill()?, Some(Feed::Ended)))
+    }
+
     /// After [`Feed::Waiting`], blocks until there is more to say.
     pub(crate) fn wait(&mut self) -> Result<(), String> {
         let Self::Script(script) = self else { return Ok(()) };
@@ -67,15 +73,22 @@ impl Script {
     }
 
     fn feed(&mut self) -> Result<Feed, String> {
+        Ok(self.refill()?.unwrap_or_else(|| {
+            self.current.ticks -= 1;
+            Feed::Inputs(self.current.inputs.clone())
+        }))
+    }
+
+    /// Moves on to a line with ticks left to play, or says why there is none.
+    fn refill(&mut self) -> Result<Option<Feed>, String> {
         while self.current.ticks == 0 {
             match self.steps.try_recv() {
                 Ok(step) => self.begin(step)?,
-                Err(TryRecvError::Empty) => return Ok(Feed::Waiting),
-                Err(TryRecvError::Disconnected) => return Ok(Feed::Ended),
+                Err(TryRecvError::Empty) => return Ok(Some(Feed::Waiting)),
+                Err(TryRecvError::Disconnected) => return Ok(Some(Feed::Ended)),
             }
         }
-        self.current.ticks -= 1;
-        Ok(Feed::Inputs(self.current.inputs.clone()))
+        Ok(None)
     }
 
     fn begin(&mut self, step: Result<Step, Fault>) -> Result<(), String> {

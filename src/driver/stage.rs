@@ -1,6 +1,6 @@
 //! A game together with its effects: all that is needed to see and hear it.
 
-use crate::engine::{AnyGame, Comfort, Descriptor, Effects, Soundscape, Status, View};
+use crate::engine::{AnyGame, Comfort, Company, Descriptor, Effects, Soundscape, Status, View};
 use crate::gfx::Rect;
 use crate::input::{Bindings, Grammar, Input};
 use crate::store::Settings;
@@ -13,11 +13,13 @@ pub(crate) struct Stage {
     pub(crate) effects: Effects,
     /// Ticks since the game was won or lost.
     pub(crate) since_end: u32,
+    /// Who plays, if the game is played over a network.
+    pub(crate) company: Option<Company>,
 }
 
 impl Stage {
     pub(crate) fn new(descriptor: &'static Descriptor, game: Box<dyn AnyGame>) -> Self {
-        Self { descriptor, game, effects: Effects::new(), since_end: 0 }
+        Self { descriptor, game, effects: Effects::new(), since_end: 0, company: None }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -70,7 +72,8 @@ impl Stage {
 
     /// The game's picture, with no part of the arcade's in it.
     pub(crate) fn draw_bare(&self, canvas: &mut Canvas, bindings: &Bindings, frame_rate: f32) {
-        let view = View { effects: &self.effects, bindings, since_end: self.since_end, frame_rate };
+        let (effects, company) = (&self.effects, self.company.as_ref());
+        let view = View { effects, bindings, since_end: self.since_end, frame_rate, company };
         self.game.draw(canvas, &view);
         self.effects.draw_flash(canvas);
     }

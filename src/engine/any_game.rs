@@ -1,5 +1,7 @@
 //! A game of any type, with its bots and what its last tick put out.
 
+use std::any::Any;
+
 use super::checksum::checksum;
 use super::{Bot, Effects, Entity, Event, Outbox, Request, Setup, Show, Soundscape, Stat};
 use super::{Status, View};
@@ -50,13 +52,14 @@ any_game! {
     fn level_text(&self, name: &str) -> Option<String>;
     fn draw(&self, canvas: &mut Canvas, view: &View);
     fn soundscape(&self) -> Soundscape;
+    fn ambience(&self, effects: &mut Effects);
     fn corner(&self) -> Vec2;
     fn ticker(&self) -> Option<String>;
     fn headline(&self) -> Option<String>;
 }
 
 /// The part of [`AnyGame`] that changes a game, or that hides its types.
-pub(crate) trait Driven: Send {
+pub(crate) trait Driven: Any + Send {
     /// Advances by one tick, with one input for each seat.
     fn tick(&mut self, inputs: &[Input]);
 
@@ -75,6 +78,15 @@ pub(crate) trait Driven: Send {
 
     /// Adds the particles and sounds of the last tick.
     fn react(&self, effects: &mut Effects);
+
+    /// Adds the particles and sounds of one of the last tick's events, by its index.
+    fn react_to(&self, event: usize, effects: &mut Effects);
+
+    /// The seat whose own doing that event was.
+    fn event_seat(&self, event: usize) -> Option<usize>;
+
+    /// Takes the state of another game of the same type. The bots keep their memory.
+    fn go_back_to(&mut self, other: &dyn AnyGame);
 
     fn checksum(&self) -> u64;
 
@@ -101,6 +113,7 @@ impl<G: Show> Driven for Held<G> {
     fn tick(&mut self, inputs: &[Input]) {
         self.out.events.clear();
         self.out.requests.clear();
+        self.out.doers.clear();
         self.game.tick(inputs, &mut self.out);
     }
 
@@ -128,6 +141,20 @@ impl<G: Show> Driven for Held<G> {
     fn react(&self, effects: &mut Effects) {
         self.out.events.iter().for_each(|event| self.game.react(event, effects));
         self.game.ambience(effects);
+    }
+
+    fn react_to(&self, event: usize, effects: &mut Effects) {
+        self.game.react(&self.out.events[event], effects);
+    }
+
+    fn event_seat(&self, event: usize) -> Option<usize> {
+        self.out.doers.iter().rfind(|(done, _)| *done == event).map(|&(_, seat)| seat)
+    }
+
+    fn go_back_to(&mut self, other: &dyn AnyGame) {
+        if let Some(other) = (other as &dyn Any).downcast_ref::<Self>() {
+            (self.game, self.out) = (other.game.clone(), other.out.clone());
+        }
     }
 
     fn checksum(&self) -> u64 {

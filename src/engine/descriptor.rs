@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{AnyGame, MenuEntry, OptionSpec, Setup};
+use super::{AnyGame, Choice, Lan, MenuEntry, OptionSpec, Setup};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
@@ -38,6 +38,8 @@ pub(crate) struct Descriptor {
     pub(crate) outro: u32,
     /// Its heaviest setups, smallest first, for `blitcade bench` to time beside its default one.
     pub(crate) benchmarks: &'static [Benchmark],
+    /// How it is played over a network, if it can be.
+    pub(crate) lan: Option<&'static Lan>,
     /// Always `engine::start::<TheGame>`.
     pub(crate) start: fn(&Setup) -> Made<String>,
     /// Always `engine::restore::<TheGame>`.
@@ -48,6 +50,11 @@ impl Descriptor {
     /// The option that names a level, if the game has levels.
     pub(crate) fn level_option(&self) -> Option<&'static OptionSpec> {
         self.options.iter().find(|spec| spec.is_level())
+    }
+
+    /// The named values of the option with this id.
+    pub(crate) fn choices(&self, option: &str) -> &'static [Choice] {
+        self.options.iter().find(|spec| spec.id == option).map_or(&[], OptionSpec::choices)
     }
 }
 

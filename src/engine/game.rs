@@ -34,17 +34,28 @@ pub(crate) trait Event: Clone + Send {
 pub(crate) struct Outbox<E> {
     pub(crate) events: Vec<E>,
     pub(crate) requests: Vec<Request>,
+    /// The indices of the events that are a seat's own doing, each with that seat.
+    pub(super) doers: Vec<(usize, usize)>,
 }
 
 impl<E> Default for Outbox<E> {
     fn default() -> Self {
-        Self { events: Vec::new(), requests: Vec::new() }
+        Self { events: Vec::new(), requests: Vec::new(), doers: Vec::new() }
     }
 }
 
 impl<E> Outbox<E> {
     pub(crate) fn emit(&mut self, event: E) {
         self.events.push(event);
+    }
+
+    /// Marks the events that `act` emits as the doing of `seat`. Over a network, that seat's player
+    /// hears them at once, and not only when the host has confirmed them. Of nested calls, the
+    /// outermost counts.
+    pub(crate) fn by_seat(&mut self, seat: usize, act: impl FnOnce(&mut Self)) {
+        let first = self.events.len();
+        act(self);
+        self.doers.extend((first..self.events.len()).map(|event| (event, seat)));
     }
 }
 

@@ -118,7 +118,7 @@ impl Options {
 }
 
 /// A level file that was read for a game.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(crate) struct LevelFile {
     /// What messages call it.
     pub(crate) path: String,

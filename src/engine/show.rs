@@ -1,6 +1,6 @@
 //! The picture and sound side of a game. Nothing here can change play.
 
-use super::{Effects, Game};
+use super::{Company, Effects, Game};
 use crate::assets::{SoundId, TuneId};
 use crate::input::{Action, Bindings, KeySet};
 use crate::math::Vec2;
@@ -53,6 +53,8 @@ pub(crate) struct View<'a> {
     pub(crate) since_end: u32,
     /// Frames a second.
     pub(crate) frame_rate: f32,
+    /// Who plays, and whose screen this is, if the game is played over a network.
+    pub(crate) company: Option<&'a Company>,
 }
 
 impl View<'_> {

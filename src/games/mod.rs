@@ -9,7 +9,7 @@ mod space_rocks;
 #[cfg(test)]
 mod suite;
 #[cfg(test)]
-mod trial;
+pub(crate) mod trial;
 
 pub(crate) use gods_plan::check_level;
 

@@ -72,6 +72,11 @@ impl Input {
         Self { pointer: Some(at.into()), ..self }
     }
 
+    /// The same keys a tick later, with the pointer at rest.
+    pub(crate) const fn sustained(self) -> Self {
+        Self { pointer: None, ..self }
+    }
+
     pub(crate) const fn holds(self, action: Action) -> bool {
         self.held & action.0 != 0
     }

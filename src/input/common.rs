@@ -32,6 +32,11 @@ pub(crate) mod shortcut {
     pub(crate) const MUSIC: Action = Action::new(3);
     pub(crate) const INSPECT: Action = Action::new(4);
     pub(crate) const SCREENSHOT: Action = Action::new(5);
+    pub(crate) const CHAT: Action = Action::new(6);
+
+    /// A game that can be played over a network lists this among its own controls.
+    pub(crate) const CHAT_CONTROL: Control =
+        Control::new(CHAT, "chat", "Chat (LAN)", &[Key::C]).in_set(Shortcut);
 
     pub(crate) static CONTROLS: [Control; 6] = [
         Control::new(PAUSE, "pause", "Pause", &[Key::Escape, Key::P]).in_set(Shortcut),

@@ -8,6 +8,8 @@ mod keys;
 mod letterbox;
 mod own_music;
 mod speaker;
+mod udp;
 mod window;
 
 pub(crate) use event_loop::{Hearing, run_in_window};
+pub(crate) use udp::Udp;

@@ -156,6 +156,13 @@ impl Canvas {
         self.text(&value, left + VALUE_WIDTH / 2, y, ink);
     }
 
+    /// A value with no arrows, where a setting in the row at `place` would have its value.
+    pub(crate) fn menu_fact(&mut self, value: &str, place: Rect) {
+        let ink = Ink::small(STEEL[4]).centred();
+        let value = self.shortened(value, VALUE_WIDTH - 8, ink);
+        self.text(&value, place.right() - VALUE_WIDTH / 2, place.y + 3, ink);
+    }
+
     /// A button for the mouse, which shows the key that does the same. It is 18 px high.
     pub(crate) fn button(&mut self, area: Rect, cap: &str, label: &str) {
         self.three_slice(arcade::HIGHLIGHT, 0, area.x, area.y + 1, area.w);

@@ -129,7 +129,15 @@ impl Desktop {
     /// Opens the arcade with these arguments, silent and at its smallest, so that window pixels are
     /// screen pixels.
     pub fn open(&self, words: &str, data_dir: &Path) -> Process {
-        self.show(blitcade(words).args(["--mute", "--scale", "1", "--data-dir"]).arg(data_dir))
+        self.show(self.aim(&mut blitcade(words), data_dir))
+    }
+
+    /// Makes a command of the binary open its window here, as [`Self::open`] does.
+    pub fn aim<'a>(&self, command: &'a mut Command, data_dir: &Path) -> &'a mut Command {
+        command
+            .args(["--mute", "--scale", "1", "--data-dir"])
+            .arg(data_dir)
+            .env("DISPLAY", &self.display)
     }
 
     /// Starts a command of the binary, and gives its window the focus.

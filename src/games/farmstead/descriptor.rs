@@ -49,6 +49,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Benchmark { name: "siege@10000", ticks: 1500, options: &[HORDE, ("horde", "10000")] },
         Benchmark { name: "horde@100000", ticks: 300, options: &[HORDE, ("horde", "100000")] },
     ],
+    lan: None,
     start: engine::start::<Farmstead>,
     restore: engine::restore::<Farmstead>,
 };

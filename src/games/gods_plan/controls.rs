@@ -1,7 +1,7 @@
 //! The actions of the runners and of God, with their default keys.
 
 use crate::input::KeySet::{Director, SecondPlayer};
-use crate::input::{Action, Control, Key};
+use crate::input::{Action, Control, Key, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
@@ -41,7 +41,7 @@ const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) 
 
 type Keys = &'static [Key];
 
-pub(super) static CONTROLS: [Control; 40] = [
+pub(super) static CONTROLS: [Control; 41] = [
     Control::new(LEFT, "left", "Left", &[Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::Right]),
     Control::new(JUMP, "jump", "Jump", &[Key::Up]),
@@ -82,4 +82,5 @@ pub(super) static CONTROLS: [Control; 40] = [
     god(EMOTES[1], "emote2", "God: Rage", &[Key::Key2]),
     god(EMOTES[2], "emote3", "God: Cry", &[Key::Key3]),
     god(EMOTES[3], "emote4", "God: Love", &[Key::Key4]),
+    shortcut::CHAT_CONTROL,
 ];

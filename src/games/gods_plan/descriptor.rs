@@ -34,6 +34,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_button: Point { x: 622, y: 4 },
     outro: engine::seconds(1.4),
     benchmarks: &[],
+    lan: Some(&super::lan::LAN),
     start: engine::start::<GodsPlan>,
     restore: engine::restore::<GodsPlan>,
 };

@@ -170,6 +170,5 @@ fn mine_blew(effects: &mut Effects, at: Vec2) {
 fn struck(effects: &mut Effects, at: Vec2) {
     effects.sound_at(sounds::THUNDER, at);
     effects.sparks(at, 12, 3.0, &SKY[3..]);
-
     effects.shake(1.5);
 }

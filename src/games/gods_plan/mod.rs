@@ -16,6 +16,7 @@ mod editor;
 mod event;
 mod feedback;
 mod intro;
+mod lan;
 mod level;
 mod phases;
 mod plan;
@@ -146,8 +147,10 @@ impl Game for GodsPlan {
         self.show_emotes(out);
         match self.phase {
             Phase::Intro(story) => self.tell(story, out),
-            Phase::Editing => self.edit(out),
-            Phase::Trying { .. } => self.try_in_person(out),
+            Phase::Editing => out.by_seat(self.settings.runners, |out| self.edit(out)),
+            Phase::Trying { .. } => {
+                out.by_seat(self.settings.runners, |out| self.try_in_person(out))
+            }
             Phase::Ghost { .. } => self.show_ghost(out),
             Phase::Racing => self.race(out),
             Phase::Thinking(_) => {}

@@ -124,8 +124,9 @@ impl Run {
         out: &mut Outbox,
     ) {
         let before: Vec<Vec2> = self.runners.iter().map(|runner| runner.body.feet).collect();
-        for (runner, &keys) in self.runners.iter_mut().zip(keys).filter(|it| it.0.is_alive()) {
-            runner.step(keys, level, self.powers, self.clock, out);
+        let runners = self.runners.iter_mut().zip(keys).enumerate();
+        for (seat, (runner, &keys)) in runners.filter(|(_, (runner, _))| runner.is_alive()) {
+            out.by_seat(seat, |out| runner.step(keys, level, self.powers, self.clock, out));
             if runner.body.has_fallen() {
                 runner.die(Doom::Fall, self.clock, out);
             }

@@ -56,7 +56,7 @@ static STORIES: [Choice; 3] = [
     choice("never", "Never", "Straight to work."),
 ];
 const RUNNERS: OptionKind = OptionKind::Number { min: 1, max: MOST_RUNNERS as u32, step: 1 };
-const LOOK_IDS: [&str; MOST_RUNNERS] = ["look", "look2", "look3", "look4"];
+pub(super) const LOOK_IDS: [&str; MOST_RUNNERS] = ["look", "look2", "look3", "look4"];
 
 pub(super) static OPTIONS: [OptionSpec; 11] = [
     option(

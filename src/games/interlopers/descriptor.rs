@@ -53,6 +53,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_button: Point { x: 463, y: 3 },
     outro: engine::seconds(2.2),
     benchmarks: &[],
+    lan: None,
     start: engine::start::<Interlopers>,
     restore: engine::restore::<Interlopers>,
 };

@@ -48,6 +48,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_button: Point { x: 620, y: 6 },
     outro: seconds(2.5),
     benchmarks: &[],
+    lan: None,
     start: engine::start::<ShortOrder>,
     restore: engine::restore::<ShortOrder>,
 };

@@ -48,6 +48,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_button: Point { x: 622, y: 9 },
     outro: engine::seconds(2.5),
     benchmarks: &[],
+    lan: None,
     start: engine::start::<SpaceRocks>,
     restore: engine::restore::<SpaceRocks>,
 };

@@ -15,8 +15,8 @@ const BESIDE: Rect = Rect::new(404, 156, 24, 32);
 
 fn drawn(farm: &Farm, effects: &Effects, since_end: u32) -> Canvas {
     let (mut canvas, bindings) = (Canvas::new(Art::built_in()), Bindings::defaults(&CONTROLS));
-    farm.game
-        .draw(&mut canvas, &View { effects, bindings: &bindings, since_end, frame_rate: 60.0 });
+    let view = View { effects, bindings: &bindings, since_end, frame_rate: 60.0, company: None };
+    farm.game.draw(&mut canvas, &view);
     canvas
 }
 

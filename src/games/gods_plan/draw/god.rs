@@ -13,7 +13,7 @@ use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, sin, vec2};
 use crate::ui::{Canvas, colored};
 
-const FRAMES_A_LOOK: usize = 8;
+pub(crate) const FRAMES_A_LOOK: usize = 8;
 const IDLE: usize = 0;
 const WARNING: usize = 2;
 const POINTING: usize = 3;

@@ -44,7 +44,8 @@ impl GodsPlan {
         self.draw_clock(canvas);
         self.draw_track(canvas);
         self.draw_stragglers(canvas);
-        self.draw_banner(canvas);
+        self.draw_banner(canvas, view);
+        view.company.inspect(|company| self.draw_watching(canvas, company));
         let hints = self.hints(view);
         if !hints.is_empty() {
             canvas.hints(&hints, SCREEN.w / 2, FOOTER.y + 3);
@@ -100,7 +101,7 @@ impl GodsPlan {
         }
     }
 
-    fn draw_banner(&self, canvas: &mut Canvas) {
+    fn draw_banner(&self, canvas: &mut Canvas, view: &View) {
         match (&self.phase, self.status()) {
             (Phase::Thinking(Thought::Haunting), _) => {
                 canvas.banner(BANNER, "Looking for a route…", "", SKY[4])
@@ -109,10 +110,8 @@ impl GodsPlan {
             (Phase::Ghost { .. }, _) => {
                 notice(canvas, "The ghost shows how it can be done", 30, SKY[4])
             }
-            (Phase::Trying { .. }, _) => {
-                notice(canvas, "Reach the house to prove your plan", 30, GOLD[3])
-            }
-            (_, Status::Won) => canvas.banner(BANNER, &self.verdict(), &self.reward(), LEAF[6]),
+            (Phase::Trying { .. }, _) => notice(canvas, self.trial_notice(view), 30, GOLD[3]),
+            (_, Status::Won) => canvas.banner(BANNER, &self.victory(view), &self.reward(), LEAF[6]),
             (_, Status::Lost) => canvas.banner(BANNER, &self.verdict(), self.epitaph(), RED[3]),
             (_, Status::Playing) => self.draw_title(canvas),
         }
@@ -161,12 +160,12 @@ impl GodsPlan {
     fn hints(&self, view: &View) -> Vec<Hint<'static>> {
         let god = |actions, what| hint(view, KeySet::Director, actions, what);
         match self.phase {
-            Phase::Trying { .. } => {
+            Phase::Trying { .. } if self.distant_god(view).is_none() => {
                 vec![god(&[LEFT, RIGHT], "Run"), god(&[UP], "Jump"), god(&[TRY], "Back")]
             }
             Phase::Ghost { .. } => vec![view.hint(&[JUMP], "Your turn")],
             Phase::Racing if self.run.clock < HINT_TICKS && !self.run.is_over() => {
-                self.race_hints(view)
+                if view.company.is_some() { self.own_hints(view) } else { self.race_hints(view) }
             }
             _ => Vec::new(),
         }

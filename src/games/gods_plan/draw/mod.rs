@@ -1,11 +1,15 @@
 //! The picture of a round, from back to front.
 
+mod company;
 mod god;
 mod hud;
 mod runners;
 mod scenery;
 mod traps;
 mod workshop;
+
+pub(super) use god::FRAMES_A_LOOK as GOD_FRAMES;
+pub(super) use runners::FRAMES_A_LOOK as RUNNER_FRAMES;
 
 use super::GodsPlan;
 use super::controls::{DONE, RIGHT};

@@ -16,7 +16,7 @@ use crate::ui::{Canvas, Ink};
 pub(super) const SEAT_COLORS: [Color; MOST_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
 pub(super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[2].with_alpha(110)).opacity(225);
 
-const FRAMES_A_LOOK: usize = 15;
+pub(crate) const FRAMES_A_LOOK: usize = 15;
 const RUNNING: usize = 2;
 const JUMPING: usize = 8;
 const FALLING: usize = 9;
@@ -89,7 +89,7 @@ impl GodsPlan {
             }
             self.shadow(canvas, runner);
             pose.draw(canvas, self.settings.looks[seat]);
-            self.trimmings(canvas, seat, pose.feet);
+            self.trimmings(canvas, view, seat, pose.feet);
         }
     }
 
@@ -104,17 +104,20 @@ impl GodsPlan {
     }
 
     /// The shield, the seat's number and the speech bubble.
-    fn trimmings(&self, canvas: &mut Canvas, seat: usize, feet: Vec2) {
+    fn trimmings(&self, canvas: &mut Canvas, view: &View, seat: usize, feet: Vec2) {
         let (runner, (x, y)) = (&self.run.runners[seat], pixels(feet));
         if runner.shielded && runner.is_alive() {
             canvas.outline(Rect::new(x - 6, y - 36, 12, 5), NIGHT[0]);
             canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
         }
-        if self.run.runners.len() > 1 && runner.is_alive() {
+        let mut tail = feet - vec2(-4.0, 32.0);
+        if let Some(company) = view.company.filter(|_| runner.is_alive()) {
+            tail.y = self.draw_name(canvas, company, seat, (x, y - 44)) as f32;
+        } else if self.run.runners.len() > 1 && runner.is_alive() {
             let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
             canvas.text(&(seat + 1).to_string(), x, y - 44, ink);
         }
-        bubble(canvas, runner.emote, feet - vec2(-4.0, 32.0));
+        bubble(canvas, runner.emote, tail);
     }
 
     fn cheering(&self, runner: &Runner, age: u32) -> Pose {

@@ -41,9 +41,13 @@ impl GodsPlan {
         });
         canvas.fill(TOOLBAR, NIGHT[1].with_alpha(235));
         self.draw_tray(canvas, clock);
-        self.draw_buttons(canvas, view);
         self.draw_overview(canvas);
-        self.draw_advice(canvas, view);
+        if let Some(god) = self.distant_god(view) {
+            self.draw_onlooker(canvas, view, god);
+        } else {
+            self.draw_buttons(canvas, view);
+            self.draw_advice(canvas, view);
+        }
         self.draw_hand(canvas, clock);
     }
 

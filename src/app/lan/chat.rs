@@ -1,0 +1,198 @@
+//! Typing a line of chat, and showing what has been said.
+
+use super::Table;
+use super::table::wish;
+use crate::app::Arcade;
+use crate::app::screen::{Kind, Next, Screen};
+use crate::assets::arcade::sounds;
+use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
+use crate::engine::seconds;
+use crate::gfx::{Framebuffer, Rect};
+use crate::input::{Key, KeySet, Signal, shortcut};
+use crate::net::{LONGEST_LINE, Line, Wish};
+use crate::text::printable;
+use crate::ui::{Canvas, Gesture, Ink, LINE_HEIGHT};
+
+/// The chat of the lobby, and of a round. The field is the foot of each.
+pub(super) const BOX: Rect = Rect::new(310, 178, 292, 138);
+const OVER_PLAY: Rect = Rect::new(4, 68, 380, 3 * LINE_HEIGHT);
+const FIELD_HEIGHT: i32 = 18;
+/// How long the latest lines stay over a round, in ticks.
+const READING_TICKS: u32 = seconds(6.0);
+
+/// Counts the lines that are new enough to be shown over a round.
+#[derive(Default)]
+pub(super) struct Ticker {
+    /// For each, the ticks that it has left.
+    lines: Vec<u32>,
+}
+
+impl Ticker {
+    pub(super) fn tick(&mut self, new_lines: usize) {
+        self.lines.iter_mut().for_each(|ticks| *ticks -= 1);
+        self.lines.retain(|&ticks| ticks > 0);
+        self.lines.resize(self.lines.len() + new_lines, READING_TICKS);
+    }
+}
+
+/// Takes the keys for a line of chat, over the screen that it was opened from.
+struct Typing {
+    beneath: Box<dyn Screen>,
+    /// Whether the letter of the key that opened it may be yet to come.
+    expects_echo: bool,
+}
+
+pub(super) fn is_asked_for(signal: Signal, arcade: &Arcade) -> bool {
+    let Signal::Down(key) = signal else { return false };
+    let is_seated = arcade.table.as_ref().is_some_and(|table| table.room().myself().is_some());
+    is_seated && arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::CHAT)
+}
+
+pub(super) fn open(arcade: &mut Arcade) -> Next {
+    let Some(table) = &mut arcade.table else { return Next::Stay };
+    let expects_echo = table.draft.is_none();
+    table.draft.get_or_insert_default();
+    Next::open(Typing { beneath: super::screen(table), expects_echo })
+}
+
+/// Stops typing, and says the line or drops it.
+fn close(arcade: &mut Arcade, says_it: bool) -> Next {
+    let draft = arcade.table.as_mut().and_then(|table| table.draft.take());
+    if let Some(text) = draft.filter(|_| says_it) {
+        let _ = wish(arcade, Wish::Say(text));
+    }
+    Next::Close
+}
+
+impl Screen for Typing {
+    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+        let draft = arcade.table.as_mut()?.draft.as_mut()?;
+        match signal {
+            Signal::Typed(_) if std::mem::take(&mut self.expects_echo) => return None,
+            Signal::Typed(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
+            Signal::Down(Key::Backspace) => drop(draft.pop()),
+            Signal::Down(Key::Enter | Key::NumPadEnter) => return Some(close(arcade, true)),
+            Signal::Down(Key::Escape | Key::Click) => return Some(close(arcade, false)),
+            _ => return None,
+        }
+        arcade.sound(sounds::KEY_TYPED);
+        Some(Next::Stay)
+    }
+
+    fn gesture(&mut self, _: Gesture, _: &mut Arcade) -> Next {
+        Next::Stay
+    }
+
+    fn tick(&mut self, _: &mut Arcade) -> Next {
+        self.expects_echo = false;
+        Next::Stay
+    }
+
+    fn draw_backdrop(&self, canvas: &mut Canvas, frame: &mut Framebuffer, arcade: &Arcade) {
+        self.beneath.draw_backdrop(canvas, frame, arcade);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        self.beneath.draw(canvas, arcade);
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Typing
+    }
+
+    fn redraws_every(&self) -> Option<usize> {
+        self.beneath.redraws_every()
+    }
+
+    fn repeats(&self) -> bool {
+        true
+    }
+}
+
+/// The lobby's chat: as many lines as fit, and the field.
+pub(super) fn draw_box(canvas: &mut Canvas, arcade: &Arcade, table: &Table) {
+    canvas.fill(BOX, NIGHT[0].with_alpha(170));
+    canvas.outline(BOX, NIGHT[3]);
+    let field = Rect { y: BOX.bottom() - FIELD_HEIGHT, h: FIELD_HEIGHT, ..BOX };
+    let log = Rect::new(BOX.x + 2, BOX.y + 6, BOX.w - 4, 9 * LINE_HEIGHT);
+    draw_lines(canvas, table.room().chat.since(0), log, 0);
+    match &table.draft {
+        Some(draft) => draw_field(canvas, draft, field, arcade.clock),
+        None => {
+            canvas.fill(Rect { h: 1, ..field }, NIGHT[3]);
+            let cap = arcade.bindings.cap(KeySet::Shortcut, shortcut::CHAT);
+            canvas.hints(&[(vec![cap], "Chat")], field.x + field.w / 2, field.y + 2);
+        }
+    }
+}
+
+/// A round's chat: the latest lines for a while, and more of them with the field while typing.
+pub(super) fn draw_over_play(canvas: &mut Canvas, arcade: &Arcade, table: &Table) {
+    let chat = &table.room().chat;
+    let seen = if table.draft.is_some() {
+        0
+    } else {
+        chat.total().saturating_sub(table.ticker.lines.len())
+    };
+    let bottom = draw_lines(canvas, chat.since(seen), OVER_PLAY, 170);
+    if let Some(draft) = &table.draft {
+        draw_field(
+            canvas,
+            draft,
+            Rect { y: bottom + 2, h: FIELD_HEIGHT, ..OVER_PLAY },
+            arcade.clock,
+        );
+    }
+}
+
+/// The last rows of `lines` that fit, each on a plate of this opacity. Returns where they end.
+fn draw_lines<'a>(
+    canvas: &mut Canvas,
+    lines: impl DoubleEndedIterator<Item = &'a Line>,
+    area: Rect,
+    plate: u8,
+) -> i32 {
+    let rows_of = |line: &'a Line| {
+        let name = line.speaker.as_ref().map_or(String::new(), |name| format!("{name}: "));
+        let rows =
+            canvas.wrapped(&format!("{name}{}", line.text), area.w - 8, Ink::small(STEEL[4]));
+        let named = move |(index, row)| {
+            (row, if index == 0 { name.len() } else { 0 }, line.speaker.is_some())
+        };
+        rows.into_iter().enumerate().map(named).rev()
+    };
+    let rows: Vec<_> =
+        lines.rev().flat_map(rows_of).take((area.h / LINE_HEIGHT) as usize).collect();
+    for ((row, name_bytes, is_speech), y) in
+        rows.iter().rev().zip((area.y..).step_by(LINE_HEIGHT as usize))
+    {
+        let ink = Ink::small(if *is_speech { STEEL[4] } else { SKY[3] });
+        canvas.fill(
+            Rect::new(area.x, y, canvas.text_width(row, ink) + 8, LINE_HEIGHT),
+            NIGHT[0].with_alpha(plate),
+        );
+        canvas.text(row, area.x + 4, y, ink);
+        canvas.text(row.get(..*name_bytes).unwrap_or(row), area.x + 4, y, Ink::small(GOLD[3]));
+    }
+    area.y + LINE_HEIGHT * rows.len() as i32
+}
+
+/// The end of the line that is being typed.
+fn draw_field(canvas: &mut Canvas, draft: &str, field: Rect, clock: usize) {
+    let (mut text, ink) = (printable(draft), Ink::small(GOLD[4]));
+    while canvas.text_width(&text, ink) > field.w - 14 {
+        text.remove(0);
+    }
+    canvas.fill(field, NIGHT[0]);
+    canvas.outline(field, GOLD[2]);
+    canvas.text(&text, field.x + 5, field.y + 3, ink);
+    if text.is_empty() {
+        canvas.text("Enter sends, Esc cancels", field.x + 10, field.y + 3, Ink::small(STEEL[1]));
+    }
+    if clock % 40 < 24 {
+        canvas.fill(
+            Rect::new(field.x + 6 + canvas.text_width(&text, ink), field.y + 4, 1, 10),
+            GOLD[3],
+        );
+    }
+}

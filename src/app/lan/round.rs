@@ -1,0 +1,79 @@
+//! The screen on which a network round is played, and its menu.
+
+use super::table::wish;
+use super::{chat, lobby};
+use crate::app::controls::Controls;
+use crate::app::instructions::Instructions;
+use crate::app::menu_screen::{Entry, MenuScreen};
+use crate::app::screen::{Kind, Next, Screen};
+use crate::app::{Arcade, options, requests};
+use crate::engine::Soundscape;
+use crate::gfx::Framebuffer;
+use crate::input::{Key, KeySet, Signal, shortcut};
+use crate::net::Wish;
+use crate::ui::{Canvas, Gesture};
+
+/// Shows the table's round. It has no pause, restart or rewind.
+pub(super) struct Playing;
+
+impl Screen for Playing {
+    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+        if chat::is_asked_for(signal, arcade) {
+            return Some(chat::open(arcade));
+        }
+        let opens_menu = match signal {
+            Signal::Down(Key::Click) => arcade.pointer.is_in(arcade.stage()?.pause_button()),
+            Signal::Down(key) => {
+                arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::PAUSE)
+            }
+            _ => false,
+        };
+        opens_menu.then(|| Next::open(MenuScreen::window("Play goes on", entries)))
+    }
+
+    fn gesture(&mut self, _: Gesture, _: &mut Arcade) -> Next {
+        Next::Stay
+    }
+
+    fn draw_backdrop(&self, canvas: &mut Canvas, _: &mut Framebuffer, arcade: &Arcade) {
+        if let Some(stage) = arcade.stage() {
+            stage.draw(canvas, &arcade.bindings, arcade.timings.frame_rate);
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        if let Some(table) = &arcade.table {
+            chat::draw_over_play(canvas, arcade, table);
+        }
+    }
+
+    fn soundscape(&self, arcade: &Arcade) -> Soundscape {
+        arcade.stage().map(|stage| stage.soundscape()).unwrap_or_default()
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Play
+    }
+
+    fn redraws_every(&self) -> Option<usize> {
+        Some(1)
+    }
+}
+
+fn entries(arcade: &Arcade) -> Vec<Entry> {
+    let say = |arcade: &mut Arcade| match chat::open(arcade) {
+        Next::Open(typing) => Next::Become(typing),
+        other => other,
+    };
+    let mut entries =
+        vec![Entry::button("Back to the round", |_| Next::Close), Entry::button("Chat", say)];
+    entries.extend(requests::entries(arcade.game.pause_menu));
+    entries.extend([options::entry(), Instructions::entry(), Controls::entry()]);
+    if arcade.table.as_ref().is_some_and(|table| table.room().is_hosting()) {
+        entries.push(Entry::button("Stop the round for everybody", |arcade| {
+            wish(arcade, Wish::Abandon)
+        }));
+    }
+    entries.push(Entry::button("Leave the game", lobby::ask_to_leave));
+    entries
+}

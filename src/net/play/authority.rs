@@ -1,0 +1,123 @@
+//! The host's side of a round: it orders everybody's inputs, and waits for nobody's.
+
+use std::collections::VecDeque;
+
+use super::inputs::Inbox;
+use super::{Confirmation, Frame, Local, Round, Steering};
+use crate::engine::seconds;
+use crate::input::Input;
+use crate::net::MemberId;
+
+const MOST_FRAMES_A_PACKET: usize = 64;
+/// After the game has had to think, slower machines get this many ticks to finish too.
+const LONGEST_WAIT: u32 = seconds(5.0);
+/// A guest that is this many ticks behind will never catch up.
+const HOPELESS_LAG: u32 = seconds(30.0);
+
+/// A guest who has a seat.
+struct Remote {
+    id: MemberId,
+    seat: usize,
+    inbox: Inbox,
+    frames_had: u32,
+    /// The last tick at which it had nothing left to run or to think about.
+    idle_at: Option<u32>,
+}
+
+/// What the host keeps beside its [`Round`].
+pub(in crate::net) struct Authority {
+    remotes: Vec<Remote>,
+    /// The latest frames, back to the first that some guest lacks.
+    frames: VecDeque<Frame>,
+    /// For how many more ticks it will wait for the guests to be ready to go on.
+    patience: u32,
+}
+
+impl Authority {
+    pub(in crate::net) fn new(round: &Round) -> Self {
+        let guests = round.occupants.iter().enumerate().filter(|(seat, _)| *seat != round.seat);
+        let remotes = guests.map(|(seat, occupant)| Remote {
+            id: occupant.id,
+            seat,
+            inbox: Inbox::default(),
+            frames_had: 0,
+            idle_at: None,
+        });
+        Self { remotes: remotes.collect(), frames: VecDeque::new(), patience: LONGEST_WAIT }
+    }
+
+    /// Takes a guest's packet, for that guest's seat alone.
+    pub(in crate::net) fn receive(&mut self, round: &Round, from: MemberId, packet: &Steering) {
+        let Some(remote) = self.remotes.iter_mut().find(|remote| remote.id == from) else { return };
+        if packet.round == round.number && packet.frames_had <= round.tick {
+            remote.frames_had = remote.frames_had.max(packet.frames_had);
+            remote.idle_at = remote.idle_at.max((!packet.is_busy).then_some(packet.frames_had));
+            remote.inbox.receive(&packet.changes);
+        }
+    }
+
+    /// Gives up a guest's seat. A player's stands still from now on, and the bot takes a director's.
+    pub(in crate::net) fn vacate(&mut self, id: MemberId) {
+        self.remotes.retain(|remote| remote.id != id);
+    }
+
+    /// Plays a tick if the game can have one. `is_heard` tells a slow guest from a frozen one.
+    pub(in crate::net) fn play(
+        &mut self,
+        round: &mut Round,
+        is_heard: &dyn Fn(MemberId) -> bool,
+        local: &mut dyn Local,
+    ) {
+        round.tell(local);
+        if !round.can_tick() {
+            return;
+        }
+        let is_awaited =
+            |remote: &Remote| remote.idle_at != Some(round.tick) && is_heard(remote.id);
+        if self.patience > 0 && self.remotes.iter().any(is_awaited) {
+            self.patience -= 1;
+            return;
+        }
+        let inputs: Vec<_> =
+            (0..round.occupants.len()).map(|seat| self.input(round, seat, local)).collect();
+        self.frames.push_back(Frame { checksum: round.advance(&inputs), inputs });
+        self.patience = if round.confirmed.is_thinking() { LONGEST_WAIT } else { 0 };
+        let lacked = self.remotes.iter().map(|remote| round.tick - remote.frames_had).max();
+        self.frames.drain(..self.frames.len() - lacked.unwrap_or(0) as usize);
+        (0..round.confirmed.events().len())
+            .for_each(|event| local.witness(round.confirmed(), event));
+        round.tell(local);
+    }
+
+    /// The packet for each guest that has not yet seen the round end.
+    pub(in crate::net) fn confirmations(&self, round: &Round) -> Vec<(MemberId, Confirmation)> {
+        let packet = |remote: &Remote| {
+            let had = self.frames.len() - (round.tick - remote.frames_had) as usize;
+            let frames = self.frames.range(had..).take(MOST_FRAMES_A_PACKET).cloned().collect();
+            let (inputs_had, first) = (remote.inbox.had(), remote.frames_had);
+            (remote.id, Confirmation { round: round.number, inputs_had, first, frames })
+        };
+        let is_following = |remote: &&Remote| !round.is_over() || remote.frames_had < round.tick;
+        self.remotes.iter().filter(is_following).map(packet).collect()
+    }
+
+    /// Whether every guest has every frame.
+    pub(in crate::net) fn is_delivered(&self, round: &Round) -> bool {
+        self.remotes.iter().all(|remote| remote.frames_had == round.tick)
+    }
+
+    /// A guest for whom frames would pile up without end.
+    pub(in crate::net) fn straggler(&self, round: &Round) -> Option<MemberId> {
+        let is_hopeless = |remote: &&Remote| round.tick - remote.frames_had > HOPELESS_LAG;
+        self.remotes.iter().find(is_hopeless).map(|remote| remote.id)
+    }
+
+    fn input(&mut self, round: &mut Round, seat: usize, local: &mut dyn Local) -> Input {
+        match self.remotes.iter_mut().find(|remote| remote.seat == seat) {
+            Some(remote) => remote.inbox.take(round.tick),
+            None if seat == round.seat => local.input(round.confirmed.as_mut(), seat),
+            None if Some(seat) == round.director_seat() => round.confirmed.bot_input(seat),
+            None => Input::IDLE,
+        }
+    }
+}

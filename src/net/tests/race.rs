@@ -1,0 +1,230 @@
+//! The smallest game that needs all of network play: walkers on a line, who slow each other down.
+
+use std::cell::Cell;
+
+use serde::Serialize;
+
+use crate::assets::arcade;
+use crate::collide::SpatialHash;
+use crate::engine::{self, Choice, Descriptor, Effects, Entity, Game, Lan, OptionKind, OptionSpec};
+use crate::engine::{Outbox, Picture, Scratch, Setup, Show, Soundscape, Stat, Status, View};
+use crate::gfx::Color;
+use crate::input::{Action, Controller, Input, KeySet, Point};
+use crate::math::{Rng, Vec2, vec2};
+use crate::ui::Canvas;
+
+pub(super) const WALK: Input = Input::IDLE.with(FORWARD);
+pub(super) const HOP: Input = Input::IDLE.with(UP);
+const FORWARD: Action = Action::new(0);
+const UP: Action = Action::new(1);
+const TIME_LIMIT: u64 = 1500;
+
+thread_local! {
+    /// The tick that comes out wrong on the machine that is being stepped.
+    pub(super) static GLITCH: Cell<Option<u64>> = const { Cell::new(None) };
+}
+
+/// A director holds the race up until they hop, and then the game thinks.
+#[derive(Clone, Serialize)]
+struct Race {
+    ticks: u64,
+    length: u32,
+    /// Each walker's place and number of hops.
+    walkers: Vec<(u32, u32)>,
+    controllers: Vec<Controller>,
+    is_held_up: bool,
+    thoughts_left: u32,
+    #[serde(skip)]
+    hash: Scratch<SpatialHash>,
+}
+
+impl engine::Event for &'static str {
+    fn name(&self) -> &'static str {
+        self
+    }
+}
+
+impl Race {
+    fn winner(&self) -> Option<usize> {
+        self.walkers.iter().position(|&(place, _)| place >= self.length)
+    }
+
+    fn walk(&mut self, seat: usize, out: &mut Outbox<&'static str>) {
+        let (keys, place) = (self.controllers[seat], self.walkers[seat].0);
+        let is_crowded = self.walkers.iter().any(|other| (place + 1..place + 4).contains(&other.0));
+        self.walkers[seat].0 += u32::from(keys.held(FORWARD)) * if is_crowded { 1 } else { 2 };
+        if keys.pressed(UP) {
+            self.walkers[seat].1 += 1;
+            out.by_seat(seat, |out| out.emit("hop"));
+        }
+    }
+}
+
+impl Game for Race {
+    type Event = &'static str;
+    type Bot = Walker;
+
+    fn new(setup: &Setup) -> Result<Self, String> {
+        let built_in = if setup.options.get("level") == "long" { "2000" } else { "600" };
+        let (path, text) =
+            setup.level.as_ref().map_or(("", built_in), |file| (&file.path, &file.text));
+        let length = text.trim().parse().map_err(|_| format!("{path}, line 1: not a length"))?;
+        let walkers = vec![(0, 0); setup.options.get("walkers").parse().unwrap()];
+        let is_held_up = setup.options.get("starter") == "human";
+        let controllers = vec![Controller::default(); walkers.len() + usize::from(is_held_up)];
+        Ok(Self {
+            ticks: 0,
+            length,
+            walkers,
+            controllers,
+            is_held_up,
+            thoughts_left: 9,
+            hash: Scratch::default(),
+        })
+    }
+
+    fn tick(&mut self, inputs: &[Input], out: &mut Outbox<Self::Event>) {
+        assert!(self.status() == Status::Playing && !self.is_thinking());
+        assert_eq!(inputs.len(), self.controllers.len());
+        self.ticks += 1;
+        self.length += u32::from(GLITCH.get() == Some(self.ticks));
+        self.controllers.iter_mut().zip(inputs).for_each(|(keys, &input)| keys.update(input));
+        if !self.is_held_up {
+            (0..self.walkers.len()).for_each(|seat| self.walk(seat, out));
+        } else if self.controllers[self.walkers.len()].pressed(UP) {
+            (self.is_held_up, self.thoughts_left) = (false, 30);
+        }
+        out.events.extend(self.winner().map(|_| "win"));
+    }
+
+    fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
+    fn status(&self) -> Status {
+        match self.winner() {
+            Some(_) => Status::Won,
+            None if self.ticks >= TIME_LIMIT => Status::Lost,
+            None => Status::Playing,
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.length.into()
+    }
+
+    fn stats(&self) -> Vec<Stat> {
+        vec![("winner", self.winner().map_or(0, |seat| seat as u32 + 1).into())]
+    }
+
+    /// A walker's place is its `x`, and its hops are its `y`.
+    fn entities(&self) -> Vec<Entity> {
+        let entity = |&(x, y)| Entity::new("walker", vec2(x as f32, y as f32), Vec2::ZERO);
+        self.walkers.iter().map(entity).collect()
+    }
+
+    fn board(&self) -> Option<String> {
+        None
+    }
+
+    fn broadphase(&self) -> &SpatialHash {
+        &self.hash
+    }
+
+    fn seats(&self) -> Vec<KeySet> {
+        let keys = |seat| if seat < self.walkers.len() { KeySet::Player } else { KeySet::Director };
+        (0..self.controllers.len()).map(keys).collect()
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.thoughts_left > 0
+    }
+
+    fn think(&mut self) {
+        self.thoughts_left -= 1;
+    }
+}
+
+impl Show for Race {
+    fn draw(&self, _: &mut Canvas, _: &View) {}
+
+    fn react(&self, _: &Self::Event, _: &mut Effects) {}
+
+    fn soundscape(&self) -> Soundscape {
+        Soundscape::default()
+    }
+}
+
+/// Walks and hops by fits and starts, which nobody can predict.
+#[derive(Clone, Default)]
+struct Walker;
+
+impl engine::Bot<Race> for Walker {
+    fn play(&mut self, race: &Race, seat: usize) -> Input {
+        let mut rng = Rng::new(race.ticks / 4 * 8 + seat as u64);
+        Input::IDLE.with_if(FORWARD, rng.chance(0.8)).with_if(UP, rng.chance(0.2))
+    }
+}
+
+const fn choice(id: &'static str) -> Choice {
+    Choice { id, label: id, help: "" }
+}
+
+const fn option(id: &'static str, default: &'static str, kind: OptionKind) -> OptionSpec {
+    OptionSpec { id, label: id, help: "", default, kind }
+}
+
+const COLOURS: OptionKind = OptionKind::Choice(&[choice("red"), choice("green"), choice("blue")]);
+const PICTURE: Picture = Picture { sheet: arcade::STAR, frames: 0..1 };
+
+pub(super) static RACE: Descriptor = race("race");
+pub(super) static OTHER_GAME: Descriptor = race("other");
+
+static OPTIONS: [OptionSpec; 6] = [
+    option("walkers", "1", OptionKind::Number { min: 1, max: 4, step: 1 }),
+    option("starter", "ai", OptionKind::Choice(&[choice("ai"), choice("human")])),
+    option("level", "short", OptionKind::Level(&[choice("short"), choice("long")])),
+    option("pace", "easy", OptionKind::Choice(&[choice("easy"), choice("hard")])),
+    option("shirt", "red", COLOURS),
+    option("flag", "red", COLOURS),
+];
+
+static LAN: Lan = Lan {
+    player: "Walker",
+    director: "Starter",
+    players_option: "walkers",
+    director_option: "starter",
+    human: "human",
+    computer: "ai",
+    level_option: "level",
+    difficulty_option: "pace",
+    looks: &["shirt"; 4],
+    director_look: "flag",
+    portrait: |_| PICTURE,
+    director_portrait: |_| PICTURE,
+    winner_stat: "winner",
+};
+
+const fn race(id: &'static str) -> Descriptor {
+    Descriptor {
+        id,
+        title: id,
+        tagline: "",
+        logo: arcade::LOGO,
+        mascot: PICTURE,
+        accent: Color::WHITE,
+        options: &OPTIONS,
+        controls: &[],
+        instructions: &[],
+        boards: Vec::new,
+        columns: &[],
+        start_menu: &[],
+        pause_menu: &[],
+        pause_button: Point { x: 0, y: 0 },
+        outro: 0,
+        benchmarks: &[],
+        lan: Some(&LAN),
+        start: engine::start::<Race>,
+        restore: engine::restore::<Race>,
+    }
+}
