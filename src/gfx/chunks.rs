@@ -28,35 +28,40 @@ pub struct Chunks {
     /// How many chunks lie above each row, and then the total.
     above: Vec<u32>,
     /// Whether they come in twos, the second just right of the first.
+    is_paired: bool,
+}
+
+/// Consecutive chunks of one kind, and their places.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub places: &'a [Place],
+    pub chunks: &'a [Chunk],
     pub is_paired: bool,
 }
 
+/// A way to cut a picture: whether each kind of chunk, the solid one first, comes in pairs.
+#[derive(Clone, Copy)]
+struct Cut([bool; 2]);
+
 impl Chunks {
     /// Cuts rows of premultiplied pixels into the solid chunks and the others.
-    ///
-    /// Chunks that come in pairs draw faster, so a picture is cut that way unless it adds too many.
     pub fn cut(pixels: &[u32], width: usize) -> [Self; 2] {
-        // Blending a chunk takes about three times as long as copying one.
-        let cost = |is_paired| {
-            let mut cost = 0;
-            walk(pixels, width, is_paired, |_, pixels| {
-                cost += pixels.len() * (3 - 2 * usize::from(is_solid(pixels)))
-            });
-            cost
-        };
-        let is_paired = width >= 2 * BLOCK && cost(true) * 5 <= cost(false) * 6;
-        let mut kinds = [(); 2].map(|()| Self { is_paired, ..Self::default() });
-        walk(pixels, width, is_paired, |place, pixels| {
-            kinds[usize::from(!is_solid(pixels))].push(place, pixels);
-        });
+        let cut = Cut::cheapest(pixels, width);
+        let mut kinds = cut.0.map(|is_paired| Self { is_paired, ..Self::default() });
+        cut.walk(pixels, width, &mut |kind, place, pixels| kinds[kind].push(place, pixels));
         kinds.map(|kind| kind.finished(pixels.len() / width))
     }
 
     /// The chunks of these rows.
     #[inline(always)]
-    pub fn in_rows(&self, rows: &Range<usize>) -> (&[Place], &[Chunk]) {
+    pub fn in_rows(&self, rows: &Range<usize>) -> Run<'_> {
         let range = self.above[rows.start] as usize..self.above[rows.end] as usize;
-        (&self.places[range.clone()], &self.pixels[range])
+        Run { places: &self.places[range.clone()], chunks: &self.pixels[range], ..self.all() }
+    }
+
+    #[inline(always)]
+    pub fn all(&self) -> Run<'_> {
+        Run { places: &self.places, chunks: &self.pixels, is_paired: self.is_paired }
     }
 
     #[inline(always)]
@@ -93,17 +98,37 @@ impl Chunk {
     }
 }
 
-/// Visits stretches of one chunk, or of two, that cover all the pixels that are not clear.
-fn walk(pixels: &[u32], width: usize, is_paired: bool, mut visit: impl FnMut(Place, &[u32])) {
-    let len = if is_paired { 2 * BLOCK } else { BLOCK };
-    let mut padded = vec![0; width + len];
-    for (row, y) in pixels.chunks_exact(width).zip(0..) {
-        padded[..width].copy_from_slice(row);
-        let mut x = 0;
-        while let Some(clear) = padded[x..].iter().position(|&pixel| pixel != 0) {
-            x += clear;
-            visit(Place { x: x as u16, y }, &padded[x..x + len]);
-            x += len;
+impl Cut {
+    const ALL: [Self; 3] = [Self([false, false]), Self([true, false]), Self([true, true])];
+    /// About what it costs to draw a chunk of each kind, and a pair, in instructions.
+    const COSTS: [[usize; 2]; 2] = [[10, 14], [19, 27]];
+
+    /// A pair draws faster than two chunks, but follows a picture's outline less closely.
+    fn cheapest(pixels: &[u32], width: usize) -> Self {
+        let cost = |cut: &Self| {
+            let mut cost = 0;
+            cut.walk(pixels, width, &mut |kind, _, _| {
+                cost += Self::COSTS[kind][usize::from(cut.0[kind])];
+            });
+            cost
+        };
+        let cuts = Self::ALL.into_iter().filter(|_| width >= 2 * BLOCK);
+        cuts.min_by_key(cost).unwrap_or(Self::ALL[0])
+    }
+
+    /// Visits chunks or pairs, each with its kind, that cover all the pixels that are not clear.
+    fn walk(self, pixels: &[u32], width: usize, visit: &mut dyn FnMut(usize, Place, &[u32])) {
+        let lens = self.0.map(|is_paired| if is_paired { 2 * BLOCK } else { BLOCK });
+        let mut padded = vec![0; width + 2 * BLOCK];
+        for (row, y) in pixels.chunks_exact(width).zip(0..) {
+            padded[..width].copy_from_slice(row);
+            let mut x = 0;
+            while let Some(clear) = padded[x..].iter().position(|&pixel| pixel != 0) {
+                x += clear;
+                let kind = usize::from(!is_solid(&padded[x..x + lens[0]]));
+                visit(kind, Place { x: x as u16, y }, &padded[x..x + lens[kind]]);
+                x += lens[kind];
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::raster::{Area, Bands, Blit, Draw, Line, Render, Shape, Warp};
 use super::{Color, Font, Framebuffer, Rect, Sprite, Style, Transform};
 use crate::math::Vec2;
-use crate::math::simd::Path;
+use crate::math::simd::{Path, near_bytes};
 
 /// One frame's draws, from back to front.
 ///
@@ -55,7 +55,7 @@ impl<'a> DrawList<'a> {
     /// Draws `sprite` in `style` with its top-left corner at (`x`, `y`).
     #[inline]
     pub fn styled(&mut self, sprite: &'a Sprite, x: i32, y: i32, style: Style) {
-        let blit = Blit::new(sprite, x, y, style);
+        let blit = Blit::new(sprite, x, y, style, self.clip);
         self.push(blit.bounds(), Shape::Blit(blit));
     }
 
@@ -88,11 +88,13 @@ impl<'a> DrawList<'a> {
 
     /// Draws the list over what `target` holds. The draws stay in the list.
     pub fn render(&mut self, target: &mut Framebuffer) {
-        self.render_on(Path::chosen(), target);
+        self.render_on(Path::chosen(), near_bytes() / size_of::<u32>(), target);
     }
 
-    pub(super) fn render_on(&mut self, path: Path, target: &mut Framebuffer) {
-        path.run(Render { draws: &self.draws, warps: &self.warps, bands: &mut self.bands, target });
+    /// Renders on `path`, in bands if `target` has more pixels than `small_frame`.
+    pub(super) fn render_on(&mut self, path: Path, small_frame: usize, target: &mut Framebuffer) {
+        let Self { draws, warps, bands, .. } = self;
+        path.run(Render { draws, warps, bands, target, small_frame });
     }
 
     #[inline]

@@ -58,6 +58,13 @@ impl Grid {
         self.bucket_at(self.x.cell(corner.x.into()), self.y.cell(corner.y.into()))
     }
 
+    /// The first bucket of a box that can touch an area whose top-left corner is `corner`.
+    #[inline(always)]
+    pub fn first_near(&self, corner: Vec2) -> u32 {
+        let (x, y) = (f64::from(corner.x) - self.x.reach, f64::from(corner.y) - self.y.reach);
+        self.bucket_at(self.x.cell(x), self.y.cell(y))
+    }
+
     /// The buckets of every box that can touch `area`, which must not be inside out.
     #[inline(always)]
     pub fn rows_near(&self, area: Aabb) -> Rows {

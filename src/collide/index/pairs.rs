@@ -1,7 +1,7 @@
 //! Listing overlapping pairs.
 
 use super::search::Searcher;
-use super::slots::Hits;
+use super::slots::{CACHED, Hits};
 use super::within::{GROUP, Notes};
 use super::{Index, Table};
 use crate::collide::Aabb;
@@ -110,8 +110,11 @@ impl Collector<'_, '_> {
     #[inline(always)]
     fn between<L: Lanes>(&mut self, table: &Table, probes: &[Aabb]) {
         for level in &table.levels {
-            let level = table.searcher(level);
+            let (is_distant, level) = (level.slots.len() > CACHED, table.searcher(level));
             for (id, &probe) in probes.iter().enumerate() {
+                if is_distant {
+                    level.read_ahead(&probes[id..]);
+                }
                 self.search::<L>(&level, probe, id as u32);
             }
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::slots::{Hits, View};
 use super::{Index, Level, Table};
 use crate::collide::Aabb;
-use crate::math::simd::{Kernel, Lanes, MAX_LANES};
+use crate::math::simd::{Cache, Kernel, Lanes, MAX_LANES, prefetch};
 
 /// One level, borrowed for searching.
 #[derive(Clone, Copy)]
@@ -34,6 +34,20 @@ impl Searcher<'_> {
             if let Some(slots) = run.wrapped {
                 self.slots.test::<L>(probe, slots, found);
             }
+        }
+    }
+
+    /// Readies the cache for searches with `upcoming`: a later one's buckets, a sooner one's slots.
+    #[inline(always)]
+    pub fn read_ahead(&self, upcoming: &[Aabb]) {
+        const ROWS: u32 = 3;
+        let Some([.., sooner, _, _, _, _, _, later]) = upcoming.first_chunk::<12>() else { return };
+        let grid = &self.level.grid;
+        let (sooner, later) = (grid.first_near(sooner.min), grid.first_near(later.min));
+        for row in 0..ROWS {
+            let bucket = |first: u32| ((first + row * grid.pitch) & (grid.buckets - 1)) as usize;
+            prefetch(self.starts, bucket(later), Cache::Second);
+            self.slots.read_ahead(self.starts[bucket(sooner)] as usize);
         }
     }
 

@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use crate::collide::Aabb;
-use crate::math::simd::{BLOCK, Lanes, MAX_LANES};
+use crate::math::simd::{BLOCK, Cache, Lanes, MAX_LANES, prefetch};
 use crate::math::vec2;
+
+/// More boxes than this outgrow the caches, so it pays to ask for them ahead of their use.
+pub const CACHED: usize = 1 << 17;
 
 /// Boxes in the order of their buckets. Every array has a vector of padding after the last.
 #[derive(Clone, Debug, Default)]
@@ -41,9 +44,13 @@ impl Slots {
     /// Fills in the edges of `slots`, from those of `boxes` that their ids name.
     #[inline(always)]
     pub fn fetch(&mut self, slots: Range<usize>, boxes: &[Aabb]) {
+        const AHEAD: usize = 48;
         let [left, top, right, bottom] = self.edges.each_mut().map(|edge| &mut edge[slots.clone()]);
-        let ids = &self.ids[slots];
+        let (ids, is_distant) = (&self.ids[slots], boxes.len() > CACHED);
         for (slot, &id) in ids.iter().enumerate() {
+            if is_distant && let Some(&later) = ids.get(slot + AHEAD) {
+                prefetch(boxes, later as usize, Cache::Second);
+            }
             let Aabb { min, max } = boxes[id as usize];
             (left[slot], top[slot]) = (min.x.to_bits(), min.y.to_bits());
             (right[slot], bottom[slot]) = (max.x.to_bits(), max.y.to_bits());
@@ -68,6 +75,16 @@ impl View<'_> {
     pub fn get(&self, slot: usize) -> Aabb {
         let edge = |i: usize| f32::from_bits(self.edges[i][slot]);
         Aabb::new(vec2(edge(0), edge(1)), vec2(edge(2), edge(3)))
+    }
+
+    /// Asks for the slots from `first` to be brought into the cache.
+    #[inline(always)]
+    pub fn read_ahead(&self, first: usize) {
+        let [left, top, right, bottom] = self.edges;
+        for array in [left, top, right, bottom, self.ids] {
+            prefetch(array, first, Cache::Second);
+            prefetch(array, first + BLOCK - 1, Cache::Second);
+        }
     }
 
     /// Tests `probe` against `slots`.

@@ -26,6 +26,13 @@ impl Area {
         }
     }
 
+    /// Whether no edge of `other` is outside it.
+    #[inline(always)]
+    pub fn contains(self, other: Self) -> bool {
+        (self.left <= other.left && other.right <= self.right)
+            && (self.top <= other.top && other.bottom <= self.bottom)
+    }
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         (self.left >= self.right) | (self.top >= self.bottom)

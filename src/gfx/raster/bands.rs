@@ -2,17 +2,15 @@
 //!
 //! Draws land all over a frame, and a large frame does not fit the CPU's second-level cache. A band
 //! does, so each pixel is fetched once however often it is drawn over. Within a band the draws keep
-//! their order, which is all that the picture depends on. A small frame, or one with little in it,
-//! gains nothing from bands and is drawn whole.
+//! their order, which is all that the picture depends on. A frame that stays near the CPU anyway, or
+//! one with little in it, gains nothing from bands and is drawn whole.
 
 use super::fill::fill;
 use super::{Area, Canvas, Draw, Shape, Warp};
 use crate::gfx::Framebuffer;
-use crate::math::simd::{Kernel, LINE, Lanes, prefetch};
+use crate::math::simd::{Cache, Kernel, LINE, Lanes, prefetch};
 
-/// A frame of up to this many pixels (1 MiB) is drawn whole.
-const SMALL_FRAME: usize = 1 << 18;
-/// The most pixels in a band of a larger frame. Two bands and the sprites should fit the cache.
+/// The most pixels in a band. Two bands and the sprites should fit the cache.
 const BAND: u32 = 1 << 16;
 
 /// For each band, the indices of the draws that touch it.
@@ -46,6 +44,8 @@ pub struct Render<'a> {
     pub warps: &'a [Warp<'a>],
     pub bands: &'a mut Bands,
     pub target: &'a mut Framebuffer,
+    /// A frame of up to this many pixels is drawn whole.
+    pub small_frame: usize,
 }
 
 impl Kernel for Render<'_> {
@@ -53,10 +53,10 @@ impl Kernel for Render<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { draws, warps, bands, target } = self;
+        let Self { draws, warps, bands, target, small_frame } = self;
         let (frame, mut canvas) = (Area::from(target.bounds()), target.canvas());
-        let is_large = frame.pixels() > SMALL_FRAME;
-        let is_banded = is_large && coverage(draws, frame) >= frame.pixels() / 2;
+        let is_banded =
+            frame.pixels() > small_frame && coverage(draws, frame) >= frame.pixels() / 2;
         let shift = (BAND / canvas.pitch.max(1)).max(1).ilog2();
         let orders = if is_banded { bands.deal(draws, frame, shift) } else { &[] };
         // Without orders there is one band: the whole frame. One call site keeps the code small.
@@ -64,8 +64,8 @@ impl Kernel for Render<'_> {
             let (top, rows) =
                 ((n as i32) << shift, if is_banded { 1 << shift } else { frame.bottom });
             let area = Area { top, bottom: top + rows.min(frame.bottom - top), ..frame };
-            let (order, is_sparse) = (orders.get(n).map(Vec::as_slice), is_large && !is_banded);
-            Band { area, draws, warps, order, is_sparse }.draw::<L>(&mut canvas);
+            let order = orders.get(n).map(Vec::as_slice);
+            Band { area, draws, warps, order }.draw::<L>(&mut canvas);
         }
     }
 }
@@ -86,28 +86,32 @@ struct Band<'a> {
     warps: &'a [Warp<'a>],
     /// Which draws touch it; all may, if it is the whole frame.
     order: Option<&'a [u32]>,
-    /// Whether it is a large frame with little in it, so that each draw meets cold pixels.
-    is_sparse: bool,
 }
 
 impl Band<'_> {
     #[inline(always)]
     fn draw<L: Lanes>(&self, canvas: &mut Canvas) {
-        let (mut ahead, mut n) = (ReadAhead::new(self, canvas), 0);
-        while let Some(draw) = self.nth(n) {
+        let (mut ahead, mut n, mut next) = (ReadAhead::new(self, canvas), 0, self.nth(0));
+        while let Some(draw) = next {
             n += 1;
-            if self.is_sparse
-                && let Some(next) = self.draws.get(n)
-            {
-                prefetch_area(canvas, next.area.intersect(self.area));
-            }
-            let area = draw.area.intersect(self.area);
-            if area.is_empty() {
-                continue;
-            }
+            next = self.nth(n);
+            let to_next = self.distance(canvas, draw, next.unwrap_or(draw));
             ahead.advance(canvas);
             match &draw.shape {
-                Shape::Blit(blit) => blit.draw::<L>(canvas, area),
+                Shape::Blit(blit) if blit.is_stamp() && self.area.contains(draw.area) => {
+                    blit.stamp::<L>(canvas, to_next);
+                }
+                _ => self.draw_clipped::<L>(canvas, draw, to_next),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw_clipped<L: Lanes>(&self, canvas: &mut Canvas, draw: &Draw, to_next: isize) {
+        let area = draw.area.intersect(self.area);
+        if !area.is_empty() {
+            match &draw.shape {
+                Shape::Blit(blit) => blit.draw::<L>(canvas, area, to_next),
                 Shape::Warp(index) => self.warps[*index].draw::<L>(canvas, area),
                 Shape::Fill(color) => fill::<L>(canvas, area, *color),
                 Shape::Line(line) => line.draw(canvas, area),
@@ -115,25 +119,18 @@ impl Band<'_> {
         }
     }
 
+    /// From the index where one draw starts in this band to where another does.
+    #[inline(always)]
+    fn distance(&self, canvas: &Canvas, from: &Draw, to: &Draw) -> isize {
+        let start = |draw: &Draw| canvas.index(draw.area.left, draw.area.top.max(self.area.top));
+        start(to).wrapping_sub(start(from)).cast_signed() as isize
+    }
+
     #[inline(always)]
     fn nth(&self, n: usize) -> Option<&Draw<'_>> {
         match self.order {
             Some(order) => self.draws.get(*order.get(n)? as usize),
             None => self.draws.get(n),
-        }
-    }
-}
-
-/// Asks for the left and right edges of `area`, which for a small sprite is all of it.
-#[inline(always)]
-fn prefetch_area(canvas: &Canvas, area: Area) {
-    const MOST_ROWS: i32 = 32;
-    if !area.is_empty() {
-        let mut left = canvas.index(area.left, area.top) as usize;
-        for _ in 0..(area.bottom - area.top).min(MOST_ROWS) {
-            prefetch(canvas.pixels, left);
-            prefetch(canvas.pixels, left + (area.right - area.left - 1) as usize);
-            left += canvas.pitch as usize;
         }
     }
 }
@@ -162,7 +159,7 @@ impl ReadAhead {
     fn advance(&mut self, canvas: &Canvas) {
         let mut wanted = self.share;
         while wanted > 0 {
-            prefetch(canvas.pixels, self.next);
+            prefetch(canvas.pixels, self.next, Cache::Second);
             (self.next, wanted) = (self.next + LINE, wanted.saturating_sub(LINE));
         }
     }

@@ -1,13 +1,16 @@
 //! Drawing a sprite upright, at its own size.
+//!
+//! A blend mostly waits for the pixels behind it. So each one also asks for the pixels at the same
+//! place in the next draw, which is often about as large and then finds its own in the cache.
 
 use std::ops::Range;
 
 use super::paint::{Over, Paint, Replace};
 use super::{Area, Canvas, REACH};
-use crate::gfx::chunks::{Chunk, Chunks, Place};
+use crate::gfx::chunks::{Chunk, Place, Run};
 use crate::gfx::style::Shade;
 use crate::gfx::{Rect, Sprite, Style};
-use crate::math::simd::{BLOCK, Lanes};
+use crate::math::simd::{BLOCK, Cache, Lanes, prefetch};
 
 /// A sprite at a position.
 #[derive(Clone, Copy, Debug)]
@@ -20,15 +23,37 @@ pub struct Blit<'a> {
     is_plain: bool,
     flip_x: bool,
     flip_y: bool,
+    is_stamp: bool,
 }
 
 impl<'a> Blit<'a> {
-    /// `sprite` in `style`, with its top-left corner at (`x`, `y`).
+    /// `sprite` in `style`, with its top-left corner at (`x`, `y`), to be kept within `clip`.
     #[inline]
-    pub fn new(sprite: &'a Sprite, x: i32, y: i32, style: Style) -> Self {
+    pub fn new(sprite: &'a Sprite, x: i32, y: i32, style: Style, clip: Option<Area>) -> Self {
         let (x, y, shade) = (x.clamp(-REACH, REACH), y.clamp(-REACH, REACH), style.shade());
         let Style { flip_x, flip_y, .. } = style;
-        Self { sprite, x, y, shade, is_plain: shade == Shade::NONE, flip_x, flip_y }
+        let is_plain = shade == Shade::NONE;
+        let blit = Self { sprite, x, y, shade, is_plain, flip_x, flip_y, is_stamp: false };
+        let is_whole = clip.is_none_or(|clip| clip.contains(blit.bounds()));
+        Self { is_stamp: is_plain && !flip_x && !flip_y && is_whole, ..blit }
+    }
+
+    /// Whether it is the whole sprite just as it is, which most draws are.
+    #[inline(always)]
+    pub fn is_stamp(&self) -> bool {
+        self.is_stamp
+    }
+
+    /// Draws a stamp whose bounds lie within the canvas. It spares a small sprite half of its cost.
+    #[inline(always)]
+    pub fn stamp<L: Lanes>(&self, canvas: &mut Canvas, to_next: isize) {
+        let (Sprite { solid, blended, .. }, left) = (self.sprite, self.x);
+        let first_row = canvas.index(0, self.y);
+        let pen = Pen::<false> { left, first_row, pitch: canvas.pitch, to_next };
+        if !solid.is_empty() {
+            pen.draw::<L>(canvas.pixels, solid.all(), Replace);
+        }
+        pen.draw::<L>(canvas.pixels, blended.all(), Over);
     }
 
     /// Where its chunks land.
@@ -43,27 +68,25 @@ impl<'a> Blit<'a> {
 
     /// Draws the part in `area`, which lies within both its bounds and the canvas.
     #[inline(always)]
-    pub fn draw<L: Lanes>(&self, canvas: &mut Canvas, area: Area) {
+    pub fn draw<L: Lanes>(&self, canvas: &mut Canvas, area: Area, to_next: isize) {
         if self.flip_x {
-            self.draw_facing::<L, true>(canvas, area);
+            self.draw_with::<L, _>(Pen::<true>::new(self, canvas, to_next), canvas.pixels, area);
         } else {
-            self.draw_facing::<L, false>(canvas, area);
+            self.draw_with::<L, _>(Pen::<false>::new(self, canvas, to_next), canvas.pixels, area);
         }
     }
 
     #[inline(always)]
-    fn draw_facing<L: Lanes, const MIRRORED: bool>(&self, canvas: &mut Canvas, area: Area) {
-        let pen = Pen::<MIRRORED>::new(self, canvas, area);
-        let Sprite { solid, blended, .. } = self.sprite;
+    fn draw_with<L: Lanes, const M: bool>(&self, pen: Pen<M>, pixels: &mut [u32], area: Area) {
+        let (Sprite { solid, blended, footprint, .. }, rows) = (self.sprite, self.rows(area));
+        let clip = (area.right - area.left < footprint.w).then_some(area);
         if self.is_plain {
-            if !solid.is_empty() {
-                pen.draw::<L>(canvas.pixels, solid, Replace, Over);
-            }
-            pen.draw::<L>(canvas.pixels, blended, Over, Over);
+            pen.draw_within::<L>(pixels, solid.in_rows(&rows), clip, Replace, Over);
+            pen.draw_within::<L>(pixels, blended.in_rows(&rows), clip, Over, Over);
         } else {
             for kind in 0..2 {
-                let chunks = if kind == 0 { solid } else { blended };
-                pen.draw::<L>(canvas.pixels, chunks, self.shade, self.shade);
+                let run = if kind == 0 { solid } else { blended }.in_rows(&rows);
+                pen.draw_within::<L>(pixels, run, clip, self.shade, self.shade);
             }
         }
     }
@@ -85,51 +108,62 @@ struct Pen<const MIRRORED: bool> {
     first_row: u32,
     /// From one row of the sprite to the next: negative, wrapping, when it is upside down.
     pitch: u32,
-    /// The area to keep to, if it cuts off a side of the sprite.
-    clip: Option<Area>,
-    /// The rows of the sprite to draw.
-    rows: Range<usize>,
+    /// From an index in this draw to the like index in the next.
+    to_next: isize,
 }
 
 impl<const MIRRORED: bool> Pen<MIRRORED> {
     #[inline(always)]
-    fn new(blit: &Blit, canvas: &Canvas, area: Area) -> Self {
+    fn new(blit: &Blit, canvas: &Canvas, to_next: isize) -> Self {
         let Blit { sprite, x, y, flip_y, .. } = *blit;
         Self {
             left: if MIRRORED { x + sprite.width() - BLOCK as i32 } else { x },
             first_row: canvas.index(0, if flip_y { y + sprite.height() - 1 } else { y }),
             pitch: if flip_y { canvas.pitch.wrapping_neg() } else { canvas.pitch },
-            clip: (area.right - area.left < sprite.footprint.w).then_some(area),
-            rows: blit.rows(area),
+            to_next,
         }
     }
 
-    /// Draws chunks with `whole`, except those that the clip cuts through, which need `cut`.
+    /// Draws chunks with `whole`, except those that a side of `clip` cuts through, which need `cut`.
     #[inline(always)]
-    fn draw<L: Lanes>(
+    fn draw_within<L: Lanes>(
         &self,
         pixels: &mut [u32],
-        kind: &Chunks,
+        run: Run,
+        clip: Option<Area>,
         whole: impl Paint,
         cut: impl Paint,
     ) {
-        let (mut places, mut chunks) = kind.in_rows(&self.rows);
-        if let Some(clip) = self.clip {
-            for i in 0..places.len() {
-                self.draw_clipped::<L::Block>(pixels, places[i], &chunks[i], clip, whole, cut);
+        let Some(clip) = clip else { return self.draw::<L>(pixels, run, whole) };
+        for i in 0..run.places.len() {
+            self.draw_clipped::<L::Block>(pixels, run.places[i], &run.chunks[i], clip, whole, cut);
+        }
+    }
+
+    #[inline(always)]
+    fn draw<L: Lanes>(&self, pixels: &mut [u32], run: Run, paint: impl Paint) {
+        let (mut places, mut chunks) = (run.places, &run.chunks[..run.places.len()]);
+        if run.is_paired {
+            while places.len() >= 2 && chunks.len() >= 2 {
+                self.draw_pair::<L>(pixels, places[0], chunks, paint);
+                (places, chunks) = (&places[2..], &chunks[2..]);
             }
             return;
         }
-        while kind.is_paired && places.len() >= 2 {
-            self.draw_pair::<L>(pixels, places[0], chunks, whole);
-            (places, chunks) = (&places[2..], &chunks[2..]);
-        }
-        while places.len() >= L::BLOCKS {
-            self.draw_vector::<L>(pixels, places, chunks, whole);
+        while places.len() >= L::BLOCKS && chunks.len() >= L::BLOCKS {
+            self.draw_vector::<L>(pixels, places, chunks, paint);
             (places, chunks) = (&places[L::BLOCKS..], &chunks[L::BLOCKS..]);
         }
         if !places.is_empty() {
-            self.draw_vector::<L::Block>(pixels, places, chunks, whole);
+            self.draw_vector::<L::Block>(pixels, places, chunks, paint);
+        }
+    }
+
+    /// Asks for the next draw's pixel that is like the one at `index`, if `paint` waits for pixels.
+    #[inline(always)]
+    fn read_ahead<P: Paint>(&self, pixels: &[u32], index: usize, _paint: P) {
+        if P::READS_BEHIND {
+            prefetch(pixels, index.wrapping_add_signed(self.to_next), Cache::First);
         }
     }
 
@@ -145,6 +179,8 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
         let last = L::BLOCKS - 1;
         let source = L::join([L::Block::load(&chunks[0].0), L::Block::load(&chunks[last].0)]);
         let at = [self.index(places[0]), self.index(places[last])];
+        self.read_ahead(pixels, at[0] as usize, paint);
+        self.read_ahead(pixels, at[1] as usize + BLOCK - 1, paint);
         paint.draw(Self::faced(source), pixels, at);
     }
 
@@ -159,6 +195,8 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
     ) {
         let start =
             self.index(place).wrapping_sub(if MIRRORED { BLOCK as u32 } else { 0 }) as usize;
+        self.read_ahead(pixels, start, paint);
+        self.read_ahead(pixels, start + 2 * BLOCK - 1, paint);
         let pair = &mut pixels[start..start + 2 * BLOCK];
         for part in 0..2 / L::BLOCKS {
             let (first, last) = (&chunks[part], &chunks[part + L::BLOCKS - 1]);

@@ -5,6 +5,9 @@ use crate::math::simd::Lanes;
 
 /// A rule for combining premultiplied pixels.
 pub trait Paint: Copy {
+    /// Whether it has to wait for what is behind.
+    const READS_BEHIND: bool = true;
+
     /// What `behind` becomes when `source` is drawn on it.
     fn apply<L: Lanes>(self, source: L, behind: L) -> L;
 
@@ -20,6 +23,8 @@ pub trait Paint: Copy {
 pub struct Replace;
 
 impl Paint for Replace {
+    const READS_BEHIND: bool = false;
+
     #[inline(always)]
     fn apply<L: Lanes>(self, source: L, _behind: L) -> L {
         source

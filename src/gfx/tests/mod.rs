@@ -15,11 +15,12 @@ fn sprite(picture: &Picture) -> Sprite {
     Sprite::from_rgba(width, height, picture.rgba.as_flattened()).unwrap()
 }
 
-/// The frame that `list` makes of `start`, once every path has been seen to agree on it.
+/// The frame that `list` makes of `start`, once every path, with bands and without, agrees on it.
 fn render(list: &mut DrawList, start: &Framebuffer) -> Framebuffer {
-    let mut frames = Path::available().map(|path| {
+    let ways = Path::available().flat_map(|path| [(path, usize::MAX), (path, 0)]);
+    let mut frames = ways.map(|(path, small_frame)| {
         let mut frame = start.clone();
-        list.render_on(path, &mut frame);
+        list.render_on(path, small_frame, &mut frame);
         (path, frame)
     });
     let (_, portable) = frames.next().unwrap();

@@ -12,12 +12,15 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod cache;
 mod portable;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 use std::sync::LazyLock;
+
+pub use cache::{Cache, near_bytes, prefetch};
 
 /// The lanes in a block, which is the narrowest vector.
 pub const BLOCK: usize = 8;
@@ -190,20 +193,6 @@ impl Path {
         };
         Self::available().take(allowed).last().unwrap_or(Self(InstructionSet::Portable))
     }
-}
-
-/// Asks for the line of `values[index]` to be brought into the cache. Any index is harmless.
-#[inline(always)]
-pub fn prefetch(values: &[u32], index: usize) {
-    let address = values.as_ptr().wrapping_add(index);
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 CPU has the instruction, and it never faults.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T1>(address.cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = address;
 }
 
 /// Implements methods of [`Lanes`] as expressions of intrinsics, with each vector unwrapped.
