@@ -4,6 +4,8 @@
 //! A folder such as `assets/short-order/` becomes the module `assets::short_order`. It holds PNG
 //! sheets, which its `sheets.txt` lists, and may hold `sounds/` and `music/`. A TOML file, such as
 //! a level in `assets/levels/`, is embedded as text.
+//!
+//! It also lists the games that `src/games/mod.rs` declares.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -14,6 +16,8 @@ mod notation;
 #[allow(dead_code, reason = "the parser needs only a part of it")]
 #[path = "src/text/fault.rs"]
 mod text;
+
+const REGISTRY: &str = "src/games/mod.rs";
 
 type Checked<T> = Result<T, String>;
 
@@ -27,14 +31,25 @@ struct Tables {
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("assets.rs");
-    match generate() {
-        Ok(code) => fs::write(out, code).expect("OUT_DIR can be written"),
-        Err(message) => println!("cargo::error={message}"),
+    println!("cargo::rerun-if-changed={REGISTRY}");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    for (name, code) in [("assets.rs", assets()), ("games.rs", games())] {
+        match code {
+            Ok(code) => fs::write(out.join(name), code).expect("OUT_DIR can be written"),
+            Err(message) => println!("cargo::error={message}"),
+        }
     }
 }
 
-fn generate() -> Checked<String> {
+/// A slice with the descriptor of each module of the registry that is a folder.
+fn games() -> Checked<String> {
+    let text = read(Path::new(REGISTRY))?;
+    let modules = text.lines().filter_map(|line| line.strip_prefix("mod ")?.split(';').next());
+    let games = modules.filter(|name| Path::new(REGISTRY).with_file_name(name).is_dir());
+    Ok(format!("&[{}]", games.map(|name| format!("&{name}::DESCRIPTOR,")).collect::<String>()))
+}
+
+fn assets() -> Checked<String> {
     let mut tables = Tables::default();
     let mut code = module("palette", &palette(Path::new("assets/palette.gpl"))?);
     for folder in entries(Path::new("assets")).iter().filter(|path| path.is_dir()) {

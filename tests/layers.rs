@@ -82,8 +82,10 @@ fn games_touch_no_clock_file_socket_or_device() {
 }
 
 #[test]
-fn unsafe_code_is_only_in_the_core_and_the_platform() {
-    for layer in LAYERS.iter().filter(|layer| !["collide", "gfx", "platform"].contains(layer)) {
-        assert_absent(&src().join(layer), "unsafe ");
+fn unsafe_code_is_only_in_the_simd_kernels_and_the_platform() {
+    let allowed = ["math/simd", "platform"].map(|folder| src().join(folder));
+    for (path, code) in code_below(&src()) {
+        let is_allowed = allowed.iter().any(|folder| path.starts_with(folder));
+        assert!(is_allowed || !code.contains("unsafe "), "{} has unsafe code", path.display());
     }
 }

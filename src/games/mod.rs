@@ -1,10 +1,18 @@
 //! The registry of games. Each lives in a folder of its own and uses no other.
+//!
+//! One line here registers a game: `build.rs` lists these modules' descriptors, in this order. A
+//! macro could do that too, but it would hide the modules from rustfmt, which the blank lines keep
+//! from sorting them.
+
+mod short_order;
+
+mod interlopers;
+
+mod space_rocks;
+
+mod gods_plan;
 
 mod farmstead;
-mod gods_plan;
-mod interlopers;
-mod short_order;
-mod space_rocks;
 
 #[cfg(test)]
 mod suite;
@@ -16,14 +24,7 @@ pub(crate) use gods_plan::check_level;
 use crate::engine::Descriptor;
 
 /// Every game, in the launcher's order.
-#[rustfmt::skip]
-pub(crate) static ALL: &[&Descriptor] = &[
-    &short_order::DESCRIPTOR,
-    &interlopers::DESCRIPTOR,
-    &space_rocks::DESCRIPTOR,
-    &gods_plan::DESCRIPTOR,
-    &farmstead::DESCRIPTOR,
-];
+pub(crate) static ALL: &[&Descriptor] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
 /// The game with this id in any letter case, or the list of the right ids.
 pub(crate) fn find(id: &str) -> Result<&'static Descriptor, String> {

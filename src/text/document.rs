@@ -5,8 +5,9 @@ use std::mem;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Deserializer, Error};
+use toml::de::{DeTable, DeValue, Error};
 
+use super::tree::{Node, Refusal};
 use super::{Fault, fault_at, printable};
 
 /// A cause can quote the player's text, which may be of any length.
@@ -14,10 +15,10 @@ const LONGEST_CAUSE_CHARS: usize = 200;
 
 /// Reads `text` as a `T`.
 ///
-/// Every key is put in lower case first, so `T` must name its fields, its maps' keys and any enum
-/// variants that carry data in lower case.
+/// Every key is put in lower case first, so `T` must name its fields in lower case.
 pub(crate) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    T::deserialize(Deserializer::from(parse_table(text)?)).map_err(|error| located(text, &error))
+    let root = DeValue::Table(parse_table(text)?.into_inner());
+    T::deserialize(Node(&root)).map_err(|Refusal { offset, cause }| located(text, offset, &cause))
 }
 
 /// The document that [`parse_toml`] reads back as `value`.
@@ -27,7 +28,7 @@ pub(crate) fn to_toml<T: Serialize>(value: &T) -> Result<String, Fault> {
 
 /// The document's tree, with its keys in lower case and the place of every value.
 pub(crate) fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, Fault> {
-    let mut table = DeTable::parse(text).map_err(|error| hinted(text, located(text, &error)))?;
+    let mut table = DeTable::parse(text).map_err(|error| unparsed(text, &error))?;
     fold_keys(text, table.get_mut())?;
     Ok(table)
 }
@@ -94,14 +95,25 @@ fn fold_keys_within(text: &str, value: &mut DeValue) -> Result<(), Fault> {
     }
 }
 
-fn located(text: &str, error: &Error) -> Fault {
-    let cause = shortened(error.message());
-    match error.span() {
-        // An empty span at the start stands for the whole document.
-        Some(span) if span.end > 0 => fault_at(text, span.start, cause),
-        _ if error.message().starts_with("missing field") => Fault::new(cause),
-        Some(_) => fault_at(text, 0, cause),
-        None => Fault::new(cause),
+fn located(text: &str, offset: Option<usize>, cause: &str) -> Fault {
+    let cause = shortened(cause);
+    offset.map_or(Fault::new(&cause), |offset| fault_at(text, offset, &cause))
+}
+
+/// Why `text` is not TOML. The parser notices a block of text that is never closed only at the end
+/// of the file, so that fault is given where the block opens.
+fn unparsed(text: &str, error: &Error) -> Fault {
+    let left_open = text.rfind("'''").filter(|_| text.matches("'''").count() % 2 == 1);
+    match (left_open, error.span().map(|span| span.start)) {
+        (Some(quotes), Some(at)) if at > quotes && error.message().contains("multi-line") => {
+            fault_at(text, quotes, "this ''' is never closed; end the text with another '''")
+        }
+        (Some(quotes), Some(at)) if at < quotes => {
+            let mut fault = hinted(text, located(text, Some(at), error.message()));
+            fault.cause += "; text of several lines opens with ''' on the line of its =";
+            fault
+        }
+        (_, at) => hinted(text, located(text, at, error.message())),
     }
 }
 

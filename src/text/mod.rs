@@ -6,6 +6,7 @@ mod fault;
 mod file;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub(crate) use document::{check_format, format_of, parse_table, parse_toml, to_toml};
 pub(crate) use encoding::{decode, decode_damaged};

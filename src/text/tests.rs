@@ -57,6 +57,8 @@ fn faults_give_line_column_and_cause() {
     assert_eq!(fault("name = 'é'\nseed = 1"), "missing field `plants`");
     assert!(fault("name = 'é'\nseed = 'x'").starts_with("line 2, column 8: invalid type"));
     assert!(fault("\nname = 'é' 3").starts_with("line 2, column 12: "));
+    assert!(fault("\nname = '''\na\nb\n''\n").starts_with("line 2, column 8: this ''' is never"));
+    assert!(fault("name = '\na\n'''").ends_with("opens with ''' on the line of its ="));
     assert!(fault("seed =\u{a0}1").contains("no-break space"));
     assert!(fault("name = “a”").contains("curly quotes"));
     assert!(fault(&format!("seed = '{}'", "x".repeat(999))).len() < 250);

@@ -5,7 +5,7 @@ use super::controls::CONTROLS;
 use super::level::base;
 use super::settings::{DIFFICULTIES, OPTIONS};
 use crate::assets::gods_plan::*;
-use crate::assets::palette::SKY;
+use crate::assets::palette::GOLD;
 use crate::engine::{
     self, Choice, Column, Descriptor, MenuEntry, Page, Paragraph, Picture, Request,
 };
@@ -17,7 +17,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     tagline: "Get to work on time, along a road that God has filled with traps.",
     logo: LOGO,
     mascot: Picture { sheet: RUNNER, frames: 2..8 },
-    accent: SKY[3],
+    accent: GOLD[3],
     options: &OPTIONS,
     controls: &CONTROLS,
     instructions: &INSTRUCTIONS,
