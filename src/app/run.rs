@@ -105,7 +105,9 @@ impl Run {
             Value::Number(number) if is_kept(id) => Some((id.to_owned(), number)),
             _ => None,
         };
-        self.stage.game.stats().into_iter().filter_map(column).collect()
+        let mut columns = BTreeMap::new();
+        columns.extend(self.stage.game.stats().into_iter().filter_map(column));
+        columns
     }
 }
 

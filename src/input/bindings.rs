@@ -137,9 +137,12 @@ impl Bindings {
     /// The remapped controls of the menu, or all the other remapped ones.
     pub(crate) fn changes(&self, of_menu: bool) -> KeyNames {
         let rows = self.rows.iter().filter(|row| (row.control.set == KeySet::Menu) == of_menu);
-        rows.filter(|row| row.keys != Binding::default_for(row.control).keys)
-            .map(|row| (row.control.full_id(), row.keys().map(|key| key.name().into()).collect()))
-            .collect()
+        let mut changes = KeyNames::new();
+        for row in rows.filter(|row| row.keys != Binding::default_for(row.control).keys) {
+            changes
+                .insert(row.control.full_id(), row.keys().map(|key| key.name().into()).collect());
+        }
+        changes
     }
 
     /// Applies what [`Self::changes`] gave. It may have been edited since, so whatever breaks the

@@ -1,10 +1,8 @@
 //! The window: shows frames, and turns what happens to it into signals.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
-
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
-use super::keys::KeyListener;
+use super::keys::{Inbox, KeyListener};
 use super::letterbox::{add_scanlines, picture_area, to_picture};
 use crate::gfx::Framebuffer;
 use crate::input::{Key, Keys, Signal};
@@ -21,8 +19,7 @@ pub(super) struct Window {
     inner: minifb::Window,
     /// The picture at the window's size.
     scaled: Framebuffer,
-    sender: Sender<Signal>,
-    signals: Receiver<Signal>,
+    signals: Inbox,
     /// The last poll's pointer in window pixels, buttons and focus.
     pointer: Option<(f32, f32)>,
     buttons: Keys,
@@ -40,8 +37,8 @@ impl Window {
         let mut inner = minifb::Window::new("Blitcade", width, height, options).map_err(|_| {
             "cannot open a window: is there a display? `blitcade run` plays without one".to_owned()
         })?;
-        let (sender, signals) = channel();
-        inner.set_input_callback(Box::new(KeyListener(sender.clone())));
+        let signals = Inbox::default();
+        inner.set_input_callback(Box::new(KeyListener(signals.clone())));
         inner.set_target_fps(0);
         #[cfg(target_os = "linux")]
         set_icon(&mut inner);
@@ -49,7 +46,6 @@ impl Window {
         Ok(Self {
             inner,
             scaled,
-            sender,
             signals,
             pointer: None,
             buttons,
@@ -79,7 +75,7 @@ impl Window {
     pub(super) fn poll(&mut self) -> Vec<Signal> {
         self.inner.update();
         self.sample();
-        self.signals.try_iter().collect()
+        self.signals.take()
     }
 
     pub(super) fn present(&mut self, frame: &Framebuffer, scanlines: bool) {
@@ -146,7 +142,7 @@ impl Window {
     }
 
     fn send(&self, signal: Signal) {
-        self.sender.send(signal).expect("the receiver is beside the sender");
+        self.signals.borrow_mut().push(signal);
     }
 }
 

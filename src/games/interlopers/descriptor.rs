@@ -3,7 +3,7 @@
 use super::Interlopers;
 use super::tuning::LAST_STARTING_WAVE;
 use crate::assets::interlopers as art;
-use crate::assets::palette::LEAF;
+use crate::assets::palette::RED;
 use crate::engine::{self, Column, Descriptor, OptionKind, OptionSpec, Page, Paragraph, Picture};
 use crate::input::{Action, Control, Key, Point};
 
@@ -24,7 +24,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     tagline: "One small ship, ten hearts, and a swarm that never stops growing.",
     logo: art::LOGO,
     mascot: Picture { sheet: art::BEE, frames: 0..4 },
-    accent: LEAF[5],
+    accent: RED[3],
     options: &[OptionSpec {
         id: WAVE_OPTION,
         label: "First wave",
