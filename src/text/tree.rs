@@ -54,9 +54,10 @@ impl<'a> Node<'a> {
         match self.0 {
             DeValue::String(text) => Unexpected::Str(text),
             DeValue::Boolean(truth) => Unexpected::Bool(*truth),
-            DeValue::Integer(n) => {
-                i64::from_str_radix(n.as_str(), n.radix()).map_or(too_large, Unexpected::Signed)
-            }
+            DeValue::Integer(n) => i64::from_str_radix(n.as_str(), n.radix())
+                .map(Unexpected::Signed)
+                .or_else(|_| u64::from_str_radix(n.as_str(), n.radix()).map(Unexpected::Unsigned))
+                .unwrap_or(too_large),
             DeValue::Float(n) => n.as_str().parse().map_or(too_large, Unexpected::Float),
             DeValue::Datetime(_) => Unexpected::Other("a date"),
             DeValue::Array(_) => Unexpected::Other("an array"),
@@ -73,6 +74,7 @@ impl<'de> Deserializer<'de> for Node<'_> {
             Unexpected::Str(text) => visitor.visit_str(text),
             Unexpected::Bool(truth) => visitor.visit_bool(truth),
             Unexpected::Signed(number) => visitor.visit_i64(number),
+            Unexpected::Unsigned(number) => visitor.visit_u64(number),
             Unexpected::Float(number) => visitor.visit_f64(number),
             other => Err(Refusal::invalid_type(other, &visitor)),
         }
