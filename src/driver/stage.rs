@@ -75,7 +75,10 @@ impl Stage {
         let (effects, company) = (&self.effects, self.company.as_ref());
         let view = View { effects, bindings, since_end: self.since_end, frame_rate, company };
         self.game.draw(canvas, &view);
-        self.effects.draw_flash(canvas);
+        // A game's last frame has to be read, so it does not flash.
+        if !self.is_over() {
+            self.effects.draw_flash(canvas);
+        }
     }
 
     /// The picture as a player sees it.

@@ -97,7 +97,7 @@ pub(super) fn react(game: &SpaceRocks, event: Event, effects: &mut Effects) {
         Event::EnemyFire(_, at) => light(effects, at, 24.0, &VIOLET[3..]),
         Event::RockDestroyed { size, at, points } => break_rock(effects, size, at, points),
         Event::SaucerDestroyed { size, at, points } => blow_up_saucer(effects, size, at, points),
-        Event::PlayerDestroyed { at, angle } => wreck_ship(effects, at, angle, game.lives),
+        Event::PlayerDestroyed { at, angle } => wreck_ship(effects, at, angle),
         Event::Respawn(at) => arrive(effects, at),
         Event::Hyperspace { from, to } => {
             effects.emit(&WARP, from);
@@ -185,7 +185,7 @@ fn blow_up_saucer(effects: &mut Effects, size: SaucerSize, at: Vec2, points: Opt
     show_points(effects, points, at - vec2(0.0, 26.0), GOLD[3]);
 }
 
-fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32, lives_left: u32) {
+fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32) {
     for at in images(at, 24.0) {
         effects.explosion(arcade::EXPLOSION, at);
         effects.ring(at, 90.0, &SKY[3..4]);
@@ -197,10 +197,7 @@ fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32, lives_left: u32) {
         }
     }
     effects.shake(7.0);
-    // The game's last frame has to be read, so it does not flash.
-    if lives_left > 0 {
-        effects.flash(RED[3].with_alpha(60));
-    }
+    effects.flash(RED[3].with_alpha(60));
 }
 
 fn arrive(effects: &mut Effects, at: Vec2) {
