@@ -35,6 +35,7 @@ use self::launcher::Launcher;
 use self::screen::{Kind, Next, Screen};
 use self::shortcuts::Shortcuts;
 use self::strokes::{Stroke, Strokes};
+use crate::assets::Art;
 use crate::driver::{Online, Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
 use crate::engine::{Setup, seconds};
 use crate::gfx::Framebuffer;
@@ -51,7 +52,9 @@ pub(crate) struct App {
     screens: Vec<Box<dyn Screen>>,
     shortcuts: Shortcuts,
     soundtrack: Soundtrack,
-    canvas: Canvas,
+    art: Box<Art>,
+    /// The game that was chosen at the last frame, and whether it was on the stage.
+    art_is_for: (&'static str, bool),
     strokes: Strokes,
     /// Ticks for which input is still ignored.
     grace: u32,
@@ -72,7 +75,8 @@ impl App {
             screens: vec![Box::new(Launcher::default())],
             shortcuts: Shortcuts::default(),
             soundtrack: Soundtrack::default(),
-            canvas: Canvas::new(art),
+            art,
+            art_is_for: Default::default(),
             strokes: Strokes::default(),
             grace: 0,
             is_stale: true,
@@ -232,7 +236,11 @@ impl Program for App {
     fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool {
         self.arcade.timings = *timings;
         let Some(screen) = self.screens.last().filter(|_| self.is_stale) else { return false };
-        let (canvas, arcade) = (&mut self.canvas, &self.arcade);
+        let now_for = (self.arcade.game.id, self.arcade.stage().is_some());
+        if std::mem::replace(&mut self.art_is_for, now_for) != now_for {
+            self.art.forget_games();
+        }
+        let (canvas, arcade) = (&mut Canvas::new(&self.art), &self.arcade);
         screen.draw_backdrop(canvas, frame, arcade);
         screen.draw(canvas, arcade);
         self.shortcuts.draw(canvas);

@@ -16,11 +16,16 @@ pub(crate) enum Face {
 pub(crate) struct Art {
     sheets: [OnceLock<Sheet>; SHEETS_LEN],
     fonts: [OnceLock<Font>; 2],
+    is_skin: [bool; SHEETS_LEN],
 }
 
 impl Art {
     pub(crate) const fn new() -> Self {
-        Self { sheets: [const { OnceLock::new() }; _], fonts: [const { OnceLock::new() }; _] }
+        Self {
+            sheets: [const { OnceLock::new() }; _],
+            fonts: [const { OnceLock::new() }; _],
+            is_skin: [false; _],
+        }
     }
 
     /// The art with no skins.
@@ -39,7 +44,17 @@ impl Art {
             return Err(format!("it is {width}x{height}"));
         }
         self.sheets[id.0] = sheet.into();
+        self.is_skin[id.0] = true;
         Ok(())
+    }
+
+    /// Frees the games' built-in sheets, which are decoded again if they are drawn again.
+    pub(crate) fn forget_games(&mut self) {
+        for id in SheetId::all().filter(|id| !id.file().name.starts_with("arcade/")) {
+            if !self.is_skin[id.0] {
+                self.sheets[id.0].take();
+            }
+        }
     }
 
     #[inline(never)]
@@ -64,4 +79,21 @@ impl Art {
 fn glyphs() -> String {
     let latin = (' '..='~').chain('¡'..='ÿ');
     latin.chain("←↑→↓…•♥★–’€".chars()).chain('А'..='я').chain(['Ё', 'ё']).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::assets::short_order;
+
+    #[test]
+    fn forgetting_keeps_skins_and_the_arcades_own_sheets() {
+        let mut art = Art::new();
+        art.reskin(short_order::SHIP, short_order::SHIP.file().png).unwrap();
+        let ids = [short_order::SHIP, arcade::LOGO, short_order::SKY];
+        let sizes = ids.map(|id| art.sheet(id).size());
+        art.forget_games();
+        assert_eq!(ids.map(|id| art.sheets[id.0].get().is_some()), [true, true, false]);
+        assert_eq!(ids.map(|id| art.sheet(id).size()), sizes);
+    }
 }

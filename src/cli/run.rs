@@ -110,10 +110,10 @@ impl Run<'_> {
 }
 
 fn screenshot(stage: &Stage, store: Option<&Store>, settings: &Settings, path: &Path) -> Outcome {
-    let (art, skin_problems) = store.map_or((Art::built_in(), Vec::new()), Store::art);
+    let (art, skin_problems) = store.map_or((Box::new(Art::new()), Vec::new()), Store::art);
     let (bindings, key_problems) = bindings_for(stage.descriptor, settings);
     skin_problems.iter().chain(&key_problems).for_each(|problem| console::warn(problem));
-    let (mut canvas, mut frame) = (Canvas::new(art), blank_screen());
+    let (mut canvas, mut frame) = (Canvas::new(&art), blank_screen());
     stage.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
     canvas.finish(&mut frame);
     std::fs::write(path, frame.to_png()).map_err(|error| file_failure(path, &error))

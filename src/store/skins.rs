@@ -12,8 +12,7 @@ const SKIN_LIMIT_BYTES: u64 = 16 << 20;
 
 impl Store {
     /// The art with the skins of `skins/` in it, and a line for each PNG there that will not do.
-    /// The art lasts as long as the program, so call this once.
-    pub(crate) fn art(&self) -> (&'static Art, Vec<String>) {
+    pub(crate) fn art(&self) -> (Box<Art>, Vec<String>) {
         let root = self.dir().join("skins");
         let mut art = Box::new(Art::new());
         let files = listing(&root).flat_map(|entry| listing(&entry).chain([entry]));
@@ -24,7 +23,7 @@ impl Store {
             Some(printable(&format!("{}: {cause}", path.display())))
         };
         let problems = pictures.filter_map(problem).collect();
-        (Box::leak(art), problems)
+        (art, problems)
     }
 }
 

@@ -21,15 +21,15 @@ pub(crate) fn alpha(share: f32) -> u8 {
 }
 
 /// Collects one frame's draws. Frame numbers wrap round, so a clock can be passed as one.
-pub(crate) struct Canvas {
-    pub(super) list: DrawList<'static>,
-    pub(super) art: &'static Art,
+pub(crate) struct Canvas<'a> {
+    pub(super) list: DrawList<'a>,
+    pub(super) art: &'a Art,
     /// Added to every position, in pixels.
     pub(super) shift: (i32, i32),
 }
 
-impl Canvas {
-    pub(crate) fn new(art: &'static Art) -> Self {
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(art: &'a Art) -> Self {
         Self { list: DrawList::new(), art, shift: (0, 0) }
     }
 
@@ -128,7 +128,7 @@ impl Canvas {
         self.list.line(from + self.offset(), to + self.offset(), color);
     }
 
-    fn frame(&self, sheet: SheetId, frame: usize) -> &'static Sprite {
+    fn frame(&self, sheet: SheetId, frame: usize) -> &'a Sprite {
         self.art.sheet(sheet).frame(frame)
     }
 

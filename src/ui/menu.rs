@@ -137,7 +137,7 @@ impl Menu {
     }
 }
 
-impl Canvas {
+impl Canvas<'_> {
     fn menu_row(&mut self, row: &Row, place: Rect, is_selected: bool) {
         let (ink, y) = (Ink::small(if is_selected { GOLD[4] } else { STEEL[3] }), place.y + 3);
         if is_selected {

@@ -56,7 +56,7 @@ impl Ink {
     }
 }
 
-impl Canvas {
+impl Canvas<'_> {
     /// One line of text, with the top of the line at `y`.
     #[inline(never)]
     pub(crate) fn text(&mut self, text: &str, x: i32, y: i32, ink: Ink) {

@@ -26,7 +26,7 @@ const HINT_INK: Ink = Ink::small(STEEL[3]).outlined();
 /// Between one hint and the next, in pixels.
 const HINT_GAP: i32 = 14;
 
-impl Canvas {
+impl Canvas<'_> {
     /// The arcade's menu window.
     pub(crate) fn panel(&mut self, area: Rect) {
         self.nine_slice(arcade::PANEL, area);

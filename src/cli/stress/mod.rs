@@ -64,7 +64,7 @@ struct Stress {
     /// The last search's result.
     found: Option<usize>,
     graph: Graph,
-    canvas: Canvas,
+    canvas: Canvas<'static>,
     orders: Vec<Order>,
 }
 

@@ -13,7 +13,7 @@ const MIDDLE: Rect = Rect::new(312, 160, 16, 26);
 /// Whatever stands four tiles to his right.
 const BESIDE: Rect = Rect::new(404, 156, 24, 32);
 
-fn drawn(farm: &Farm, effects: &Effects, since_end: u32) -> Canvas {
+fn drawn(farm: &Farm, effects: &Effects, since_end: u32) -> Canvas<'static> {
     let (mut canvas, bindings) = (Canvas::new(Art::built_in()), Bindings::defaults(&CONTROLS));
     let view = View { effects, bindings: &bindings, since_end, frame_rate: 60.0, company: None };
     farm.game.draw(&mut canvas, &view);
