@@ -172,6 +172,15 @@ impl App {
         (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)
     }
 
+    /// Whether play must not see a key: it changed the screen, went into a text, or chose something
+    /// in a menu, which in a lobby starts play a moment later.
+    fn is_used_up(&mut self, signal: Signal, next: &Next) -> bool {
+        let chose =
+            matches!(self.gesture(signal, false), Some(Gesture::CONFIRM | Gesture::Click(_)));
+        let kind = self.top().0.kind();
+        !matches!(next, Next::Stay) || kind == Kind::Typing || chose && kind != Kind::Play
+    }
+
     /// Ticks a network game, which goes on behind every screen and may change several at once.
     fn tick_table(&mut self) {
         let kind = self.top().0.kind();
@@ -212,8 +221,7 @@ impl Program for App {
         let is_repeat = stroke != Stroke::Fresh;
         let is_ignored = self.grace > 0 || stroke == Stroke::Leftover;
         let next = if is_ignored { Next::Stay } else { self.route(signal, is_repeat) };
-        // A key that changed the screen, or went into a text, is used up: play must not see it too.
-        let is_used = !matches!(next, Next::Stay) || self.top().0.kind() == Kind::Typing;
+        let is_used = self.is_used_up(signal, &next);
         if !(matches!(signal, Signal::Down(_)) && (is_used || is_repeat)) {
             self.arcade.keyboard.take(signal);
         }

@@ -229,6 +229,21 @@ fn a_guests_saved_level_is_played_unsaved_and_then_the_roles_turn() {
 }
 
 #[test]
+fn the_key_that_starts_a_round_does_not_also_end_gods_turn() {
+    let mut evening = Evening::in_the_lobby();
+    evening.tap(HOST, &[Key::Down, Key::Right, Key::Up]);
+    evening.tap(GUEST, &[Key::Enter]);
+    evening.hold(HOST, Key::Enter, 10);
+    evening.wait(seconds(3.0));
+    let is_placing = |evening: &Evening| {
+        evening.round(GUEST).confirmed().stats().contains(&("phase", "placing".into()))
+    };
+    assert!(is_placing(&evening));
+    evening.tap(HOST, &[Key::Enter]);
+    evening.wait_until(|evening| !is_placing(evening));
+}
+
+#[test]
 fn random_keys_on_both_machines_never_panic() {
     let keys = [
         Key::Up,
