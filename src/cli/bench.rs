@@ -21,9 +21,9 @@ use crate::ui::{Canvas, SCREEN, blank_screen};
 
 /// What a workload of the core, and a game, may take. 7200 ticks are two minutes of play.
 const CORE_BUDGET: Budget = Budget { time: Duration::from_millis(300), samples: 7200 };
-const GAME_BUDGET: Budget = Budget { time: Duration::from_millis(1700), samples: 7200 };
+const GAME_BUDGET: Budget = Budget { time: Duration::from_millis(1200), samples: 7200 };
 /// A heavy setup names its own ticks; this only guards against a very slow machine.
-const SCALE_TIME: Duration = Duration::from_secs(6);
+const SCALE_TIME: Duration = Duration::from_secs(4);
 const LEAST_SAMPLES: usize = 5;
 const SPRITES_A_FRAME: u32 = 2000;
 

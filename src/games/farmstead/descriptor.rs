@@ -43,11 +43,11 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_button: Point { x: 622, y: 4 },
     outro: draw::OUTRO_TICKS,
     benchmarks: &[
-        Benchmark { name: "horde@1000", ticks: 300, options: &[HORDE, ("horde", "1000")] },
-        Benchmark { name: "horde@10000", ticks: 300, options: &[HORDE, ("horde", "10000")] },
+        Benchmark { name: "horde@1000", ticks: 180, options: &[HORDE, ("horde", "1000")] },
+        Benchmark { name: "horde@10000", ticks: 180, options: &[HORDE, ("horde", "10000")] },
         // Long enough for the crowd to close up and fill the screen.
         Benchmark { name: "siege@10000", ticks: 1500, options: &[HORDE, ("horde", "10000")] },
-        Benchmark { name: "horde@100000", ticks: 300, options: &[HORDE, ("horde", "100000")] },
+        Benchmark { name: "horde@100000", ticks: 180, options: &[HORDE, ("horde", "100000")] },
     ],
     lan: None,
     start: engine::start::<Farmstead>,
