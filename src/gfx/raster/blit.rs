@@ -2,15 +2,20 @@
 //!
 //! A blend mostly waits for the pixels behind it. So each one also asks for the pixels at the same
 //! place in the next draw, which is often about as large and then finds its own in the cache.
+//! A sprite that is large enough to have spans would push those out again, and asks for its own.
 
 use std::ops::Range;
 
 use super::paint::{Over, Paint, Replace};
+use super::span::copy_span;
 use super::{Area, Canvas, REACH};
-use crate::gfx::chunks::{Chunk, Place, Run};
+use crate::gfx::chunks::{Chunk, Grouping, Place, Run, Spans};
 use crate::gfx::style::Shade;
 use crate::gfx::{Rect, Sprite, Style};
 use crate::math::simd::{BLOCK, Cache, Lanes, prefetch};
+
+/// How many rows ahead a large sprite reads.
+const ROWS_AHEAD: u32 = 4;
 
 /// A sprite at a position.
 #[derive(Clone, Copy, Debug)]
@@ -35,10 +40,11 @@ impl<'a> Blit<'a> {
         let is_plain = shade == Shade::NONE;
         let blit = Self { sprite, x, y, shade, is_plain, flip_x, flip_y, is_stamp: false };
         let is_whole = clip.is_none_or(|clip| clip.contains(blit.bounds()));
-        Self { is_stamp: is_plain && !flip_x && !flip_y && is_whole, ..blit }
+        let is_small = !sprite.solid.has_spans();
+        Self { is_stamp: is_plain && !flip_x && !flip_y && is_whole && is_small, ..blit }
     }
 
-    /// Whether it is the whole sprite just as it is, which most draws are.
+    /// Whether it is the whole of a small sprite just as it is, which most draws are.
     #[inline(always)]
     pub fn is_stamp(&self) -> bool {
         self.is_stamp
@@ -81,7 +87,11 @@ impl<'a> Blit<'a> {
         let (Sprite { solid, blended, footprint, .. }, rows) = (self.sprite, self.rows(area));
         let clip = (area.right - area.left < footprint.w).then_some(area);
         if self.is_plain {
-            pen.draw_within::<L>(pixels, solid.in_rows(&rows), clip, Replace, Over);
+            if solid.has_spans() && !M {
+                pen.copy::<L>(pixels, solid.spans(&rows), clip);
+            } else {
+                pen.draw_within::<L>(pixels, solid.in_rows(&rows), clip, Replace, Over);
+            }
             pen.draw_within::<L>(pixels, blended.in_rows(&rows), clip, Over, Over);
         } else {
             for kind in 0..2 {
@@ -108,7 +118,7 @@ struct Pen<const MIRRORED: bool> {
     first_row: u32,
     /// From one row of the sprite to the next: negative, wrapping, when it is upside down.
     pitch: u32,
-    /// From an index in this draw to the like index in the next.
+    /// From an index that is being drawn to one that soon will be.
     to_next: isize,
 }
 
@@ -116,11 +126,32 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
     #[inline(always)]
     fn new(blit: &Blit, canvas: &Canvas, to_next: isize) -> Self {
         let Blit { sprite, x, y, flip_y, .. } = *blit;
+        let pitch = if flip_y { canvas.pitch.wrapping_neg() } else { canvas.pitch };
+        let to_own = pitch.wrapping_mul(ROWS_AHEAD).cast_signed() as isize;
         Self {
             left: if MIRRORED { x + sprite.width() - BLOCK as i32 } else { x },
             first_row: canvas.index(0, if flip_y { y + sprite.height() - 1 } else { y }),
-            pitch: if flip_y { canvas.pitch.wrapping_neg() } else { canvas.pitch },
-            to_next,
+            pitch,
+            to_next: if sprite.solid.has_spans() { to_own } else { to_next },
+        }
+    }
+
+    /// Copies what lies between the sides of `clip`.
+    #[inline(always)]
+    fn copy<L: Lanes>(&self, pixels: &mut [u32], spans: Spans, clip: Option<Area>) {
+        let Some(clip) = clip else {
+            for (place, source) in spans {
+                copy_span::<L>(source, &mut pixels[self.index(place) as usize..], self.to_next);
+            }
+            return;
+        };
+        for (place, source) in spans {
+            let (left, len) = (self.column(place), source.len() as i32);
+            let (start, end) = ((clip.left - left).max(0), (clip.right - left).min(len));
+            if start < end {
+                let target = &mut pixels[self.index(place).wrapping_add(start as u32) as usize..];
+                copy_span::<L>(&source[start as usize..end as usize], target, self.to_next);
+            }
         }
     }
 
@@ -143,7 +174,7 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
     #[inline(always)]
     fn draw<L: Lanes>(&self, pixels: &mut [u32], run: Run, paint: impl Paint) {
         let (mut places, mut chunks) = (run.places, &run.chunks[..run.places.len()]);
-        if run.is_paired {
+        if run.grouping == Grouping::Pairs {
             while places.len() >= 2 && chunks.len() >= 2 {
                 self.draw_pair::<L>(pixels, places[0], chunks, paint);
                 (places, chunks) = (&places[2..], &chunks[2..]);
@@ -159,7 +190,7 @@ impl<const MIRRORED: bool> Pen<MIRRORED> {
         }
     }
 
-    /// Asks for the next draw's pixel that is like the one at `index`, if `paint` waits for pixels.
+    /// Asks for a pixel that will be drawn some time after the one at `index`, if `paint` waits for pixels.
     #[inline(always)]
     fn read_ahead<P: Paint>(&self, pixels: &[u32], index: usize, _paint: P) {
         if P::READS_BEHIND {

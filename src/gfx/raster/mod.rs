@@ -10,6 +10,7 @@ mod blit;
 mod fill;
 mod line;
 mod paint;
+mod span;
 mod upscale;
 mod warp;
 

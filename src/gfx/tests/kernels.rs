@@ -112,6 +112,23 @@ fn sprites_match_the_reference() {
 }
 
 #[test]
+fn spans_match_the_reference_at_every_length_and_alignment() {
+    let start = noise(&mut Rng::new(0), 150, 40);
+    let alpha = |x, y| if (y % 5..100 + y).contains(&x) { 255 } else { (x % 2 * 90) as u8 };
+    let picture = Picture::from_fn(140, 36, |x, y| [x as u8, y as u8, 7, alpha(x, y)]);
+    let sprite = sprite(&picture);
+    assert!(sprite.solid.has_spans());
+    for left in -141..151 {
+        let (mut list, mut expected, top) = (DrawList::new(), start.clone(), left % 7);
+        list.sprite(&sprite, left, top);
+        reference::blend(&mut expected, start.bounds(), |x, y| {
+            picture.pixel((x - left).into(), (y - top).into())
+        });
+        assert!(render(&mut list, &start) == expected, "at {left}");
+    }
+}
+
+#[test]
 fn transformed_sprites_match_the_reference() {
     check(|rng, list, (sprite, picture), expected, clip| {
         let centre = vec2(rng.range(-20.0, 90.0), rng.range(-20.0, 70.0));
