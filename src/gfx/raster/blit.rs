@@ -15,7 +15,7 @@ use crate::gfx::{Rect, Sprite, Style};
 use crate::math::simd::{BLOCK, Cache, Lanes, prefetch};
 
 /// How many rows ahead a large sprite reads.
-const ROWS_AHEAD: u32 = 4;
+const ROWS_AHEAD: u32 = 3;
 
 /// A sprite at a position.
 #[derive(Clone, Copy, Debug)]
