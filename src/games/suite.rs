@@ -7,7 +7,7 @@ use super::trial::{seeds, setup};
 use crate::assets::Art;
 use crate::driver::Stage;
 use crate::engine::{Descriptor, Value};
-use crate::gfx::Framebuffer;
+use crate::gfx::{Color, Framebuffer};
 use crate::input::{Bindings, Input, Point};
 use crate::math::Rng;
 use crate::ui::{Canvas, blank_screen};
@@ -77,6 +77,17 @@ fn the_bot_plays_each_game_to_its_end_and_to_a_listed_board() {
             let is_it = |stat: &_| matches!(*stat, (id, Value::Number(_)) if id == column.stat);
             assert!(stage.game.stats().iter().any(is_it), "{} {}", game.id, column.stat);
         }
+    }
+}
+
+#[test]
+fn no_flash_covers_a_game_that_is_over() {
+    for game in ALL {
+        let mut stage = start(game, 0, &[]);
+        play_bot_until(&mut stage, HOUR);
+        let last_frame = picture(&stage);
+        stage.effects.flash(Color::WHITE);
+        assert!(picture(&stage) == last_frame, "{}", game.id);
     }
 }
 

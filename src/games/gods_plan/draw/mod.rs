@@ -40,7 +40,6 @@ impl Show for GodsPlan {
             self.draw_runners(canvas, view);
             view.effects.draw(canvas);
         });
-        view.effects.draw_flash(canvas);
         if self.is_in_workshop() {
             self.draw_workshop(canvas, view);
         } else {
