@@ -17,7 +17,7 @@ const MOST_LOOPS: usize = 8;
 const SAME_MOMENT: f64 = 0.012;
 
 /// The number of effects that sound at full level. More of them share that much power.
-const UNCROWDED: f32 = 3.0;
+const UNCROWDED: f32 = 2.0;
 
 /// Seconds in which an effect makes way or changes level, and in which a loop fades.
 const QUICK_FADE: f32 = 0.01;

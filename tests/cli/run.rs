@@ -104,6 +104,25 @@ fn a_recording_lasts_as_long_as_the_run_and_is_audible_but_not_clipped() {
     assert!((3000..32_000).contains(&peak));
 }
 
+/// The RMS level of the bot's first minute, in decibels.
+fn loudness_of_play(game: &str) -> f64 {
+    let folder = TempDir::new().unwrap();
+    let call = format!("run {game} --bot --seed 1 --ticks 3600 --wav a.wav");
+    json_lines(blitcade(&call).current_dir(&folder));
+    let mut file = hound::WavReader::open(folder.path().join("a.wav")).unwrap();
+    let count = f64::from(file.len());
+    let squares = file.samples::<i16>().map(|sample| f64::from(sample.unwrap()).powi(2));
+    10.0 * libm::log10(squares.sum::<f64>() / count / f64::from(i16::MAX).powi(2))
+}
+
+#[test]
+fn the_games_are_equally_loud_in_play() {
+    for game in ["short-order", "interlopers", "space-rocks", "gods-plan", "farmstead"] {
+        let level = loudness_of_play(game);
+        assert!((-24.0..=-21.0).contains(&level), "{game} is at {level:.1} dB");
+    }
+}
+
 #[test]
 fn it_writes_nothing_in_the_data_folder_even_when_that_is_damaged() {
     let folder = TempDir::new().unwrap();

@@ -21,6 +21,10 @@ fn effect_band(priority: Priority) -> RangeInclusive<f32> {
 /// Decibels: the whole of a tune, at any intensity.
 const TUNE_BAND: RangeInclusive<f32> = -28.0..=-24.0;
 
+/// The most decibels that an effect and a tune may lose on a small speaker.
+const EFFECT_LOSS: f32 = 6.0;
+const TUNE_LOSS: f32 = 4.5;
+
 const LONGEST_EFFECT: f32 = 6.0;
 
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
@@ -82,6 +86,10 @@ impl Findings {
         }
     }
 
+    fn limit_loss(&mut self, name: &str, loss: f32, most: f32) {
+        self.require(name, loss <= most, &format!("loses {loss:.1} dB on a small speaker"));
+    }
+
     fn conclude(self) {
         assert!(self.0.is_empty(), "\n{}\n", self.0.join("\n"));
     }
@@ -105,6 +113,33 @@ fn levels(sound: &[f32], seconds: f32) -> impl Iterator<Item = f32> {
     sound.windows(samples(seconds)).step_by(samples(seconds / 5.0)).map(loudness)
 }
 
+fn loudest_moment(sound: &[f32]) -> f32 {
+    levels(sound, 0.05).fold(f32::MIN, f32::max)
+}
+
+/// The sound as a laptop plays it, falling by 12 dB an octave below 300 Hz.
+fn on_a_small_speaker(sound: &[f32]) -> Vec<f32> {
+    let turn = std::f32::consts::TAU * 300.0 / SAMPLE_RATE as f32;
+    let mut sides = [(0.0, 0.0); 2];
+    let filter = |(index, sample): (usize, &f32)| {
+        let (low, band) = &mut sides[index % 2];
+        *low += turn * *band;
+        let high = sample - *low - std::f32::consts::SQRT_2 * *band;
+        *band += turn * high;
+        high
+    };
+    sound.iter().enumerate().map(filter).collect()
+}
+
+#[test]
+fn a_small_speaker_takes_the_bass_and_leaves_the_treble() {
+    let loss = |note| {
+        let sound = hear(play(effect(&format!("voice triangle : {note}:10"))), 0.4);
+        (loudness(&sound) - loudness(&on_a_small_speaker(&sound))).round()
+    };
+    assert_eq!(["D3", "D4", "D7"].map(loss), [12.0, 3.0, 0.0]);
+}
+
 #[test]
 fn every_effect_is_even_in_level_and_free_of_clicks() {
     let mut findings = Findings::default();
@@ -113,8 +148,9 @@ fn every_effect_is_even_in_level_and_free_of_clicks() {
         let start = whole.iter().position(|&sample| sample != 0.0).unwrap_or(0);
         let end = whole.iter().rposition(|&sample| sample != 0.0).unwrap_or(0) | 1;
         let sound = &whole[..whole.len().min(end + 1 + samples(0.05))];
-        let level = levels(sound, 0.05).fold(f32::MIN, f32::max);
+        let level = loudest_moment(sound);
         findings.measure(&name, sound, level, effect_band(effect.priority), EFFECTS_CEILING);
+        findings.limit_loss(&name, level - loudest_moment(&on_a_small_speaker(sound)), EFFECT_LOSS);
         findings.require(&name, start < samples(0.02), "begins with silence");
         findings.require(&name, end + 1 < whole.len(), "goes on too long");
         let edges = peak(&whole[start..start + 4]).max(peak(&whole[end.saturating_sub(3)..=end]));
@@ -137,7 +173,9 @@ fn every_tune_is_long_gapless_and_below_the_effects() {
             let name = format!("{file} at {intensity}");
             let length = score.length / (1.0 + (tune.quickening - 1.0) * intensity);
             let sound = hear(cue(tune, intensity), length + 1.0);
-            findings.measure(&name, &sound, loudness(&sound), TUNE_BAND, MUSIC_CEILING);
+            let level = loudness(&sound);
+            findings.measure(&name, &sound, level, TUNE_BAND, MUSIC_CEILING);
+            findings.limit_loss(&name, level - loudness(&on_a_small_speaker(&sound)), TUNE_LOSS);
             let seam = &sound[samples(length - 1.0)..];
             let gapless = levels(seam, 0.4).chain(levels(&sound, 1.5)).all(|level| level > -50.0);
             findings.require(&name, gapless, "has a gap");
