@@ -2,6 +2,7 @@
 
 mod args;
 mod bench;
+mod crash;
 mod help;
 mod lan;
 mod level;
@@ -45,7 +46,7 @@ static COMMANDS: &[&Command] = &[
 /// Runs the `blitcade` command line. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    std::panic::set_hook(Box::new(report_panic));
+    crash::report_panics(None);
     let mut results = Results::new();
     let outcome = dispatch(&mut Parser::from_env(), &mut results);
     let (message, status) = match outcome.and(results.flush()) {
@@ -85,17 +86,6 @@ fn find(name: &str) -> Result<&'static Command, Failure> {
 /// The failure for an argument that is not one of `right`.
 fn unexpected(arg: Arg, right: &str) -> Failure {
     Failure::Usage(format!("{}; this command takes {right}", arg.unexpected()))
-}
-
-/// Scores and saves are on disk before anything can go wrong, so a panic need only be reported.
-fn report_panic(panic: &std::panic::PanicHookInfo) {
-    let place = panic.location().map(ToString::to_string).unwrap_or_default();
-    let cause = panic.payload_as_str().unwrap_or("no cause given");
-    console::warn("sorry, this is a bug. Your scores and saves are safe.");
-    console::warn(&format!(
-        "please report what you were doing, and: {}, {place}: {cause}",
-        help::VERSION
-    ));
 }
 
 impl From<lexopt::Error> for Failure {

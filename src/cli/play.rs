@@ -3,7 +3,7 @@
 use lexopt::Parser;
 
 use super::args::{self, Args, Caller};
-use super::{Command, Outcome, Results, lan, list};
+use super::{Command, Outcome, Results, crash, lan, list};
 use crate::app::{App, Surroundings};
 use crate::driver::state_line;
 use crate::engine::Audience;
@@ -20,14 +20,14 @@ pub(super) static COMMAND: Command = Command {
 
 pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> Outcome {
     let args = Args::parse(parser, Caller::Launcher)?;
-    let mut app = App::new(Store::open(args.data_dir.clone()), surroundings(&args));
+    let mut app = App::new(open_store(&args), surroundings(&args));
     run_in_window(&mut app, args.hearing(), results)
 }
 
 fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
     let args = Args::parse(parser, Caller::Play)?;
     let id = args.game()?.id;
-    let store = Store::open(args.data_dir.clone());
+    let store = open_store(&args);
     let mut setup = args.setup(clock::fresh_seed(), Some(&store))?;
     if args.is_attended() {
         setup.audience = Audience::Player;
@@ -45,6 +45,12 @@ fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
     }
     let outcome = run_in_window(&mut app, args.hearing(), results);
     conclude(&app, outcome, &args, results)
+}
+
+fn open_store(args: &Args) -> Store {
+    let store = Store::open(args.data_dir.clone());
+    crash::report_panics(Some(store.dir().to_owned()));
+    store
 }
 
 /// Saves, reports and prints once the window has closed.

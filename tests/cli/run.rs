@@ -111,8 +111,8 @@ fn loudness_of_play(game: &str) -> f64 {
     json_lines(blitcade(&call).current_dir(&folder));
     let mut file = hound::WavReader::open(folder.path().join("a.wav")).unwrap();
     let count = f64::from(file.len());
-    let squares = file.samples::<i16>().map(|sample| f64::from(sample.unwrap()).powi(2));
-    10.0 * libm::log10(squares.sum::<f64>() / count / f64::from(i16::MAX).powi(2))
+    let squares = file.samples::<i16>().map(|sample| i64::from(sample.unwrap()).pow(2));
+    10.0 * libm::log10(squares.sum::<i64>() as f64 / count) - 20.0 * libm::log10(i16::MAX.into())
 }
 
 #[test]
