@@ -62,7 +62,7 @@ fn draw_placing(canvas: &mut Canvas, arcade: &Arcade, area: Rect) {
     let place = scores.iter().take_while(|score| score.id != placing.id).count() + 1;
     let line = match arcade.run.as_ref().is_some_and(Run::is_practice) {
         true => format!("{} before rewinding: place {place}. Your name:", placing.points),
-        false => format!("{} points take place {place}. Your name:", placing.points),
+        false => format!("Place {place} on the board! Your name:"),
     };
     let (ink, y) = (Ink::small(LEAF[6]), area.y + SUMMARY_HEIGHT);
     let x = area.x + (area.w - canvas.text_width(&line, ink) + 18) / 2;

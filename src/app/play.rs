@@ -84,7 +84,7 @@ impl Screen for Play {
             draw_rewind(canvas, arcade.clock);
         } else if run.stage.is_over() && run.can_rewind() && run.pilot.is_none() {
             let cap = arcade.bindings.cap(KeySet::Shortcut, shortcut::REWIND);
-            canvas.hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, 264);
+            canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, 264);
         }
         if run.is_practice() {
             canvas.fill(Rect::new(291, 0, 58, 11), VIOLET[1]);

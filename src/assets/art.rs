@@ -87,6 +87,20 @@ mod tests {
     use crate::assets::short_order;
 
     #[test]
+    fn no_two_letters_or_digits_look_the_same() {
+        for id in [arcade::FONT_SMALL, arcade::FONT_LARGE] {
+            let (sheet, (w, h)) =
+                (image::load_from_memory(id.file().png).unwrap(), id.file().frame);
+            let mut seen = std::collections::BTreeMap::new();
+            for (index, glyph) in (0..).zip(' '..='~') {
+                let cell = sheet.crop_imm(index % 16 * w, index / 16 * h, w, h).into_rgba8();
+                let shape: Vec<u8> = cell.pixels().map(|pixel| pixel[3]).collect();
+                assert_eq!(seen.insert(shape, glyph), None, "{glyph} in {}", id.file().name);
+            }
+        }
+    }
+
+    #[test]
     fn forgetting_keeps_skins_and_the_arcades_own_sheets() {
         let mut art = Art::new();
         art.reskin(short_order::SHIP, short_order::SHIP.file().png).unwrap();

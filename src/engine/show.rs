@@ -62,4 +62,16 @@ impl View<'_> {
     pub(crate) fn hint<'a>(&self, actions: &[Action], what: &'a str) -> Hint<'a> {
         (actions.iter().map(|&action| self.bindings.cap(KeySet::Player, action)).collect(), what)
     }
+
+    /// A hint whose last cap says how the mouse does the same.
+    pub(crate) fn hint_with_mouse<'a>(
+        &self,
+        actions: &[Action],
+        mouse: &'a str,
+        what: &'a str,
+    ) -> Hint<'a> {
+        let (mut caps, what) = self.hint(actions, what);
+        caps.push(mouse);
+        (caps, what)
+    }
 }

@@ -23,6 +23,7 @@ pub(crate) type Hint<'a> = (Vec<&'a str>, &'a str);
 
 const CAP_INK: Ink = Ink::small(NIGHT[1]).flat();
 const HINT_INK: Ink = Ink::small(STEEL[3]).outlined();
+const HINT_PLATE: Color = NIGHT[0].with_alpha(200);
 /// Between one hint and the next, in pixels.
 const HINT_GAP: i32 = 14;
 
@@ -86,11 +87,26 @@ impl Canvas<'_> {
         (self.text_width(label, CAP_INK) + 8).max(13)
     }
 
-    /// A row of hints, centred on `centre_x`.
-    pub(crate) fn hints(&mut self, hints: &[Hint], centre_x: i32, y: i32) {
+    fn hints_width(&self, hints: &[Hint]) -> i32 {
         let caps = hints.iter().flat_map(|(caps, _)| caps).map(|cap| self.key_cap_width(cap) + 2);
         let words = hints.iter().map(|(_, what)| self.text_width(what, HINT_INK) + 3 + HINT_GAP);
-        let mut x = centre_x - (caps.chain(words).sum::<i32>() - HINT_GAP) / 2;
+        caps.chain(words).sum::<i32>() - HINT_GAP
+    }
+
+    /// A row of hints on a dark plate with cut corners, to be read over play.
+    pub(crate) fn plated_hints(&mut self, hints: &[Hint], centre_x: i32, y: i32) {
+        let width = self.hints_width(hints) + 12;
+        let plate = Rect::new(centre_x - width / 2, y - 2, width, 18);
+        self.fill(plate, HINT_PLATE);
+        for rim in [plate.y - 1, plate.bottom()] {
+            self.fill(Rect::new(plate.x + 1, rim, width - 2, 1), NIGHT[3].with_alpha(200));
+        }
+        self.hints(hints, centre_x, y);
+    }
+
+    /// A row of hints, centred on `centre_x`.
+    pub(crate) fn hints(&mut self, hints: &[Hint], centre_x: i32, y: i32) {
+        let mut x = centre_x - self.hints_width(hints) / 2;
         for (caps, what) in hints {
             for cap in caps {
                 x += self.key_cap(cap, x, y) + 2;

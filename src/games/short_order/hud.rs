@@ -40,9 +40,11 @@ pub(super) fn draw(game: &ShortOrder, canvas: &mut Canvas, view: &View) {
         canvas.banner(BANNER, &headline, &detail, color);
     }
     if game.ticks < HINT_TICKS {
-        let hints =
-            [view.hint(&[LEFT, RIGHT], "or mouse: move"), view.hint(&[FIRE], "or click: fire")];
-        canvas.hints(&hints, 320, 236);
+        let hints = [
+            view.hint_with_mouse(&[LEFT, RIGHT], "Mouse", "Move"),
+            view.hint_with_mouse(&[FIRE], "Click", "Fire"),
+        ];
+        canvas.plated_hints(&hints, 320, 236);
     }
 }
 

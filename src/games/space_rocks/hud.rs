@@ -52,7 +52,7 @@ pub(super) fn draw(game: &SpaceRocks, canvas: &mut Canvas, view: &View) {
             view.hint(&[FIRE], "Fire"),
             view.hint(&[HYPERSPACE], "Hyperspace"),
         ];
-        canvas.hints(&hints, SCREEN.w / 2, SCREEN.h - 26);
+        canvas.plated_hints(&hints, SCREEN.w / 2, SCREEN.h - 26);
     }
 }
 

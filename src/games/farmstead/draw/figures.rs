@@ -1,9 +1,10 @@
 //! The farmer, plants and enemies, each in the frame of what it is doing.
 
 use super::pixel;
+use super::spotlight::Spotlight;
 use crate::assets::SheetId;
 use crate::assets::farmstead::*;
-use crate::assets::palette::{GOLD, RED, SKY};
+use crate::assets::palette::{RED, SKY};
 use crate::games::farmstead::enemy::{Breed, Doing, Enemy};
 use crate::games::farmstead::farmer::{Facing, Farmer};
 use crate::games::farmstead::plants::{Crop, Plant};
@@ -29,8 +30,8 @@ const OUTFITS: usize = 3;
 /// How long a new plant takes to spring to its full size, in ticks before it matures.
 const SPRING_TICKS: u32 = 8;
 
-/// Among plants he has a pale outline, so that the eye finds him at once.
-pub(super) fn farmer(canvas: &mut Canvas, world: &World) {
+/// In a crowd he has a white outline.
+pub(super) fn farmer(canvas: &mut Canvas, world: &World, spotlight: Spotlight) {
     let (farmer, clock) = (&world.farmer, world.clock);
     let (x, y) = pixel(farmer.at + FEET);
     let frame = 9 * (farmer.facing as usize).min(2) + farmer_pose(farmer, clock);
@@ -40,10 +41,7 @@ pub(super) fn farmer(canvas: &mut Canvas, world: &World) {
         let (x, y) = pixel(farmer.at + FEET - farmer.dash_way * (DASH_SPEED * behind as f32));
         canvas.styled(FARMER, frame, x - 24, y - 38, style.flash(SKY[4]).opacity(140 - 36 * ghost));
     }
-    let is_near = |plant: &&Plant| plant.is_grown() && plant.at().distance(farmer.at) < 2.0 * TILE;
-    let outline = style
-        .flash(GOLD[4])
-        .opacity(60 * world.plants.iter().filter(is_near).take(4).count() as u8);
+    let outline = style.flash(Color::WHITE).opacity(spotlight.opacity());
     for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
         canvas.styled(FARMER, frame, x - 24 + dx, y - 38 + dy, outline);
     }
@@ -61,10 +59,11 @@ fn farmer_pose(farmer: &Farmer, clock: u32) -> usize {
     }
 }
 
-pub(super) fn plant(canvas: &mut Canvas, plant: &Plant, clock: u32) {
+pub(super) fn plant(canvas: &mut Canvas, plant: &Plant, clock: u32, spotlight: Spotlight) {
     let (x, y) = pixel(plant.at() + FEET);
-    let hurt = Style::PLAIN.flash(RED[3].with_alpha(if plant.flash > 0 { 170 } else { 0 }));
-    let (first, style) = (6 * plant.crop as usize, hurt.flip_x(plant.faces_left));
+    let wash = if plant.flash > 0 { RED[3].with_alpha(170) } else { spotlight.shade(plant.at()) };
+    let washed = Style::PLAIN.flash(wash);
+    let (first, style) = (6 * plant.crop as usize, washed.flip_x(plant.faces_left));
     if plant.is_grown() {
         canvas.styled(TOWERS, first + plant_pose(plant, clock), x - 18, y - 33, style);
     } else if plant.growing < SPRING_TICKS {
@@ -76,7 +75,7 @@ pub(super) fn plant(canvas: &mut Canvas, plant: &Plant, clock: u32) {
         let sways = (clock / 24).is_multiple_of(2);
         // A ghost of the grown plant tells which seed this is.
         canvas.styled(TOWERS, first, x - 18, y - 33, Style::PLAIN.opacity(64));
-        canvas.styled(SEEDLING, stage as usize, x - 12, y - 21, hurt.flip_x(sways));
+        canvas.styled(SEEDLING, stage as usize, x - 12, y - 21, washed.flip_x(sways));
     }
 }
 

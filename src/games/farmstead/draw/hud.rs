@@ -4,7 +4,7 @@ use super::marks::HUES;
 use super::pixel;
 use crate::assets::arcade::SELECTOR;
 use crate::assets::farmstead::{CHICKEN_ICON, ICONS, PACKETS, PANEL, SLOT};
-use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, ROT, STEEL};
+use crate::assets::palette::{EARTH, GOLD, LEAF, RED, ROT, STEEL};
 use crate::engine::{View, seconds};
 use crate::games::farmstead::farmer::{Farmer, INVENTORY, slot};
 use crate::games::farmstead::tuning::{DAY_TICKS, FARMER_HEALTH, LOAD_HOLD, RESCUE_HEALTH};
@@ -114,17 +114,12 @@ fn inventory(canvas: &mut Canvas, farmer: &Farmer, view: &View) {
 }
 
 fn hints(canvas: &mut Canvas, world: &World, view: &View) {
-    let with_mouse = |action, button, what| {
-        let (mut keys, what) = view.hint(&[action], what);
-        keys.insert(0, button);
-        (keys, what)
-    };
     let row = match (world.mode, world.clock / HINT_TICKS) {
         (Mode::Tutorial, _) => vec![view.hint(&[TUTORIAL], "Leave the tutorial")],
         (_, 0) => vec![
             view.hint(&[UP, LEFT, DOWN, RIGHT], "Move"),
-            with_mouse(ATTACK_AHEAD, "Click", "Swing"),
-            with_mouse(PLANT_HERE, "Right click", "Plant"),
+            view.hint_with_mouse(&[ATTACK_AHEAD], "Click", "Swing"),
+            view.hint_with_mouse(&[PLANT_HERE], "Right click", "Plant"),
             view.hint(&[DASH], "Dash"),
         ],
         (_, 1) => vec![
@@ -135,8 +130,7 @@ fn hints(canvas: &mut Canvas, world: &World, view: &View) {
         ],
         _ => return,
     };
-    canvas.fill(Rect::new(0, INVENTORY.y - 33, SCREEN.w, 20), NIGHT[0].with_alpha(130));
-    canvas.hints(&row, SCREEN.w / 2, INVENTORY.y - 30);
+    canvas.plated_hints(&row, SCREEN.w / 2, INVENTORY.y - 30);
 }
 
 /// An arrowhead at the screen's edge for each enemy that is beyond it, clear of the panels.

@@ -6,6 +6,7 @@ mod hud;
 mod marks;
 mod scenery;
 mod screens;
+mod spotlight;
 
 pub(super) use figures::{FEET, corpse};
 pub(super) use screens::OUTRO_TICKS;
@@ -22,6 +23,7 @@ use crate::collide::Aabb;
 use crate::engine::{Effects, Game, Show, Soundscape, Status, View};
 use crate::math::{Vec2, vec2};
 use crate::ui::Canvas;
+use spotlight::Spotlight;
 
 /// How far outside the view a thing can stand and still show in it, in pixels.
 const OVERHANG: f32 = 48.0;
@@ -85,9 +87,22 @@ enum Standing<'a> {
     Farmer,
 }
 
+impl Standing<'_> {
+    /// Where it is, if the farmer could be mistaken for it.
+    fn as_figure(self) -> Option<Vec2> {
+        match self {
+            Self::Plant(plant) if plant.is_grown() => Some(plant.at()),
+            Self::Enemy(enemy) => Some(enemy.at),
+            _ => None,
+        }
+    }
+}
+
 fn draw_world(canvas: &mut Canvas, game: &Farmstead, view: &View) {
     let (world, seen) = (game.world(), game.world().camera().view());
     let standing = standing_in(world, seen);
+    let spotlight =
+        Spotlight::among(world.farmer.at, standing.iter().filter_map(|it| it.1.as_figure()));
     ground::draw(canvas, world, seen);
     for &(_, thing) in &standing {
         match thing {
@@ -100,12 +115,13 @@ fn draw_world(canvas: &mut Canvas, game: &Farmstead, view: &View) {
     for &(_, thing) in &standing {
         match thing {
             Standing::Scenery(cell) => scenery::draw(canvas, world, cell, view),
-            Standing::Plant(plant) => figures::plant(canvas, plant, world.clock),
+            Standing::Plant(plant) => figures::plant(canvas, plant, world.clock, spotlight),
             Standing::Enemy(enemy) => figures::enemy(canvas, enemy, world),
-            Standing::Farmer => figures::farmer(canvas, world),
+            Standing::Farmer => figures::farmer(canvas, world, spotlight),
         }
     }
     marks::overhead(canvas, world, seen.grown(OVERHANG));
+    spotlight.draw_marker(canvas, world.clock);
 }
 
 /// All that stands in view, with its place, from the back to the front.

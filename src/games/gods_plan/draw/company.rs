@@ -1,6 +1,6 @@
 //! What differs when each player has a screen of their own: names, and words for this player alone.
 
-use super::hud::{FOOTER, hint, notice};
+use super::hud::{HINTS_Y, hint, notice};
 use super::runners::SEAT_COLORS;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::{Company, Game, View};
@@ -38,8 +38,7 @@ impl GodsPlan {
         let ink = Ink::large(GOLD[3]).right();
         canvas.text(god, SCREEN.w - 28, 0, ink);
         canvas.text(doing, SCREEN.w - 28, TOOLBAR.h - 17, Ink::small(STEEL[4]).right());
-        canvas.fill(FOOTER, NIGHT[0].with_alpha(150));
-        canvas.hints(&sociable_hints(view), SCREEN.w / 2, FOOTER.y + 3);
+        canvas.plated_hints(&sociable_hints(view), SCREEN.w / 2, HINTS_Y);
     }
 
     /// What is said while God runs the course in person.

@@ -18,7 +18,8 @@ use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
 const BAR: Rect = Rect::new(0, 0, SCREEN.w, 22);
 const TRACK: Rect = Rect::new(400, 10, 196, 3);
 const BANNER: Rect = Rect::new(0, 112, SCREEN.w, 48);
-pub(super) const FOOTER: Rect = Rect::new(0, 340, SCREEN.w, 20);
+/// The top of the row of hints.
+pub(super) const HINTS_Y: i32 = 341;
 const TITLE_TICKS: u32 = seconds(1.6);
 const HINT_TICKS: u32 = seconds(5.0);
 
@@ -48,7 +49,7 @@ impl GodsPlan {
         view.company.inspect(|company| self.draw_watching(canvas, company));
         let hints = self.hints(view);
         if !hints.is_empty() {
-            canvas.hints(&hints, SCREEN.w / 2, FOOTER.y + 3);
+            canvas.plated_hints(&hints, SCREEN.w / 2, HINTS_Y);
         }
         if self.settings.god.is_human() && self.phase == Phase::Racing && !self.run.is_over() {
             self.draw_aim(canvas, view);
@@ -141,7 +142,7 @@ impl GodsPlan {
 
     fn reward(&self) -> String {
         let spare = self.run.ticks_left(self.plan.course()) * 10 / TICKS_PER_SECOND;
-        format!("{}.{} seconds to spare: {} points", spare / 10, spare % 10, self.score())
+        format!("{}.{} seconds to spare. Score: {}", spare / 10, spare % 10, self.score())
     }
 
     fn epitaph(&self) -> &'static str {

@@ -1,6 +1,6 @@
 //! What a human God sees while laying the traps.
 
-use super::hud::{FOOTER, hint, notice};
+use super::hud::{HINTS_Y, hint, notice};
 use super::pixels;
 use super::runners::{GHOSTLY, Pose};
 use super::traps::{rect, trap};
@@ -165,9 +165,8 @@ impl GodsPlan {
             (&[PLACE], "Place"),
             (&[REMOVE], "Remove"),
         ];
-        canvas.fill(FOOTER, NIGHT[0].with_alpha(150));
         let hints = hints.map(|(actions, what)| hint(view, Director, actions, what));
-        canvas.hints(&hints, SCREEN.w / 2, FOOTER.y + 3);
+        canvas.plated_hints(&hints, SCREEN.w / 2, HINTS_Y);
     }
 
     /// The most pressing thing to tell God.

@@ -46,7 +46,7 @@ pub(super) fn controls(game: &Interlopers, canvas: &mut Canvas, view: &View) {
     if sunk < 40 {
         let flying = view.hint(&[LEFT, UP, DOWN, RIGHT], "Fly");
         let hints = [flying, view.hint(&[FIRE], "Fire"), view.hint(&[FOCUS], "Focus")];
-        canvas.hints(&hints, AREA.w / 2, AREA.h - 34 + sunk);
+        canvas.plated_hints(&hints, AREA.w / 2, AREA.h - 37 + sunk);
     }
 }
 
