@@ -7,7 +7,7 @@ use super::toasts::Toasts;
 use crate::assets::SoundId;
 use crate::assets::arcade::sounds;
 use crate::driver::{Order, Stage, Timings, state_line, volume_for};
-use crate::engine::{Audience, Descriptor, Options, Setup, Sound};
+use crate::engine::{AnyGame, Audience, Descriptor, Options, Setup, Sound};
 use crate::games;
 use crate::input::{Bindings, Keyboard, Point};
 use crate::net::Network;
@@ -19,6 +19,9 @@ use crate::ui::Icon;
 const MENU_KEYS: &str = "menu";
 /// The ticks between two updates of the window's title and the terminal's live line.
 const REPORT_TICKS: usize = 30;
+
+/// Makes a game, or says why it cannot.
+pub(super) type Maker = fn(&Arcade, &Setup) -> Result<Box<dyn AnyGame>, String>;
 
 /// What the arcade is given by whoever starts it.
 pub(crate) struct Surroundings {
@@ -185,10 +188,15 @@ impl Arcade {
 
     /// Starts a new game of the chosen one, or says why it cannot.
     pub(super) fn start(&mut self, options: Options) -> Next {
+        self.start_by(options, |arcade, setup| (arcade.game.start)(setup))
+    }
+
+    /// The same, with another way to make the game from its setup.
+    pub(super) fn start_by(&mut self, options: Options, make: Maker) -> Next {
         let mut setup = self.setup(options);
         let game = read_level(&setup.options, Some(&self.store)).and_then(|level| {
             setup.level = level;
-            (self.game.start)(&setup)
+            make(self, &setup)
         });
         match game {
             Ok(game) => self.begin(Run::new(Stage::new(self.game, game), setup, None)),
@@ -201,14 +209,27 @@ impl Arcade {
         let seed = self.next_seed();
         let Some(run) = &self.run else { return Next::Stay };
         let setup = run.setup.clone();
-        match run.stage.game.sequel(index, seed) {
-            Some(game) => self.begin(Run::new(Stage::new(self.game, game), setup, None)),
-            None => self.start(setup.options),
+        let Some(game) = run.stage.game.sequel(index, seed) else {
+            return self.start(setup.options);
+        };
+        let mut sequel = Run::new(Stage::new(self.game, game), setup, None);
+        if sequel.stored_level == run.level() {
+            sequel.stored_level.clone_from(&run.stored_level);
+        }
+        self.begin(sequel)
+    }
+
+    /// Puts the score of a run that stops short on its board. One that can be saved is not over.
+    pub(super) fn abandon_run(&mut self) {
+        let is_final = |run: &&mut Run| self.is_in_run && run.stage.game.save().is_none();
+        if let Some(run) = self.run.as_mut().filter(is_final) {
+            run.record_score(&mut self.store, (self.surroundings.today)());
         }
     }
 
     /// Makes `run` the one that is played.
     pub(super) fn begin(&mut self, mut run: Run) -> Next {
+        self.abandon_run();
         if self.surroundings.trace {
             run.stage.finish_thinking();
             self.orders.push(Order::Print(state_line(&run.stage)));
@@ -243,6 +264,13 @@ impl Arcade {
     pub(super) fn order_sound(&mut self) {
         let own = if self.settings().own_music { self.store.music_files() } else { Vec::new() };
         self.orders.extend([Order::Sound(volume_for(self.store.settings())), Order::OwnMusic(own)]);
+    }
+}
+
+/// Closing the window loses no score.
+impl Drop for Arcade {
+    fn drop(&mut self) {
+        self.abandon_run();
     }
 }
 

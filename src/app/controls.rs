@@ -5,7 +5,7 @@ use super::menu_screen::Entry;
 use super::screen::{BACK_BUTTON, Kind, Next, Screen, draw_page};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, STEEL};
-use crate::engine::{TICKS_PER_SECOND, seconds};
+use crate::engine::seconds;
 use crate::gfx::Rect;
 use crate::input::{Binding, Bindings, Control, Key, KeySet, Rebound, Signal, Slot};
 use crate::ui::{Canvas, Gesture, Ink, Menu, Pick, Row};
@@ -15,18 +15,26 @@ const LIST: Rect = Rect::new(38, 64, 564, 252);
 const SLOT_X: [i32; 2] = [330, 430];
 const MOUSE_X: i32 = 530;
 const SLOT_WIDTH: i32 = 96;
-/// Any key can be bound, even Esc, so waiting is what cancels.
-const PATIENCE_TICKS: u32 = seconds(5.0);
+/// A tap of Esc cancels, as it does everywhere. Held for this long, it is bound like any other key.
+const ESCAPE_TICKS: u32 = seconds(0.7);
 const DIALOG: Rect = Rect::new(160, 128, 320, 104);
 const CLEAR_BUTTON: Rect = Rect::new(190, 200, 120, 18);
 const CANCEL_BUTTON: Rect = Rect::new(330, 200, 120, 18);
+
+/// Whether a new key is awaited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Listening {
+    No,
+    Yes,
+    /// Esc has been down for this many ticks.
+    ToEscape(u32),
+}
 
 /// The controls of the chosen game, the shortcuts and the menu's. Its last row restores defaults.
 pub(super) struct Controls {
     menu: Menu,
     slot: Slot,
-    /// Ticks left to press the new key, while one is awaited.
-    listening: Option<u32>,
+    listening: Listening,
     /// What came of the last change.
     outcome: String,
 }
@@ -36,13 +44,18 @@ impl Controls {
     pub(super) fn entry() -> Entry {
         Entry::button("Controls", |_| {
             let outcome = String::new();
-            Next::open(Self { menu: Menu::new(LIST), slot: Slot::First, listening: None, outcome })
+            Next::open(Self {
+                menu: Menu::new(LIST),
+                slot: Slot::First,
+                listening: Listening::No,
+                outcome,
+            })
         })
     }
 
     /// Gives the selected slot a key, or none, and says how a clash was settled.
     fn bind(&mut self, key: Option<Key>, arcade: &mut Arcade) {
-        self.listening = None;
+        self.listening = Listening::No;
         let cap = key.map_or("That", Key::cap);
         let outcome = arcade.bindings.rebind(self.menu.selected, self.slot, key);
         let is_refused = matches!(outcome, Rebound::Refused { .. });
@@ -65,7 +78,7 @@ impl Controls {
     fn choose(&mut self, arcade: &mut Arcade) {
         arcade.sound(sounds::MENU_SELECT);
         if self.menu.selected < arcade.bindings.rows().len() {
-            self.listening = Some(PATIENCE_TICKS);
+            self.listening = Listening::Yes;
         } else {
             arcade.bindings = Bindings::defaults(arcade.game.controls);
             arcade.store_bindings();
@@ -87,11 +100,10 @@ impl Controls {
         canvas.text(button, MOUSE_X, y + 3, Ink::small(STEEL[2]).centred());
     }
 
-    fn draw_dialog(&self, canvas: &mut Canvas, arcade: &Arcade, ticks: u32) {
+    fn draw_dialog(&self, canvas: &mut Canvas, arcade: &Arcade) {
         canvas.dim(0.5);
         canvas.panel(DIALOG);
         let control = label(arcade.bindings.rows()[self.menu.selected].control);
-        let left = ticks.div_ceil(TICKS_PER_SECOND);
         canvas.text("Press a key", 320, DIALOG.y + 12, Ink::large(GOLD[3]).centred());
         canvas.text(
             &format!("for \"{control}\""),
@@ -99,30 +111,44 @@ impl Controls {
             DIALOG.y + 36,
             Ink::small(STEEL[4]).centred(),
         );
-        let wait = format!("or wait {left} s to leave it as it is");
-        canvas.text(&wait, 320, DIALOG.y + 50, Ink::small(STEEL[2]).centred());
+        let (advice, color) = match self.listening {
+            Listening::ToEscape(ESCAPE_TICKS..) => ("Let go to use Esc.", GOLD[3]),
+            _ => ("To use Esc itself, hold it down.", STEEL[2]),
+        };
+        canvas.text(advice, 320, DIALOG.y + 50, Ink::small(color).centred());
         canvas.button(CLEAR_BUTTON, "", "No key");
-        canvas.button(CANCEL_BUTTON, "", "Cancel");
+        canvas.button(CANCEL_BUTTON, Key::Escape.cap(), "Cancel");
     }
 }
 
 impl Screen for Controls {
     fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+        match (signal, self.listening) {
+            (Signal::Up(Key::Escape), Listening::ToEscape(ESCAPE_TICKS..)) => {
+                self.bind(Some(Key::Escape), arcade)
+            }
+            (Signal::Up(Key::Escape) | Signal::FocusLost, Listening::ToEscape(_)) => {
+                self.listening = Listening::No;
+                arcade.sound(sounds::MENU_BACK);
+            }
+            _ => {}
+        }
         let Signal::Down(key) = signal else { return None };
         let is_on_a_control = self.menu.selected < arcade.bindings.rows().len();
         let clears = key == Key::Delete && arcade.bindings.menu_action(key).is_none();
         match self.listening {
-            Some(_) if !key.is_mouse() => self.bind(Some(key), arcade),
-            Some(_) if arcade.pointer.is_in(CLEAR_BUTTON) => self.bind(None, arcade),
-            Some(_) => self.listening = None,
-            None if clears && is_on_a_control => self.bind(None, arcade),
-            None => return None,
+            Listening::No if clears && is_on_a_control => self.bind(None, arcade),
+            Listening::No => return None,
+            _ if key == Key::Escape => self.listening = Listening::ToEscape(0),
+            _ if !key.is_mouse() => self.bind(Some(key), arcade),
+            _ if arcade.pointer.is_in(CLEAR_BUTTON) => self.bind(None, arcade),
+            _ => self.listening = Listening::No,
         }
         Some(Next::Stay)
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
-        if self.listening.is_some() {
+        if self.listening != Listening::No {
             return Next::Stay;
         }
         if gesture == Gesture::BACK || gesture.clicks(BACK_BUTTON) {
@@ -143,7 +169,9 @@ impl Screen for Controls {
     }
 
     fn tick(&mut self, _: &mut Arcade) -> Next {
-        self.listening = self.listening.and_then(|ticks| ticks.checked_sub(1));
+        if let Listening::ToEscape(ticks) = &mut self.listening {
+            *ticks += 1;
+        }
         Next::Stay
     }
 
@@ -163,16 +191,17 @@ impl Screen for Controls {
             outcome => (outcome, GOLD[3]),
         };
         canvas.text(line, LIST.right(), BACK_BUTTON.y + 3, Ink::small(color).right());
-        self.listening.into_iter().for_each(|ticks| self.draw_dialog(canvas, arcade, ticks));
+        if self.listening != Listening::No {
+            self.draw_dialog(canvas, arcade);
+        }
     }
 
     fn kind(&self) -> Kind {
-        if self.listening.is_some() { Kind::Typing } else { Kind::Menu }
+        if self.listening != Listening::No { Kind::Typing } else { Kind::Menu }
     }
 
-    /// Often enough for the countdown, and in the very tick in which it runs out.
     fn redraws_every(&self) -> Option<usize> {
-        self.listening.map(|ticks| if ticks == 0 { 1 } else { 10 })
+        (self.listening == Listening::ToEscape(ESCAPE_TICKS)).then_some(1)
     }
 }
 

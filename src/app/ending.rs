@@ -30,6 +30,16 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
     Next::open(prompt)
 }
 
+/// Leaves a run in the middle for the main menu, by way of the name for its score if that made a board.
+pub(super) fn leave(arcade: &mut Arcade) -> Next {
+    arcade.abandon_run();
+    if arcade.run.as_ref().is_some_and(|run| run.placing.is_some()) {
+        open(arcade)
+    } else {
+        Next::Home
+    }
+}
+
 pub(super) fn menu() -> MenuScreen {
     let mut screen = MenuScreen::new(entries, SUMMARY_HEIGHT, draw_summary);
     screen.back = |_| Next::Home;
@@ -77,8 +87,8 @@ fn draw_summary(canvas: &mut Canvas, arcade: &Arcade, area: Rect) {
         Status::Won => ("YOU WIN!", LEAF[6]),
         Status::Lost | Status::Playing => ("GAME OVER", RED[3]),
     };
-    let headline = run.stage.game.headline();
-    canvas.text(headline.as_deref().unwrap_or(result), middle, area.y, Ink::large(color).centred());
+    let (result, color) = run.stage.game.headline().unwrap_or_else(|| (result.to_owned(), color));
+    canvas.text(&result, middle, area.y, Ink::large(color).centred());
     let (label, color) =
         if run.is_practice() { ("PRACTICE SCORE", VIOLET[3]) } else { ("SCORE", STEEL[2]) };
     canvas.text(label, middle, area.y + 28, Ink::small(color).centred());

@@ -255,7 +255,8 @@ impl Program for App {
         if arcade.is_inspecting {
             inspector::draw(canvas, arcade, screen.kind() == Kind::Play);
         }
-        arcade.toasts.draw(canvas);
+        let is_editing = arcade.stage().is_some_and(|stage| stage.game.is_editing());
+        arcade.toasts.draw(canvas, is_editing && screen.kind() == Kind::Play);
         canvas.finish(frame);
         if std::mem::take(&mut self.arcade.wants_screenshot) {
             shortcuts::save_screenshot(frame, &mut self.arcade);

@@ -4,7 +4,7 @@ use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::{Next, Screen};
-use super::{Arcade, options, requests};
+use super::{Arcade, ending, options, requests};
 use crate::assets::arcade::sounds;
 use crate::engine::Soundscape;
 use crate::input::Signal;
@@ -28,7 +28,9 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         options::entry(),
         Instructions::entry(),
         Controls::entry(),
-        Entry::button("Leave to the main menu", |_| Next::Home),
+        Entry::button("Leave to the main menu", |arcade| {
+            requests::unless_unsaved(arcade, ending::leave)
+        }),
     ]);
     entries
 }

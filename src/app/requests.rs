@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use super::arcade::Maker;
 use super::menu_screen::{Entry, MenuScreen};
 use super::run::Run;
 use super::screen::Next;
 use super::{Arcade, dialogs, pause};
 use crate::assets::arcade::sounds;
 use crate::driver::Stage;
-use crate::engine::{MenuEntry, OptionSpec, Options, Request, SaveSlot};
+use crate::engine::{AnyGame, MenuEntry, OptionSpec, Options, Request, SaveSlot, Setup};
 use crate::store::{Saved, name_in_stem, read_save, save_text};
 use crate::text::printable;
 use crate::ui::Icon;
@@ -37,7 +38,9 @@ pub(super) fn carry_out(request: Request, arcade: &mut Arcade) -> Next {
         Request::AskForCode => dialogs::prompt("Enter a code", CODE_LIMIT, enter_code),
         Request::StoreLevel => dialogs::prompt("Name this level", LEVEL_NAME_LIMIT, name_level),
         Request::ChooseLevel => choose_level(),
-        Request::PlayWith { option, value } => play_with(option, value, arcade),
+        Request::PlayWith { option, value } => {
+            play_with((option, value), arcade, |arcade, setup| (arcade.game.start)(setup))
+        }
     }
 }
 
@@ -67,7 +70,7 @@ fn save(slot: SaveSlot, arcade: &mut Arcade) -> Next {
         return Next::Stay;
     };
     match (arcade.store.write_save(arcade.game.id, slot_name(slot), &text), slot) {
-        (Ok(()), SaveSlot::Manual) => arcade.toasts.tell(Icon::Padlock, "Game saved".into()),
+        (Ok(()), SaveSlot::Manual) => arcade.toasts.tell(Icon::Tick, "Game saved".into()),
         (Ok(()), SaveSlot::Automatic) => {}
         (Err(message), SaveSlot::Manual) => return arcade.refuse(message),
         (Err(message), SaveSlot::Automatic) => arcade.warn(message),
@@ -106,7 +109,7 @@ fn load(slot: SaveSlot, arcade: &mut Arcade) -> Next {
             let mut run = Run::new(Stage::new(arcade.game, game), setup, None);
             run.was_helped = was_helped;
             run.may_autosave = (slot == SaveSlot::Automatic).then_some(true);
-            arcade.toasts.tell(Icon::Padlock, "Game loaded".into());
+            arcade.toasts.tell(Icon::Tick, "Game loaded".into());
             arcade.begin(run)
         }
         Err(message) => arcade.refuse(message),
@@ -141,7 +144,8 @@ fn store_level(arcade: &mut Arcade, name: &str) {
     };
     match arcade.store.write_level(name, &text) {
         Ok(path) => {
-            arcade.toasts.tell(Icon::Padlock, printable(&format!("Saved {}", path.display())))
+            arcade.run.iter_mut().for_each(|run| run.stored_level = run.level());
+            arcade.toasts.tell(Icon::Tick, printable(&format!("Saved {}", path.display())));
         }
         Err(message) => drop(arcade.refuse(message)),
     }
@@ -151,18 +155,44 @@ fn choose_level() -> Next {
     Next::open(MenuScreen::window("Choose a level", |arcade| {
         let levels = arcade.game.level_option().into_iter().flat_map(|spec| {
             values(spec, arcade).into_iter().map(move |(value, label)| {
-                Entry::button(label, move |arcade| play_with(spec.id, &value, arcade))
+                let open =
+                    move |arcade: &mut Arcade| play_with((spec.id, &value), arcade, same_players);
+                Entry::button(label, move |arcade| unless_unsaved(arcade, open.clone()))
             })
         });
         levels.chain([Entry::back()]).collect()
     }))
 }
 
-fn play_with(option: &str, value: &str, arcade: &mut Arcade) -> Next {
+/// Does something that drops the run, after asking if it has a level that is not saved.
+pub(super) fn unless_unsaved(
+    arcade: &mut Arcade,
+    go_on: impl Fn(&mut Arcade) -> Next + Clone + 'static,
+) -> Next {
+    if !arcade.current_run().is_some_and(Run::has_unsaved_level) {
+        return go_on(arcade);
+    }
+    let question = "This level has changes that are not saved. Give them up?";
+    dialogs::confirm(
+        "Not saved",
+        question,
+        move |arcade, is_sure| if is_sure { go_on(arcade) } else { Next::Play },
+    )
+}
+
+/// A game on another level, which takes over from the one in play if there is one.
+fn same_players(arcade: &Arcade, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
+    match arcade.current_run() {
+        Some(run) => run.stage.game.on_another_level(setup),
+        None => (arcade.game.start)(setup),
+    }
+}
+
+fn play_with((option, value): (&str, &str), arcade: &mut Arcade, make: Maker) -> Next {
     let mut options =
         arcade.current_run().map_or(&arcade.options, |run| &run.setup.options).clone();
     match options.set(option, value) {
-        Ok(()) => arcade.start(options),
+        Ok(()) => arcade.start_by(options, make),
         Err(message) => arcade.refuse(message),
     }
 }

@@ -31,6 +31,8 @@ pub(super) struct Run {
     pub(super) may_autosave: Option<bool>,
     /// Whether it has had help that keeps it off the boards.
     pub(super) was_helped: bool,
+    /// Its level as it was opened or last saved, if the game has an editor.
+    pub(super) stored_level: Option<String>,
     has_scored: bool,
     history: History,
 }
@@ -39,8 +41,28 @@ impl Run {
     pub(super) fn new(stage: Stage, setup: Setup, pilot: Option<Pilot>) -> Self {
         let was_helped = pilot.is_some();
         let (may_autosave, history) = (was_helped.then_some(false), History::default());
-        let has_scored = stage.is_over();
-        Self { stage, setup, pilot, placing: None, may_autosave, was_helped, has_scored, history }
+        let (has_scored, stored_level, placing) =
+            (stage.is_over(), stage.game.level_text(""), None);
+        Self {
+            stage,
+            setup,
+            pilot,
+            placing,
+            may_autosave,
+            was_helped,
+            stored_level,
+            has_scored,
+            history,
+        }
+    }
+
+    /// Its level as it stands, to compare with the stored one.
+    pub(super) fn level(&self) -> Option<String> {
+        self.stage.game.level_text("")
+    }
+
+    pub(super) fn has_unsaved_level(&self) -> bool {
+        self.stage.game.is_editing() && self.level() != self.stored_level
     }
 
     pub(super) fn is_practice(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The arcade, driven by signals as a window would drive it.
 
 mod lan;
+mod leaving;
 
 use tempfile::TempDir;
 
@@ -247,6 +248,17 @@ fn a_remapped_key_plays_and_is_kept_until_the_defaults_are_restored() {
     assert!(!visit.app.arcade.settings().music_on, "the clash gave Space to the music");
     visit.tap(&[Escape, Up, Up, Enter, Up, Enter]);
     assert!(visit.app.arcade.settings().keys.is_empty());
+}
+
+#[test]
+fn a_tap_of_escape_cancels_remapping_and_a_long_press_binds_it() {
+    use Key::*;
+    let mut visit = Visit::new();
+    visit.tap(&[Enter, Up, Up, Enter, Enter, Escape]);
+    assert!(visit.kind() == Kind::Menu && visit.app.arcade.settings().keys.is_empty());
+    visit.tap(&[Enter]);
+    visit.hold(Escape, seconds(1.0));
+    assert_eq!(visit.app.arcade.bindings.rows()[0].keys().next(), Some(Escape));
 }
 
 #[test]

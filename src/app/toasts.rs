@@ -62,14 +62,16 @@ impl Toasts {
         self.age <= 1
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
+    /// Draws at the top of the screen, or lower down to keep clear of an editor's toolbar.
+    pub(super) fn draw(&self, canvas: &mut Canvas, has_toolbar: bool) {
         let Some((icon, message)) = self.queue.front() else { return };
         let ink = Ink::small(STEEL[4]);
         let mut lines = canvas.wrapped(message, TEXT_WIDTH, ink);
         lines.truncate(MOST_LINES);
         let width = 42 + lines.iter().map(|line| canvas.text_width(line, ink)).max().unwrap_or(0);
+        let y = if has_toolbar { 72 } else { 2 };
         let area =
-            Rect::new((SCREEN.w - width) / 2, 2, width, 14 + LINE_HEIGHT * lines.len() as i32);
+            Rect::new((SCREEN.w - width) / 2, y, width, 14 + LINE_HEIGHT * lines.len() as i32);
         canvas.panel(area);
         canvas.icon(*icon, area.x + 9, area.y + 6);
         for (line, y) in lines.iter().zip((area.y + 6..).step_by(LINE_HEIGHT as usize)) {

@@ -6,6 +6,7 @@ use super::checksum::checksum;
 use super::{Bot, Effects, Entity, Event, Outbox, Request, Setup, Show, Soundscape, Stat};
 use super::{Status, View};
 use crate::collide::SpatialHash;
+use crate::gfx::Color;
 use crate::input::{Input, KeySet};
 use crate::math::Vec2;
 use crate::text::Fault;
@@ -50,12 +51,13 @@ any_game! {
     fn sequels(&self) -> Vec<&'static str>;
     fn save(&self) -> Option<String>;
     fn level_text(&self, name: &str) -> Option<String>;
+    fn is_editing(&self) -> bool;
     fn draw(&self, canvas: &mut Canvas, view: &View);
     fn soundscape(&self) -> Soundscape;
     fn ambience(&self, effects: &mut Effects);
     fn corner(&self) -> Vec2;
     fn ticker(&self) -> Option<String>;
-    fn headline(&self) -> Option<String>;
+    fn headline(&self) -> Option<(String, Color)>;
 }
 
 /// The part of [`AnyGame`] that changes a game, or that hides its types.
@@ -91,6 +93,8 @@ pub(crate) trait Driven: Any + Send {
     fn checksum(&self) -> u64;
 
     fn sequel(&self, index: usize, seed: u64) -> Option<Box<dyn AnyGame>>;
+
+    fn on_another_level(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String>;
 
     /// A copy that goes on exactly as this one would.
     fn snapshot(&self) -> Box<dyn AnyGame>;
@@ -163,6 +167,10 @@ impl<G: Show> Driven for Held<G> {
 
     fn sequel(&self, index: usize, seed: u64) -> Option<Box<dyn AnyGame>> {
         self.game.sequel(index, seed).map(Self::boxed)
+    }
+
+    fn on_another_level(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
+        self.game.on_another_level(setup).map(Self::boxed)
     }
 
     fn snapshot(&self) -> Box<dyn AnyGame> {

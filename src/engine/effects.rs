@@ -133,11 +133,16 @@ impl Effects {
         self.emit(&Burst { look, colors, scale, fade: 0.8, additive: true, ..Burst::ONE }, at);
     }
 
-    /// Text that floats up from `at`, such as points gained.
+    /// Text that floats up from `at`.
     pub(crate) fn float(&mut self, text: impl Into<String>, at: Vec2, color: Color) {
         if self.floaters.len() < MOST_FLOATERS {
             self.floaters.push(Floater { text: text.into(), at, color, age: 0 });
         }
+    }
+
+    /// Points gained, floating up from where they were earned.
+    pub(crate) fn float_points(&mut self, points: impl Into<u64>, at: Vec2, color: Color) {
+        self.float(format!("+{}", points.into()), at, color);
     }
 
     /// Shakes the picture by up to this many pixels.

@@ -134,6 +134,16 @@ pub(crate) trait Game: Clone + Serialize + Send + 'static {
     fn level_text(&self, _name: &str) -> Option<String> {
         None
     }
+
+    /// Whether a level is being made, under a toolbar. The arcade asks before it drops the changes.
+    fn is_editing(&self) -> bool {
+        false
+    }
+
+    /// For [`Request::ChooseLevel`]: a game on the level of `setup`, with what should carry over.
+    fn on_another_level(&self, setup: &Setup) -> Result<Self, String> {
+        Self::new(setup)
+    }
 }
 
 /// Plays one seat by reading the game and giving ordinary input. Its fields are its memory, which

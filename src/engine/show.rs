@@ -2,6 +2,7 @@
 
 use super::{Company, Effects, Game};
 use crate::assets::{SoundId, TuneId};
+use crate::gfx::Color;
 use crate::input::{Action, Bindings, KeySet};
 use crate::math::Vec2;
 use crate::ui::{Canvas, Hint};
@@ -31,7 +32,7 @@ pub(crate) trait Show: Game {
     }
 
     /// What the end screen is headed with, where "you win" or "game over" would not be true of all.
-    fn headline(&self) -> Option<String> {
+    fn headline(&self) -> Option<(String, Color)> {
         None
     }
 }

@@ -16,6 +16,7 @@ pub(crate) enum Icon {
     Warning,
     Trophy,
     Padlock,
+    Tick,
 }
 
 /// Key caps, and a word or two on what they do.

@@ -208,7 +208,7 @@ fn fell(world: &World, enemy: &Enemy, effects: &mut Effects) {
     effects.emit(&Burst { look, mirrored, life: 28.0..28.0, fade: 1.0, ..flight }, centre);
     effects.emit(if enemy.breed == Breed::Slime { &GOO } else { &BONES }, centre);
     if !matches!(world.mode, Mode::Horde(_)) {
-        effects.float(format!("+{}", enemy.breed.stats().worth), enemy.at, GOLD[3]);
+        effects.float_points(enemy.breed.stats().worth, enemy.at, GOLD[3]);
     }
 }
 

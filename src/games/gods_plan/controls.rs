@@ -30,6 +30,7 @@ pub(super) const DONE: Action = Action::new(21);
 pub(super) const AIM_LEFT: Action = Action::new(22);
 pub(super) const AIM_RIGHT: Action = Action::new(23);
 pub(super) const SMITE: Action = Action::new(24);
+pub(super) const SKIP: Action = Action::new(25);
 
 const fn second(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
     Control::new(action, id, label, keys).in_set(SecondPlayer)
@@ -41,7 +42,7 @@ const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) 
 
 type Keys = &'static [Key];
 
-pub(super) static CONTROLS: [Control; 41] = [
+pub(super) static CONTROLS: [Control; 42] = [
     Control::new(LEFT, "left", "Left", &[Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::Right]),
     Control::new(JUMP, "jump", "Jump", &[Key::Up]),
@@ -51,7 +52,8 @@ pub(super) static CONTROLS: [Control; 41] = [
     Control::new(EMOTES[3], "emote4", "Love", &[Key::Key4]),
     Control::new(PAUSE, "pause", "Pause the run", &[Key::Space]),
     Control::new(CODE, "code", "Type a code", &[Key::Slash]),
-    Control::new(DONE, "skip", "Skip the story", &[Key::Enter]),
+    Control::new(DONE, "confirm", "Go on with the story", &[Key::Enter]),
+    Control::new(SKIP, "skip", "Skip the story", &[Key::Tab]),
     second(LEFT, "left", "Left", &[Key::A]),
     second(RIGHT, "right", "Right", &[Key::D]),
     second(JUMP, "jump", "Jump", &[Key::W]),

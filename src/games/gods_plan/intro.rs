@@ -1,7 +1,7 @@
 //! The story of how it all began.
 
 use super::GodsPlan;
-use super::controls::{DONE, GRAB, JUMP, PAUSE, RIGHT};
+use super::controls::{DONE, GRAB, JUMP, PAUSE, RIGHT, SKIP};
 use super::event::{Event, Outbox};
 use super::phases::Phase;
 use super::tuning::PAGE_TICKS;
@@ -47,8 +47,8 @@ impl GodsPlan {
         }
         let pressed = |action| self.controllers.iter().any(|seat| seat.pressed(action));
         let advance =
-            story.ticks >= PAGE_TICKS || [RIGHT, JUMP, PAUSE, GRAB].into_iter().any(pressed);
-        let skip = self.controllers.iter().any(|seat| seat.held(DONE));
+            story.ticks >= PAGE_TICKS || [DONE, RIGHT, JUMP, PAUSE, GRAB].into_iter().any(pressed);
+        let skip = self.controllers.iter().any(|seat| seat.held(SKIP));
         let next = story.tick(&PAGES, advance, skip);
         out.events
             .extend(next.filter(|next| next.page != story.page).map(|it| Event::Page(it.page)));

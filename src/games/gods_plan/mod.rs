@@ -110,6 +110,23 @@ impl GodsPlan {
         Self::round(settings, Plan::new(level), seed)
     }
 
+    /// A round on the level that a setup names.
+    fn from_setup(settings: Settings, setup: &Setup) -> Result<Self, String> {
+        let level = match (settings.base, &setup.level) {
+            (Some(index), _) => base::level(index),
+            (None, Some(file)) => Level::parse(&file.text).map_err(|it| it.in_file(&file.path))?,
+            (None, None) => {
+                return Err(format!("there is no level {:?}", setup.options.get("level")));
+            }
+        };
+        Ok(Self::on_level(settings, level, setup.seed))
+    }
+
+    /// How the round must end for the score to be a person's.
+    fn hoped_for(&self) -> Status {
+        if self.settings.god == God::HumanAgainstComputer { Status::Lost } else { Status::Won }
+    }
+
     fn read_inputs(&mut self, inputs: &[Input]) {
         let inputs = inputs.iter().copied().chain(std::iter::repeat(Input::IDLE));
         self.controllers.iter_mut().zip(inputs).for_each(|(seat, input)| seat.update(input));
@@ -127,14 +144,7 @@ impl Game for GodsPlan {
 
     fn new(setup: &Setup) -> Result<Self, String> {
         let settings = Settings::new(&setup.options);
-        let level = match (settings.base, &setup.level) {
-            (Some(index), _) => base::level(index),
-            (None, Some(file)) => Level::parse(&file.text).map_err(|it| it.in_file(&file.path))?,
-            (None, None) => {
-                return Err(format!("there is no level {:?}", setup.options.get("level")));
-            }
-        };
-        let mut game = Self::on_level(settings, level, setup.seed);
+        let mut game = Self::from_setup(settings, setup)?;
         if intro::is_due(setup) {
             game.phase = Phase::Intro(Story::default());
         }
@@ -170,7 +180,7 @@ impl Game for GodsPlan {
     }
 
     fn score(&self) -> u64 {
-        if self.status() == Status::Won { self.points() } else { 0 }
+        if self.status() == self.hoped_for() { self.points() } else { 0 }
     }
 
     fn stats(&self) -> Vec<Stat> {
@@ -226,5 +236,15 @@ impl Game for GodsPlan {
         let mut level = self.plan.level().clone();
         (level.name, level.planned) = (name.to_owned(), true);
         Some(level.to_text())
+    }
+
+    fn is_editing(&self) -> bool {
+        self.phase == Phase::Editing
+    }
+
+    /// Everyone keeps the role that they have now, which a swap may have changed.
+    fn on_another_level(&self, setup: &Setup) -> Result<Self, String> {
+        let base = Settings::new(&setup.options).base;
+        Self::from_setup(Settings { base, ..self.settings }, setup)
     }
 }

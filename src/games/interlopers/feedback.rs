@@ -186,7 +186,7 @@ fn blow_up(effects: &mut Effects, species: Species, at: Vec2) {
     effects.emit(&Burst { look, count: 2 + difficulty, ..SCRAPS }, at);
     effects.shake((difficulty - 1) as f32 * 0.7);
     let label = at.clamp(vec2(18.0, 28.0), FIELD.max - vec2(18.0, 0.0));
-    effects.float(species.points().to_string(), label, LEAF[6]);
+    effects.float_points(species.points(), label, LEAF[6]);
     effects.sound_at(sound, at);
 }
 

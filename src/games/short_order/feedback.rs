@@ -83,7 +83,7 @@ impl ShortOrder {
         let look = Look::Pieces(art::CRUMBS, first..first + CRUMBS_A_DISH);
         effects.explosion(arcade::EXPLOSION, at);
         effects.emit(&Burst { look, count: 8, ..DEBRIS }, at);
-        effects.float(format!("+{ENEMY_POINTS}"), at - vec2(0.0, 14.0), GOLD[3]);
+        effects.float_points(ENEMY_POINTS, at - vec2(0.0, 14.0), GOLD[3]);
         effects.shake(1.5);
     }
 }

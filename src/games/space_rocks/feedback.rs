@@ -208,7 +208,7 @@ fn arrive(effects: &mut Effects, at: Vec2) {
 fn celebrate(effects: &mut Effects, at: Vec2) {
     effects.ring(at, 50.0, &LEAF[6..]);
     effects.sparks(at, 20, 3.0, &LEAF[5..]);
-    effects.float("EXTRA SHIP", readable(at - vec2(0.0, 26.0)), LEAF[6]);
+    effects.float("EXTRA SHIP!", readable(at - vec2(0.0, 26.0)), LEAF[6]);
 }
 
 /// A brief flash of light, `radius` pixels wide at its start.
@@ -218,7 +218,7 @@ fn light(effects: &mut Effects, at: Vec2, radius: f32, colors: &'static [Color])
 
 fn show_points(effects: &mut Effects, points: Option<u32>, at: Vec2, color: Color) {
     if let Some(points) = points {
-        effects.float(points.to_string(), readable(at), color);
+        effects.float_points(points, readable(at), color);
     }
 }
 

@@ -19,8 +19,9 @@ const TEXT: Ink = Ink::small(GOLD[4]);
 const HEART: usize = 0;
 pub(super) const STAR: usize = 1;
 pub(super) const SUN: usize = 2;
-pub(super) const SKULL: usize = 3;
+const SKULL: usize = 3;
 const SPROUT: usize = 4;
+pub(super) const BLADE: usize = 5;
 /// How long each of the two rows of hints shows.
 const HINT_TICKS: u32 = seconds(6.0);
 /// With more enemies than this, they are easy enough to find.
@@ -63,7 +64,7 @@ fn vitals(canvas: &mut Canvas, farmer: &Farmer, clock: u32) {
 }
 
 fn tallies(canvas: &mut Canvas, world: &World) {
-    canvas.nine_slice(PANEL, Rect::new(498, 2, 120, 40));
+    canvas.nine_slice(PANEL, Rect::new(498, 2, 120, 55));
     canvas.sprite(ICONS, SUN, 505, 8);
     let title = match world.mode {
         Mode::Survival => format!("Day {}", world.calendar.day),
@@ -79,6 +80,8 @@ fn tallies(canvas: &mut Canvas, world: &World) {
     canvas.text(&world.enemies.len().to_string(), 521, 23, TEXT);
     canvas.sprite(ICONS, SPROUT, 565, 22);
     canvas.text(&world.plants.len().to_string(), 581, 23, TEXT);
+    canvas.text("Score", 506, 38, Ink::small(EARTH[5]));
+    canvas.text(&world.score.to_string(), 610, 38, Ink::small(GOLD[3]).right());
 }
 
 /// The one that can be called, under its key, and the one that comes to the rescue, under a heart.
@@ -104,8 +107,7 @@ fn inventory(canvas: &mut Canvas, farmer: &Farmer, view: &View) {
         let color = if count > 0 { STEEL[4] } else { EARTH[4] };
         canvas.text(&count.to_string(), x + 27, y + 17, Ink::small(color).right().outlined());
         let key = view.hint(&[seed(crop as usize)], "").0.concat();
-        let color = if is_chosen { GOLD[3] } else { EARTH[5] };
-        canvas.text(&key, x + 14, y - 16, Ink::small(color).centred().outlined());
+        canvas.key_cap(&key, x + 14 - canvas.key_cap_width(&key) / 2, y - 14);
     }
     let plate = Rect { x: INVENTORY.x - 68, w: 64, ..INVENTORY };
     canvas.nine_slice(PANEL, plate);
@@ -139,7 +141,11 @@ fn pointers(canvas: &mut Canvas, world: &World) {
     let few = if world.enemies.len() <= MOST_POINTERS { &world.enemies[..] } else { &[] };
     for enemy in few.iter().filter(|enemy| !seen.grown(8.0).contains(enemy.at)) {
         let wanted = enemy.at - seen.min;
-        let top = if (162.0..490.0).contains(&wanted.x) { 8.0 } else { 50.0 };
+        let top = match wanted.x {
+            ..162.0 => 50.0,
+            490.0.. => 65.0,
+            _ => 8.0,
+        };
         let bottom = if (132.0..508.0).contains(&wanted.x) { 302.0 } else { 338.0 };
         let at = wanted.clamp(vec2(8.0, top), vec2(632.0, bottom));
         canvas.glow(at, 8.0, RED[2]);

@@ -1,6 +1,6 @@
 //! What covers the play: the light of day, the day's banner, cutscenes, rewards and the ending.
 
-use super::hud::{SKULL, STAR, SUN};
+use super::hud::{BLADE, STAR, SUN};
 use super::marks::HUES;
 use crate::assets::farmstead::{ICONS, PANEL, TOWERS};
 use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, STEEL, VIOLET};
@@ -156,7 +156,7 @@ fn ending(canvas: &mut Canvas, world: &World, since_end: u32) {
         if world.farmer.health == 0 { ("GAME OVER", RED[3]) } else { ("THE FORT HELD", GOLD[3]) };
     canvas.banner(Rect::new(0, 104, SCREEN.w, 36), verdict, "", color);
     let rows = [
-        (SKULL, "Enemies killed", world.kills),
+        (BLADE, "Enemies killed", world.kills),
         (SUN, "Days survived", world.calendar.day - 1),
         (STAR, "Final level", world.farmer.level),
     ];

@@ -103,6 +103,7 @@ impl GodsPlan {
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, view: &View) {
+        let color = self.verdict_color();
         match (&self.phase, self.status()) {
             (Phase::Thinking(Thought::Haunting), _) => {
                 canvas.banner(BANNER, "Looking for a route…", "", SKY[4])
@@ -112,8 +113,8 @@ impl GodsPlan {
                 notice(canvas, "The ghost shows how it can be done", 30, SKY[4])
             }
             (Phase::Trying { .. }, _) => notice(canvas, self.trial_notice(view), 30, GOLD[3]),
-            (_, Status::Won) => canvas.banner(BANNER, &self.victory(view), &self.reward(), LEAF[6]),
-            (_, Status::Lost) => canvas.banner(BANNER, &self.verdict(), self.epitaph(), RED[3]),
+            (_, Status::Won) => canvas.banner(BANNER, &self.victory(view), &self.reward(), color),
+            (_, Status::Lost) => canvas.banner(BANNER, &self.verdict(), self.epitaph(), color),
             (_, Status::Playing) => self.draw_title(canvas),
         }
     }
@@ -135,8 +136,18 @@ impl GodsPlan {
     pub(super) fn verdict(&self) -> String {
         match self.run.winner {
             Some(seat) if self.run.runners.len() > 1 => format!("RUNNER {} WINS", seat + 1),
+            Some(_) if self.hoped_for() == Status::Lost => "THE RUNNER WINS".to_owned(),
             Some(_) => "ON TIME!".to_owned(),
             None => "GOD WINS".to_owned(),
+        }
+    }
+
+    /// Green for good news and red for bad, but gold when one person's loss is another's win as God.
+    pub(super) fn verdict_color(&self) -> Color {
+        match self.settings.god {
+            _ if self.status() == self.hoped_for() => LEAF[6],
+            God::Human => GOLD[3],
+            _ => RED[3],
         }
     }
 

@@ -12,12 +12,13 @@ pub(super) use god::FRAMES_A_LOOK as GOD_FRAMES;
 pub(super) use runners::FRAMES_A_LOOK as RUNNER_FRAMES;
 
 use super::GodsPlan;
-use super::controls::{DONE, RIGHT};
+use super::controls::{DONE, SKIP};
 use super::event::Event;
 use super::intro::PAGES;
 use super::phases::Phase;
 use super::thought::Thought;
 use crate::engine::{Camera, Effects, Show, Soundscape, View};
+use crate::gfx::Color;
 use crate::math::Vec2;
 use crate::ui::Canvas;
 
@@ -27,7 +28,7 @@ impl Show for GodsPlan {
             return story.draw(
                 canvas,
                 &PAGES,
-                &[view.hint(&[RIGHT], "Next"), view.hint(&[DONE], "Skip")],
+                &[view.hint(&[DONE], "Go on"), view.hint(&[SKIP], "Skip")],
             );
         }
         let (level, corner) = (self.plan.level(), self.corner());
@@ -59,8 +60,8 @@ impl Show for GodsPlan {
         self.kick_up_dust(effects);
     }
 
-    fn headline(&self) -> Option<String> {
-        Some(self.verdict())
+    fn headline(&self) -> Option<(String, Color)> {
+        Some((self.verdict(), self.verdict_color()))
     }
 
     fn corner(&self) -> Vec2 {

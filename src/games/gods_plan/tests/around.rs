@@ -1,8 +1,9 @@
 //! Levels, sequels, boards, looks, emotes and cheats.
 
 use super::*;
-use crate::engine::Audience;
+use crate::engine::{Audience, Show};
 use crate::games::gods_plan::level::Theme;
+use crate::input::Point;
 
 #[test]
 fn there_are_six_long_levels_in_three_themes() {
@@ -48,8 +49,26 @@ fn a_lone_player_swaps_roles_with_the_computer() {
     round.tick(&[IDLE, IDLE.with(DONE)]);
     round.hold(IDLE, 4000);
     assert_eq!((round.game.status(), round.game.board()), (Status::Won, None));
+    assert_eq!((round.game.score(), &*round.game.headline().unwrap().0), (0, "THE RUNNER WINS"));
     round.go_on("Swap roles", 2);
     assert_eq!(round.game.seats(), [KeySet::Player]);
+}
+
+#[test]
+fn a_lone_god_scores_by_striking_the_computer_down() {
+    let mut round = on_base("first-commute", 0, &[]);
+    round.go_on("Swap roles", 1);
+    round.tick(&[IDLE, IDLE.with(DONE)]);
+    round.hold(IDLE, 120);
+    let struck = (0..64).map(|place| {
+        let mut attempt =
+            Round { game: round.game.clone(), events: vec![], out: Outbox::default() };
+        attempt.tick(&[IDLE, IDLE.with(GRAB).pointing_at(Point { x: 10 * place, y: 200 })]);
+        attempt.hold(IDLE, 4000);
+        attempt.game
+    });
+    let scores: Vec<_> = struck.map(|game| (game.status(), game.score() > 0)).collect();
+    assert!(scores.contains(&(Status::Lost, true)) && !scores.contains(&(Status::Won, true)));
 }
 
 #[test]
@@ -125,7 +144,10 @@ fn the_story_is_told_once_to_a_player_and_can_be_skipped() {
     let [Request::Remember { key, value }] = watched.out.requests[..] else { panic!() };
     watched.hold(IDLE, 4 * PAGE_TICKS + 4);
     assert_eq!((watched.count("page"), watched.stat("phase")), (3, "running".into()));
+    skipped.hold(IDLE, 120);
     skipped.hold(IDLE.with(DONE), 31);
+    assert_eq!((skipped.count("page"), skipped.stat("phase")), (1, "story".into()));
+    skipped.hold(IDLE.with(SKIP), 1);
     assert_eq!((skipped.stat("phase"), skipped.stat("traps")), ("running".into(), "12".into()));
     fresh.memory.insert(key.into(), value.into());
     assert_eq!(Round::new(&fresh).stat("phase"), "running");

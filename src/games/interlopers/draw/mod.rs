@@ -18,7 +18,7 @@ pub(super) fn frame(game: &Interlopers, canvas: &mut Canvas, view: &View) {
     let (clock, jolt) = ((game.ticks + view.since_end) as usize, view.effects.jolt());
     canvas.clipped(AREA, |canvas| {
         backdrop::draw(game, canvas, clock);
-        notices::dragon_warning(game, canvas);
+        notices::dragon_stripes(game, canvas);
         notices::controls(game, canvas, view);
         canvas.looking_from(jolt, |canvas| {
             actors::enemies(game, canvas, clock);
@@ -27,6 +27,7 @@ pub(super) fn frame(game: &Interlopers, canvas: &mut Canvas, view: &View) {
             actors::powerups(game, canvas, clock);
             actors::ship(game, canvas, clock);
         });
+        notices::dragon_warning(game, canvas);
         notices::bee_arrows(game, canvas);
         notices::hearts(game, canvas, clock);
         canvas.looking_from(jolt, |canvas| actors::bullets(game, canvas, clock));

@@ -50,19 +50,27 @@ pub(super) fn controls(game: &Interlopers, canvas: &mut Canvas, view: &View) {
     }
 }
 
-/// A band that opens across the field and closes again.
-pub(super) fn dragon_warning(game: &Interlopers, canvas: &mut Canvas) {
+/// The ticks left of a dragon's alarm, and how far its warning has faded in.
+fn alarm(game: &Interlopers) -> Option<(u32, f32)> {
     let alarm = game.omen.alarm;
-    if alarm == 0 || !game.ship.is_alive() {
-        return;
-    }
     let shown = (alarm.min(ALARM_TICKS - alarm) as f32 / 12.0).min(1.0);
+    (alarm > 0 && game.ship.is_alive()).then_some((alarm, shown))
+}
+
+/// A band across the field, behind all that is in play.
+pub(super) fn dragon_stripes(game: &Interlopers, canvas: &mut Canvas) {
+    let Some((alarm, shown)) = alarm(game) else { return };
     // The stripes are faint, or gold bullets would be lost on them.
     let stripes = Style::PLAIN.opacity(alpha(shown * 0.55));
     let width = art::WARNING.frame_size().0;
     for x in (-(alarm as i32 % width)..AREA.w).step_by(width as usize) {
         canvas.styled(art::WARNING, 0, x, WARNING_Y, stripes);
     }
+}
+
+/// The words on the band, in front of the swarm.
+pub(super) fn dragon_warning(game: &Interlopers, canvas: &mut Canvas) {
+    let Some((alarm, shown)) = alarm(game) else { return };
     let color = GOLD[3].mix(RED[3], 0.5 + 0.5 * sin(alarm as f32 * 0.2)).with_alpha(alpha(shown));
     let slide =
         (1.0 - shown) * (1.0 - shown) * if alarm > ALARM_TICKS / 2 { 160.0 } else { -160.0 };
