@@ -52,7 +52,7 @@ fn boards() -> Vec<String> {
 static INSTRUCTIONS: [Page; 4] = [
     Page { title: "The way to work", paragraphs: &[
         Paragraph::new(RUNNER, 2..8, "Run with {left} and {right}. Jump with {jump}: the longer you hold it, the higher you go."),
-        Paragraph::new(ICON, 2..3, "Reach the door of the house before time runs out. Time left and difficulty make the score."),
+        Paragraph::new(ICON, 2..3, "Reach the door of the office before time runs out. Time left and difficulty make the score."),
         Paragraph::new(RUNNER, 11..12, "You have one life. Every level can be finished: if you doubt it, watch the ghost do it."),
         Paragraph::new(EMOTE, 0..4, "Tell God how you feel with {emote1} {emote2} {emote3} {emote4}. {pause} pauses, and {code} takes a secret code."),
     ] },

@@ -100,7 +100,7 @@ impl GodsPlan {
         }
     }
 
-    /// The theme's tune, which fills out as the house comes near and hurries with the clock.
+    /// The theme's tune, which fills out as the office comes near and hurries with the clock.
     pub(super) fn music(&self) -> Soundscape {
         let level = self.plan.level();
         let tune = match (&self.phase, level.theme) {
@@ -126,7 +126,7 @@ impl GodsPlan {
 
     fn celebrate(&self, effects: &mut Effects, door: Vec2) {
         burst(effects, &CONFETTI, sounds::WIN, door);
-        effects.float_points(self.points(), door - vec2(0.0, 70.0), GOLD[3]);
+        effects.float_points(self.points(), door - vec2(0.0, 84.0), GOLD[3]);
     }
 }
 

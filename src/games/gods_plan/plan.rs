@@ -65,7 +65,7 @@ impl Plan {
         self.pieces.iter().copied().find(|piece| piece.cell == cell)
     }
 
-    /// Whether a column is kept clear, for the start or the house.
+    /// Whether a column is kept clear, for the start or the office.
     pub(super) fn is_reserved(&self, column: i32) -> bool {
         (column - self.base.start.column).abs() <= CLEAR_OF_START
             || (column - self.base.door.column).abs() <= CLEAR_OF_DOOR
@@ -79,7 +79,7 @@ impl Plan {
         if !level.contains(cell) {
             Err("That is outside the level")
         } else if self.is_reserved(cell.column) {
-            Err("The start and the house stay clear")
+            Err("The start and the office stay clear")
         } else if level.tile(cell) != Tile::Air || level.tile(rest) != Tile::Air {
             Err("That place is taken")
         } else if !level.contains(rest) {

@@ -44,7 +44,7 @@ impl GodsPlan {
     /// What is said while God runs the course in person.
     pub(super) fn trial_notice(&self, view: &View) -> &'static str {
         self.distant_god(view)
-            .map_or("Reach the house to prove your plan", |_| "God is trying the plan")
+            .map_or("Reach the office to prove your plan", |_| "God is trying the plan")
     }
 
     /// Who has arrived, by name if the runners have names.

@@ -35,6 +35,7 @@ impl Show for GodsPlan {
         scenery::backdrop(canvas, level.theme, corner.x, view.effects.clock);
         self.draw_god(canvas, view);
         canvas.looking_from(corner + view.effects.jolt(), |canvas| {
+            scenery::pond(canvas, level, self.camera(), view.effects.clock);
             scenery::terrain(canvas, level, self.camera());
             scenery::landmarks(canvas, level, self.run.winner.is_some());
             self.draw_traps(canvas, view);

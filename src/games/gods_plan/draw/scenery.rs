@@ -52,6 +52,17 @@ pub(super) fn visible_cells(level: &Level, camera: Camera) -> impl Iterator<Item
     columns.flat_map(|column| (0..ROWS).map(move |row| Cell::new(column, row)))
 }
 
+/// The park's pond, which shows wherever the ground has a gap.
+pub(super) fn pond(canvas: &mut Canvas, level: &Level, camera: Camera, clock: usize) {
+    let is_bed = |&cell: &Cell| {
+        level.theme == Theme::Park && cell.row == ROWS - 1 && level.tile(cell) != Tile::Ground
+    };
+    for cell in visible_cells(level, camera).filter(is_bed) {
+        let (x, y) = (pixels(cell.bounds().min).0, SCREEN.h - PARK_WATER.frame_size().1);
+        canvas.sprite(PARK_WATER, clock / 12, x, y);
+    }
+}
+
 /// The ground and its props. What lies past the end of a short level is shaded.
 pub(super) fn terrain(canvas: &mut Canvas, level: &Level, camera: Camera) {
     let Scenery { ground, props, haze, .. } = scenery(level.theme);
