@@ -33,7 +33,8 @@ fn a_trap_is_dragged_in_saved_loaded_and_died_on() {
     game.state_where(|line| line["stats"]["traps"] == 0);
 
     desktop.xdotool("key o sleep 0.5");
-    desktop.tap("Up Up Return");
+    // The last two keys give up the undoing, which is not saved.
+    desktop.tap("Up Up Return Down Return");
     game.state_where(|line| line["stats"]["traps"] == 1);
     drag(&desktop, (590, 20), (590, 20));
     game.state_where(|line| line["stats"]["phase"] == "running");
