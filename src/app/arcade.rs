@@ -7,7 +7,7 @@ use super::toasts::Toasts;
 use crate::assets::SoundId;
 use crate::assets::arcade::sounds;
 use crate::driver::{Order, Stage, Timings, state_line, volume_for};
-use crate::engine::{AnyGame, Audience, Descriptor, Options, Setup, Sound};
+use crate::engine::{Audience, Descriptor, Options, Setup, Sound};
 use crate::games;
 use crate::input::{Bindings, Keyboard, Point};
 use crate::net::Network;
@@ -19,9 +19,6 @@ use crate::ui::Icon;
 const MENU_KEYS: &str = "menu";
 /// The ticks between two updates of the window's title and the terminal's live line.
 const REPORT_TICKS: usize = 30;
-
-/// Makes a game, or says why it cannot.
-pub(super) type Maker = fn(&Arcade, &Setup) -> Result<Box<dyn AnyGame>, String>;
 
 /// What the arcade is given by whoever starts it.
 pub(crate) struct Surroundings {
@@ -186,17 +183,15 @@ impl Arcade {
         Setup { seed: self.next_seed(), options, level: None, memory, audience: Audience::Player }
     }
 
-    /// Starts a new game of the chosen one, or says why it cannot.
+    /// Starts a new game of the chosen one, which succeeds any that is in play, or says why it cannot.
     pub(super) fn start(&mut self, options: Options) -> Next {
-        self.start_by(options, |arcade, setup| (arcade.game.start)(setup))
-    }
-
-    /// The same, with another way to make the game from its setup.
-    pub(super) fn start_by(&mut self, options: Options, make: Maker) -> Next {
         let mut setup = self.setup(options);
         let game = read_level(&setup.options, Some(&self.store)).and_then(|level| {
             setup.level = level;
-            make(self, &setup)
+            match self.current_run() {
+                Some(run) => run.stage.game.successor(&setup),
+                None => (self.game.start)(&setup),
+            }
         });
         match game {
             Ok(game) => self.begin(Run::new(Stage::new(self.game, game), setup, None)),
@@ -219,11 +214,10 @@ impl Arcade {
         self.begin(sequel)
     }
 
-    /// Puts the score of a run that stops short on its board. One that can be saved is not over.
+    /// Puts the score of a run that stops short on its board.
     pub(super) fn abandon_run(&mut self) {
-        let is_final = |run: &&mut Run| self.is_in_run && run.stage.game.save().is_none();
-        if let Some(run) = self.run.as_mut().filter(is_final) {
-            run.record_score(&mut self.store, (self.surroundings.today)());
+        if let Some(run) = self.run.as_mut().filter(|_| self.is_in_run) {
+            run.abandon(&mut self.store, (self.surroundings.today)());
         }
     }
 

@@ -89,7 +89,7 @@ impl Controls {
     fn draw_keys(&self, canvas: &mut Canvas, binding: &Binding, y: i32, is_selected: bool) {
         for (slot, x) in [Slot::First, Slot::Second].into_iter().zip(SLOT_X) {
             match binding.key(slot).map(Key::cap) {
-                Some(cap) => drop(canvas.key_cap(cap, x - canvas.key_cap_width(cap) / 2, y + 2)),
+                Some(cap) => canvas.centred_key_cap(cap, x, y + 2),
                 None => canvas.text("–", x, y + 3, Ink::small(STEEL[1]).centred()),
             }
             if is_selected && slot == self.slot {

@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use super::arcade::Maker;
 use super::menu_screen::{Entry, MenuScreen};
 use super::run::Run;
 use super::screen::Next;
 use super::{Arcade, dialogs, pause};
 use crate::assets::arcade::sounds;
 use crate::driver::Stage;
-use crate::engine::{AnyGame, MenuEntry, OptionSpec, Options, Request, SaveSlot, Setup};
+use crate::engine::{MenuEntry, OptionSpec, Options, Request, SaveSlot};
 use crate::store::{Saved, name_in_stem, read_save, save_text};
 use crate::text::printable;
 use crate::ui::Icon;
@@ -38,9 +37,7 @@ pub(super) fn carry_out(request: Request, arcade: &mut Arcade) -> Next {
         Request::AskForCode => dialogs::prompt("Enter a code", CODE_LIMIT, enter_code),
         Request::StoreLevel => dialogs::prompt("Name this level", LEVEL_NAME_LIMIT, name_level),
         Request::ChooseLevel => choose_level(),
-        Request::PlayWith { option, value } => {
-            play_with((option, value), arcade, |arcade, setup| (arcade.game.start)(setup))
-        }
+        Request::PlayWith { option, value } => play_with(option, value, arcade),
     }
 }
 
@@ -155,8 +152,7 @@ fn choose_level() -> Next {
     Next::open(MenuScreen::window("Choose a level", |arcade| {
         let levels = arcade.game.level_option().into_iter().flat_map(|spec| {
             values(spec, arcade).into_iter().map(move |(value, label)| {
-                let open =
-                    move |arcade: &mut Arcade| play_with((spec.id, &value), arcade, same_players);
+                let open = move |arcade: &mut Arcade| play_with(spec.id, &value, arcade);
                 Entry::button(label, move |arcade| unless_unsaved(arcade, open.clone()))
             })
         });
@@ -180,19 +176,11 @@ pub(super) fn unless_unsaved(
     )
 }
 
-/// A game on another level, which takes over from the one in play if there is one.
-fn same_players(arcade: &Arcade, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
-    match arcade.current_run() {
-        Some(run) => run.stage.game.on_another_level(setup),
-        None => (arcade.game.start)(setup),
-    }
-}
-
-fn play_with((option, value): (&str, &str), arcade: &mut Arcade, make: Maker) -> Next {
+fn play_with(option: &str, value: &str, arcade: &mut Arcade) -> Next {
     let mut options =
         arcade.current_run().map_or(&arcade.options, |run| &run.setup.options).clone();
     match options.set(option, value) {
-        Ok(()) => arcade.start_by(options, make),
+        Ok(()) => arcade.start(options),
         Err(message) => arcade.refuse(message),
     }
 }

@@ -41,13 +41,12 @@ impl Run {
     pub(super) fn new(stage: Stage, setup: Setup, pilot: Option<Pilot>) -> Self {
         let was_helped = pilot.is_some();
         let (may_autosave, history) = (was_helped.then_some(false), History::default());
-        let (has_scored, stored_level, placing) =
-            (stage.is_over(), stage.game.level_text(""), None);
+        let (has_scored, stored_level) = (stage.is_over(), stage.game.level_text(""));
         Self {
             stage,
             setup,
             pilot,
-            placing,
+            placing: None,
             may_autosave,
             was_helped,
             stored_level,
@@ -106,6 +105,14 @@ impl Run {
             self.was_helped = true;
             (self.stage.game, self.stage.since_end) = (earlier, 0);
             self.stage.effects.advance();
+        }
+    }
+
+    /// Records the score so far, unless the game can be saved and so may yet go on. Making a save is
+    /// slow in a horde, so that is asked last.
+    pub(super) fn abandon(&mut self, store: &mut Store, today: Date) {
+        if !self.has_scored && !self.is_practice() && self.stage.game.save().is_none() {
+            self.record_score(store, today);
         }
     }
 

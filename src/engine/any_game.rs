@@ -94,7 +94,7 @@ pub(crate) trait Driven: Any + Send {
 
     fn sequel(&self, index: usize, seed: u64) -> Option<Box<dyn AnyGame>>;
 
-    fn on_another_level(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String>;
+    fn successor(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String>;
 
     /// A copy that goes on exactly as this one would.
     fn snapshot(&self) -> Box<dyn AnyGame>;
@@ -169,8 +169,8 @@ impl<G: Show> Driven for Held<G> {
         self.game.sequel(index, seed).map(Self::boxed)
     }
 
-    fn on_another_level(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
-        self.game.on_another_level(setup).map(Self::boxed)
+    fn successor(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
+        self.game.successor(setup).map(Self::boxed)
     }
 
     fn snapshot(&self) -> Box<dyn AnyGame> {

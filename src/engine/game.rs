@@ -140,8 +140,8 @@ pub(crate) trait Game: Clone + Serialize + Send + 'static {
         false
     }
 
-    /// For [`Request::ChooseLevel`]: a game on the level of `setup`, with what should carry over.
-    fn on_another_level(&self, setup: &Setup) -> Result<Self, String> {
+    /// The game that `setup` starts in this one's place, as when another level is opened.
+    fn successor(&self, setup: &Setup) -> Result<Self, String> {
         Self::new(setup)
     }
 }

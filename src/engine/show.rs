@@ -59,9 +59,14 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
+    /// The first player's key for an action, as it is bound now.
+    pub(crate) fn cap(&self, action: Action) -> &'static str {
+        self.bindings.cap(KeySet::Player, action)
+    }
+
     /// A hint that shows the first player's keys for `actions`, as they are bound now.
     pub(crate) fn hint<'a>(&self, actions: &[Action], what: &'a str) -> Hint<'a> {
-        (actions.iter().map(|&action| self.bindings.cap(KeySet::Player, action)).collect(), what)
+        (actions.iter().map(|&action| self.cap(action)).collect(), what)
     }
 
     /// A hint whose last cap says how the mouse does the same.

@@ -84,7 +84,11 @@ impl Canvas<'_> {
         width
     }
 
-    pub(crate) fn key_cap_width(&self, label: &str) -> i32 {
+    pub(crate) fn centred_key_cap(&mut self, label: &str, centre_x: i32, y: i32) {
+        self.key_cap(label, centre_x - self.key_cap_width(label) / 2, y);
+    }
+
+    fn key_cap_width(&self, label: &str) -> i32 {
         (self.text_width(label, CAP_INK) + 8).max(13)
     }
 

@@ -242,8 +242,8 @@ impl Game for GodsPlan {
         self.phase == Phase::Editing
     }
 
-    /// Everyone keeps the role that they have now, which a swap may have changed.
-    fn on_another_level(&self, setup: &Setup) -> Result<Self, String> {
+    /// Only the level changes: everyone keeps their role, which a swap may have changed.
+    fn successor(&self, setup: &Setup) -> Result<Self, String> {
         let base = Settings::new(&setup.options).base;
         Self::from_setup(Settings { base, ..self.settings }, setup)
     }

@@ -92,8 +92,7 @@ fn chickens(canvas: &mut Canvas, world: &World, view: &View) {
     for (x, is_spent) in [(area.x + 10, world.coop.called), (area.x + 36, world.coop.rescued)] {
         canvas.sprite(CHICKEN_ICON, is_spent.into(), x, area.y + 15 - bob(is_spent));
     }
-    let key = view.hint(&[CHICKEN], "").0.concat();
-    canvas.key_cap(&key, area.x + 19 - canvas.key_cap_width(&key) / 2, area.y - 2);
+    canvas.centred_key_cap(view.cap(CHICKEN), area.x + 19, area.y - 2);
     canvas.sprite(ICONS, HEART, area.x + 38, area.y - 1);
 }
 
@@ -106,8 +105,7 @@ fn inventory(canvas: &mut Canvas, farmer: &Farmer, view: &View) {
         canvas.styled(PACKETS, crop as usize, x + 2, y + 2, style);
         let color = if count > 0 { STEEL[4] } else { EARTH[4] };
         canvas.text(&count.to_string(), x + 27, y + 17, Ink::small(color).right().outlined());
-        let key = view.hint(&[seed(crop as usize)], "").0.concat();
-        canvas.key_cap(&key, x + 14 - canvas.key_cap_width(&key) / 2, y - 14);
+        canvas.centred_key_cap(view.cap(seed(crop as usize)), x + 14, y - 14);
     }
     let plate = Rect { x: INVENTORY.x - 68, w: 64, ..INVENTORY };
     canvas.nine_slice(PANEL, plate);

@@ -137,7 +137,7 @@ fn offer(canvas: &mut Canvas, area: Rect, crop: Crop, is_lit: bool, view: &View)
     canvas.glow(centre + vec2(0.0, 6.0), 44.0, hue.with_alpha(if is_lit { 130 } else { 50 }));
     let frame = 6 * crop as usize + if is_lit { view.effects.clock / 9 % 4 } else { 0 };
     canvas.turned((TOWERS, frame), centre, 0.0, Vec2::splat(2.0), Style::PLAIN);
-    canvas.key_cap(&view.hint(&[seed(crop as usize)], "").0.concat(), area.x + 8, area.y + 8);
+    canvas.key_cap(view.cap(seed(crop as usize)), area.x + 8, area.y + 8);
     canvas.text(
         &format!("+{REWARD_SEEDS}"),
         area.right() - 9,

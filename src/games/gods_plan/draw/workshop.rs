@@ -139,7 +139,7 @@ impl GodsPlan {
             canvas.outline(area, if is_hot { GOLD[3] } else { edge });
             let (middle, cap) = (area.x + area.w / 2, view.bindings.cap(Director, action));
             canvas.text(label, middle, area.y + 2, Ink::small(STEEL[4]).centred());
-            canvas.key_cap(cap, middle - canvas.key_cap_width(cap) / 2, area.y + 16);
+            canvas.centred_key_cap(cap, middle, area.y + 16);
         }
     }
 
