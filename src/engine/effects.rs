@@ -140,9 +140,12 @@ impl Effects {
         }
     }
 
-    /// Points gained, floating up from where they were earned.
+    /// Points gained, if any, floating up from where they were earned.
     pub(crate) fn float_points(&mut self, points: impl Into<u64>, at: Vec2, color: Color) {
-        self.float(format!("+{}", points.into()), at, color);
+        let points = points.into();
+        if points > 0 {
+            self.float(format!("+{points}"), at, color);
+        }
     }
 
     /// Shakes the picture by up to this many pixels.
@@ -191,5 +194,17 @@ impl Effects {
             let strength = u32::from(color.channels()[3]) * (FLASH_TICKS - age) / FLASH_TICKS;
             canvas.fill(SCREEN, color.with_alpha(strength as u8));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn points_float_with_a_plus_and_none_do_not() {
+        let mut effects = Effects::new();
+        [0_u32, 40].into_iter().for_each(|it| effects.float_points(it, Vec2::ZERO, Color::WHITE));
+        assert_eq!(effects.floaters.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["+40"]);
     }
 }

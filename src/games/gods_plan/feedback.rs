@@ -126,7 +126,7 @@ impl GodsPlan {
 
     fn celebrate(&self, effects: &mut Effects, door: Vec2) {
         burst(effects, &CONFETTI, sounds::WIN, door);
-        effects.float_points(self.points(), door - vec2(0.0, 84.0), GOLD[3]);
+        effects.float_points(self.score(), door - vec2(0.0, 84.0), GOLD[3]);
     }
 }
 
