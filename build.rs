@@ -15,7 +15,7 @@ use std::{env, fs};
 #[path = "src/audio/notation/mod.rs"]
 mod notation;
 #[allow(dead_code, reason = "the parser needs only a part of it")]
-#[path = "src/text/fault.rs"]
+#[path = "src/text/error.rs"]
 mod text;
 
 const REGISTRY: &str = "src/games/mod.rs";
@@ -136,12 +136,12 @@ fn sheet_row(path: &Path, frame: (u32, u32)) -> Checked<String> {
 fn notation_ids(
     paths: &[PathBuf],
     kind: &str,
-    check: impl Fn(&str) -> Result<(), text::Fault>,
+    check: impl Fn(&str) -> Result<(), text::ParseError>,
     table: &mut Vec<String>,
 ) -> Checked<String> {
     let mut code = String::new();
     for path in paths {
-        check(&read(path)?).map_err(|fault| fault.in_file(path.display()))?;
+        check(&read(path)?).map_err(|error| error.in_file(path.display()))?;
         code += &constant(&stem(path), kind, &format!("crate::assets::{kind}({})", table.len()));
         table.push(embed("str", path));
     }

@@ -6,7 +6,7 @@ use super::screen::Next;
 use super::toasts::Toasts;
 use crate::assets::SoundId;
 use crate::assets::arcade::sounds;
-use crate::driver::{Order, Stage, Timings, state_line, volume_for};
+use crate::driver::{PlatformCommand, Stage, Timings, state_line, volume_for};
 use crate::engine::{Audience, Descriptor, Options, Setup, Sound};
 use crate::games;
 use crate::input::{Bindings, Keyboard, Point};
@@ -21,7 +21,7 @@ const MENU_KEYS: &str = "menu";
 const REPORT_TICKS: usize = 30;
 
 /// What the arcade is given by whoever starts it.
-pub(crate) struct Surroundings {
+pub(crate) struct AppConfig {
     pub(crate) today: fn() -> Date,
     /// The seed of the first new game. Each later one takes the next.
     pub(crate) seed: u64,
@@ -37,7 +37,7 @@ pub(crate) struct Surroundings {
 /// The state behind the screens.
 pub(super) struct Arcade {
     pub(super) store: Store,
-    pub(super) surroundings: Surroundings,
+    pub(super) config: AppConfig,
     /// The game that is chosen or being played, with its keys and its start menu's options.
     pub(super) game: &'static Descriptor,
     pub(super) bindings: Bindings,
@@ -59,16 +59,16 @@ pub(super) struct Arcade {
     pub(super) wants_screenshot: bool,
     /// What waits to go out at the end of the tick.
     pub(super) sounds: Vec<Sound>,
-    pub(super) orders: Vec<Order>,
+    pub(super) commands: Vec<PlatformCommand>,
     pub(super) failure: Option<String>,
 }
 
 impl Arcade {
-    pub(super) fn new(store: Store, surroundings: Surroundings) -> Self {
+    pub(super) fn new(store: Store, config: AppConfig) -> Self {
         let game = games::ALL[0];
         Self {
             store,
-            surroundings,
+            config,
             game,
             bindings: Bindings::defaults(game.controls),
             options: Options::defaults(game.options),
@@ -84,7 +84,7 @@ impl Arcade {
             is_inspecting: false,
             wants_screenshot: false,
             sounds: Vec::new(),
-            orders: Vec::new(),
+            commands: Vec::new(),
             failure: None,
         }
     }
@@ -98,8 +98,8 @@ impl Arcade {
         if self.clock % REPORT_TICKS == 1 {
             self.report();
         }
-        if self.surroundings.ticks == Some(0) {
-            self.orders.push(Order::Quit);
+        if self.config.ticks == Some(0) {
+            self.commands.push(PlatformCommand::Quit);
         }
     }
 
@@ -109,14 +109,15 @@ impl Arcade {
         let line = self.current_run().and_then(|run| run.stage.game.ticker());
         let rate = line.as_ref().map(|_| format!(" - {:.0} FPS", self.timings.frame_rate));
         if std::mem::replace(&mut self.is_reporting, line.is_some()) || line.is_some() {
-            self.orders.push(Order::Title(format!("Blitcade{}", rate.unwrap_or_default())));
-            self.orders.push(Order::Ticker(line.unwrap_or_default()));
+            self.commands
+                .push(PlatformCommand::Title(format!("Blitcade{}", rate.unwrap_or_default())));
+            self.commands.push(PlatformCommand::Ticker(line.unwrap_or_default()));
         }
     }
 
     /// Counts a tick against `--ticks`.
     pub(super) fn spend_tick(&mut self) {
-        self.surroundings.ticks = self.surroundings.ticks.map(|ticks| ticks.saturating_sub(1));
+        self.config.ticks = self.config.ticks.map(|ticks| ticks.saturating_sub(1));
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -126,11 +127,11 @@ impl Arcade {
     /// Changes and stores the settings, and makes them heard.
     pub(super) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.store.update_settings(change);
-        self.order_sound();
+        self.configure_sound();
     }
 
     pub(super) fn scale(&self) -> u8 {
-        self.surroundings.scale.unwrap_or(self.settings().window_scale)
+        self.config.scale.unwrap_or(self.settings().window_scale)
     }
 
     /// Chooses a game, with the keys and options that the player left it with.
@@ -173,8 +174,8 @@ impl Arcade {
     }
 
     pub(super) fn next_seed(&mut self) -> u64 {
-        self.surroundings.seed = self.surroundings.seed.wrapping_add(1);
-        self.surroundings.seed
+        self.config.seed = self.config.seed.wrapping_add(1);
+        self.config.seed
     }
 
     /// A setup of the chosen game for a person to play, with no level file read yet.
@@ -217,16 +218,16 @@ impl Arcade {
     /// Puts the score of a run that stops short on its board.
     pub(super) fn abandon_run(&mut self) {
         if let Some(run) = self.run.as_mut().filter(|_| self.is_in_run) {
-            run.abandon(&mut self.store, (self.surroundings.today)());
+            run.abandon(&mut self.store, (self.config.today)());
         }
     }
 
     /// Makes `run` the one that is played.
     pub(super) fn begin(&mut self, mut run: Run) -> Next {
         self.abandon_run();
-        if self.surroundings.trace {
+        if self.config.trace {
             run.stage.finish_thinking();
-            self.orders.push(Order::Print(state_line(&run.stage)));
+            self.commands.push(PlatformCommand::Print(state_line(&run.stage)));
         }
         self.run = Some(run);
         Next::Play
@@ -241,7 +242,7 @@ impl Arcade {
     #[inline(never)]
     pub(super) fn warn(&mut self, message: String) {
         if self.toasts.tell_once(printable(&message)) {
-            self.orders.push(Order::Warn(message));
+            self.commands.push(PlatformCommand::Warn(message));
         }
     }
 
@@ -250,14 +251,17 @@ impl Arcade {
     pub(super) fn refuse(&mut self, message: String) -> Next {
         self.sound(sounds::MENU_REFUSE);
         self.toasts.tell(Icon::Warning, printable(&message));
-        self.orders.push(Order::Warn(message));
+        self.commands.push(PlatformCommand::Warn(message));
         Next::Stay
     }
 
     /// Tells the speaker the volumes, and what own music to play.
-    pub(super) fn order_sound(&mut self) {
+    pub(super) fn configure_sound(&mut self) {
         let own = if self.settings().own_music { self.store.music_files() } else { Vec::new() };
-        self.orders.extend([Order::Sound(volume_for(self.store.settings())), Order::OwnMusic(own)]);
+        self.commands.extend([
+            PlatformCommand::Sound(volume_for(self.store.settings())),
+            PlatformCommand::OwnMusic(own),
+        ]);
     }
 }
 
@@ -272,10 +276,10 @@ impl Drop for Arcade {
 pub(crate) fn bindings_for(game: &Descriptor, settings: &Settings) -> (Bindings, Vec<String>) {
     let (mut bindings, mut problems) = (Bindings::defaults(game.controls), Vec::new());
     for (group, of_menu) in [(MENU_KEYS, true), (game.id, false)] {
-        let faults = settings.keys.get(group).map(|changes| bindings.apply(of_menu, changes));
+        let errors = settings.keys.get(group).map(|changes| bindings.apply(of_menu, changes));
         let told =
-            |fault| format!("settings.toml: keys.{group}: {fault}; its default keys are used");
-        problems.extend(faults.into_iter().flatten().map(told));
+            |error| format!("settings.toml: keys.{group}: {error}; its default keys are used");
+        problems.extend(errors.into_iter().flatten().map(told));
     }
     (bindings, problems)
 }

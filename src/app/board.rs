@@ -8,7 +8,7 @@ use crate::assets::arcade::{self as art, sounds};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::Column;
 use crate::gfx::Rect;
-use crate::input::{KeySet, Signal, shortcut};
+use crate::input::{InputEvent, KeySet, shortcut};
 use crate::store::{BoardId, Score, ScoreId};
 use crate::text::printable;
 use crate::ui::{Canvas, Gesture, Ink};
@@ -69,8 +69,8 @@ impl Boards {
 }
 
 impl Screen for Boards {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        let Signal::Down(key) = signal else { return None };
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        let InputEvent::Down(key) = event else { return None };
         let restarts = arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::RESTART);
         let is_free = arcade.bindings.menu_action(key).is_none();
         (restarts && is_free && self.fresh.is_some()).then(|| Self::play_again(arcade))

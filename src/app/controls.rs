@@ -7,7 +7,7 @@ use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, STEEL};
 use crate::engine::seconds;
 use crate::gfx::Rect;
-use crate::input::{Binding, Bindings, Control, Key, KeySet, Rebound, Signal, Slot};
+use crate::input::{Binding, Bindings, Control, InputEvent, Key, KeySet, Rebound, Slot};
 use crate::ui::{Canvas, Gesture, Ink, Menu, Pick, Row};
 
 const LIST: Rect = Rect::new(38, 64, 564, 252);
@@ -122,18 +122,18 @@ impl Controls {
 }
 
 impl Screen for Controls {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        match (signal, self.listening) {
-            (Signal::Up(Key::Escape), Listening::ToEscape(ESCAPE_TICKS..)) => {
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        match (event, self.listening) {
+            (InputEvent::Up(Key::Escape), Listening::ToEscape(ESCAPE_TICKS..)) => {
                 self.bind(Some(Key::Escape), arcade)
             }
-            (Signal::Up(Key::Escape) | Signal::FocusLost, Listening::ToEscape(_)) => {
+            (InputEvent::Up(Key::Escape) | InputEvent::FocusLost, Listening::ToEscape(_)) => {
                 self.listening = Listening::No;
                 arcade.sound(sounds::MENU_BACK);
             }
             _ => {}
         }
-        let Signal::Down(key) = signal else { return None };
+        let InputEvent::Down(key) = event else { return None };
         let is_on_a_control = self.menu.selected < arcade.bindings.rows().len();
         let clears = key == Key::Delete && arcade.bindings.menu_action(key).is_none();
         match self.listening {

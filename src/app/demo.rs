@@ -3,11 +3,11 @@
 use super::Arcade;
 use super::screen::{Next, Screen};
 use crate::assets::palette::{GOLD, NIGHT};
-use crate::driver::{Feed, Pilot, Stage, comfort_for};
+use crate::driver::{Feed, Pilot, Stage, accessibility_for};
 use crate::engine::{Descriptor, Setup, TICKS_PER_SECOND, seconds};
 use crate::games;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{Bindings, Signal};
+use crate::input::{Bindings, InputEvent};
 use crate::ui::{Canvas, Gesture, Ink, SCREEN};
 
 /// How long attract mode stays with one game, and how long it shows the logo, in ticks.
@@ -24,7 +24,7 @@ impl Demo {
     pub(super) fn new(game: &'static Descriptor, arcade: &mut Arcade) -> Self {
         let started = (game.start)(&Setup::new(game.options, arcade.next_seed()));
         let mut stage = Stage::new(game, started.expect("a game starts with its default options"));
-        stage.effects.comfort = comfort_for(arcade.settings());
+        stage.effects.accessibility = accessibility_for(arcade.settings());
         Self { stage, bindings: super::bindings_for(game, arcade.settings()).0 }
     }
 
@@ -65,8 +65,8 @@ impl Attract {
 }
 
 impl Screen for Attract {
-    fn signal(&mut self, signal: Signal, _: &mut Arcade) -> Option<Next> {
-        matches!(signal, Signal::Down(_) | Signal::Pointer(_)).then_some(Next::Close)
+    fn on_event(&mut self, event: InputEvent, _: &mut Arcade) -> Option<Next> {
+        matches!(event, InputEvent::Down(_) | InputEvent::Pointer(_)).then_some(Next::Close)
     }
 
     fn gesture(&mut self, _: Gesture, _: &mut Arcade) -> Next {

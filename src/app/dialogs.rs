@@ -6,7 +6,7 @@ use super::screen::{Kind, Next, Screen};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::STEEL;
 use crate::gfx::Rect;
-use crate::input::{Key, Signal};
+use crate::input::{InputEvent, Key};
 use crate::text::printable;
 use crate::ui::{Canvas, Gesture, Ink, SCREEN, TextEntry};
 
@@ -93,14 +93,14 @@ impl Prompt {
 }
 
 impl Screen for Prompt {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        if self.entry.take(signal, arcade.pointer) {
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        if self.entry.take(event, arcade.pointer) {
             arcade.sound(sounds::KEY_TYPED);
             return Some(Next::Stay);
         }
-        match signal {
-            Signal::Down(Key::Enter | Key::NumPadEnter) => Some(Gesture::CONFIRM),
-            Signal::Down(Key::Escape) => Some(Gesture::BACK),
+        match event {
+            InputEvent::Down(Key::Enter | Key::NumPadEnter) => Some(Gesture::CONFIRM),
+            InputEvent::Down(Key::Escape) => Some(Gesture::BACK),
             _ => None,
         }
         .map(|gesture| self.gesture(gesture, arcade))

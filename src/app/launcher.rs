@@ -9,7 +9,7 @@ use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Descriptor, seconds};
 use crate::games;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{KeySet, Point, Signal, menu};
+use crate::input::{InputEvent, KeySet, Point, menu};
 use crate::ui::{Canvas, Gesture, Ink};
 
 /// Left alone for this long, it starts attract mode.
@@ -76,7 +76,7 @@ impl Launcher {
 }
 
 impl Screen for Launcher {
-    fn signal(&mut self, _: Signal, _: &mut Arcade) -> Option<Next> {
+    fn on_event(&mut self, _: InputEvent, _: &mut Arcade) -> Option<Next> {
         self.idle_ticks = 0;
         None
     }

@@ -28,7 +28,7 @@ mod strokes;
 mod tests;
 mod toasts;
 
-pub(crate) use arcade::{Surroundings, bindings_for};
+pub(crate) use arcade::{AppConfig, bindings_for};
 
 use self::arcade::Arcade;
 use self::launcher::Launcher;
@@ -36,10 +36,12 @@ use self::screen::{Kind, Next, Screen};
 use self::shortcuts::Shortcuts;
 use self::strokes::{Stroke, Strokes};
 use crate::assets::Art;
-use crate::driver::{Online, Order, Pilot, Presentation, Program, Soundtrack, Stage, Timings};
+use crate::driver::{
+    Online, Pilot, PlatformCommand, Presentation, Program, Soundtrack, Stage, Timings,
+};
 use crate::engine::{Setup, seconds};
 use crate::gfx::Framebuffer;
-use crate::input::{Key, Signal, menu};
+use crate::input::{InputEvent, Key, menu};
 use crate::store::Store;
 use crate::ui::{Canvas, Gesture};
 
@@ -64,11 +66,11 @@ pub(crate) struct App {
 
 impl App {
     /// The arcade, at its launcher.
-    pub(crate) fn new(store: Store, surroundings: Surroundings) -> Self {
+    pub(crate) fn new(store: Store, config: AppConfig) -> Self {
         let (art, skin_problems) = store.art();
-        let mut arcade = Arcade::new(store, surroundings);
+        let mut arcade = Arcade::new(store, config);
         arcade.select(arcade.game);
-        arcade.order_sound();
+        arcade.configure_sound();
         skin_problems.into_iter().for_each(|problem| arcade.warn(problem));
         Self {
             arcade,
@@ -96,7 +98,7 @@ impl App {
     /// Goes straight into a network game, which counts the ticks itself.
     pub(crate) fn play_online(&mut self, online: Online) {
         self.arcade.select(online.room().game);
-        self.arcade.surroundings.ticks = None;
+        self.arcade.config.ticks = None;
         self.arcade.table = Some(lan::Table::new(online, lan::Origin::CommandLine));
         self.follow(Next::Play);
     }
@@ -122,7 +124,7 @@ impl App {
     fn follow(&mut self, next: Next) {
         let (kept, new): (usize, Option<Box<dyn Screen>>) = match next {
             Next::Stay => return,
-            Next::Quit => return self.arcade.orders.push(Order::Quit),
+            Next::Quit => return self.arcade.commands.push(PlatformCommand::Quit),
             Next::Open(screen) => (self.screens.len(), Some(screen)),
             Next::Become(screen) => (self.screens.len() - 1, Some(screen)),
             Next::Close => (self.screens.len() - 1, None),
@@ -143,30 +145,30 @@ impl App {
         self.is_stale = true;
     }
 
-    /// Offers a signal to the shortcuts, then to the top screen, and last as a gesture.
-    fn route(&mut self, signal: Signal, is_repeat: bool) -> Next {
-        let (gesture, (screen, arcade)) = (self.gesture(signal, is_repeat), self.top());
+    /// Offers an event to the shortcuts, then to the top screen, and last as a gesture.
+    fn route(&mut self, event: InputEvent, is_repeat: bool) -> Next {
+        let (gesture, (screen, arcade)) = (self.gesture(event, is_repeat), self.top());
         let is_for_a_menu = gesture.is_some() && screen.kind() != Kind::Play;
         let takes_shortcuts = screen.kind() != Kind::Typing && !is_for_a_menu && !is_repeat;
-        if let (Signal::Down(key), true) = (signal, takes_shortcuts) {
+        if let (InputEvent::Down(key), true) = (event, takes_shortcuts) {
             shortcuts::press(key, arcade);
         }
-        let is_heard = !is_repeat || signal == Signal::Down(Key::Backspace) && screen.repeats();
-        let taken = if is_heard { screen.signal(signal, arcade) } else { None };
+        let is_heard = !is_repeat || event == InputEvent::Down(Key::Backspace) && screen.repeats();
+        let taken = if is_heard { screen.on_event(event, arcade) } else { None };
         let gesture =
             gesture.filter(|g| screen.kind() != Kind::Typing || !matches!(g, Gesture::Key(_)));
         taken.or_else(|| Some(screen.gesture(gesture?, arcade))).unwrap_or(Next::Stay)
     }
 
-    /// What a signal means in a menu. A held key repeats only its moves.
-    fn gesture(&self, signal: Signal, is_repeat: bool) -> Option<Gesture> {
-        let gesture = match signal {
-            Signal::Pointer(at) => Gesture::Hover(at),
-            Signal::Down(Key::Click) => Gesture::Click(self.arcade.pointer),
-            Signal::Down(Key::RightClick) => Gesture::Key(menu::BACK),
-            Signal::Down(Key::WheelUp) => Gesture::Wheel(-1),
-            Signal::Down(Key::WheelDown) => Gesture::Wheel(1),
-            Signal::Down(key) => Gesture::Key(self.arcade.bindings.menu_action(key)?),
+    /// What an event means in a menu. A held key repeats only its moves.
+    fn gesture(&self, event: InputEvent, is_repeat: bool) -> Option<Gesture> {
+        let gesture = match event {
+            InputEvent::Pointer(at) => Gesture::Hover(at),
+            InputEvent::Down(Key::Click) => Gesture::Click(self.arcade.pointer),
+            InputEvent::Down(Key::RightClick) => Gesture::Key(menu::BACK),
+            InputEvent::Down(Key::WheelUp) => Gesture::Wheel(-1),
+            InputEvent::Down(Key::WheelDown) => Gesture::Wheel(1),
+            InputEvent::Down(key) => Gesture::Key(self.arcade.bindings.menu_action(key)?),
             _ => return None,
         };
         (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)
@@ -174,9 +176,9 @@ impl App {
 
     /// Whether play must not see a key: it changed the screen, went into a text, or chose something
     /// in a menu, which in a lobby starts play a moment later.
-    fn is_used_up(&mut self, signal: Signal, next: &Next) -> bool {
+    fn is_used_up(&mut self, event: InputEvent, next: &Next) -> bool {
         let chose =
-            matches!(self.gesture(signal, false), Some(Gesture::CONFIRM | Gesture::Click(_)));
+            matches!(self.gesture(event, false), Some(Gesture::CONFIRM | Gesture::Click(_)));
         let kind = self.top().0.kind();
         !matches!(next, Next::Stay) || kind == Kind::Typing || chose && kind != Kind::Play
     }
@@ -208,28 +210,29 @@ impl App {
 }
 
 impl Program for App {
-    fn signal(&mut self, signal: Signal) {
-        if let Signal::Pointer(at) = signal {
+    fn on_event(&mut self, event: InputEvent) {
+        if let InputEvent::Pointer(at) = event {
             self.arcade.pointer = at;
         }
-        let stroke = self.strokes.take(signal);
+        let stroke = self.strokes.take(event);
         if self.grace > 0 {
             self.strokes.disown_held_keys();
             // A player who is still clicking away has not seen the screen yet.
-            self.grace = if signal == Signal::Down(Key::Click) { GRACE_TICKS } else { self.grace };
+            self.grace =
+                if event == InputEvent::Down(Key::Click) { GRACE_TICKS } else { self.grace };
         }
         let is_repeat = stroke != Stroke::Fresh;
         let is_ignored = self.grace > 0 || stroke == Stroke::Leftover;
-        let next = if is_ignored { Next::Stay } else { self.route(signal, is_repeat) };
-        let is_used = self.is_used_up(signal, &next);
-        if !(matches!(signal, Signal::Down(_)) && (is_used || is_repeat)) {
-            self.arcade.keyboard.take(signal);
+        let next = if is_ignored { Next::Stay } else { self.route(event, is_repeat) };
+        let is_used = self.is_used_up(event, &next);
+        if !(matches!(event, InputEvent::Down(_)) && (is_used || is_repeat)) {
+            self.arcade.keyboard.take(event);
         }
         self.is_stale = true;
         self.follow(next);
     }
 
-    fn tick(&mut self) -> Vec<Order> {
+    fn tick(&mut self) -> Vec<PlatformCommand> {
         self.grace = self.grace.saturating_sub(1);
         self.arcade.tick();
         self.tick_table();
@@ -237,8 +240,8 @@ impl Program for App {
         let (screen, arcade) = self.top();
         let wanted = screen.soundscape(arcade);
         let commands = self.soundtrack.update(wanted, &mut self.arcade.sounds);
-        self.arcade.orders.extend(commands.into_iter().map(Order::Sound));
-        std::mem::take(&mut self.arcade.orders)
+        self.arcade.commands.extend(commands.into_iter().map(PlatformCommand::Sound));
+        std::mem::take(&mut self.arcade.commands)
     }
 
     fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool {

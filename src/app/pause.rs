@@ -7,7 +7,7 @@ use super::screen::{Next, Screen};
 use super::{Arcade, ending, options, requests};
 use crate::assets::arcade::sounds;
 use crate::engine::Soundscape;
-use crate::input::Signal;
+use crate::input::InputEvent;
 use crate::ui::{Canvas, Gesture};
 
 /// A menu that is silent, and that the pause key closes too.
@@ -36,8 +36,8 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
 }
 
 impl Screen for Pause {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        let Signal::Down(key) = signal else { return None };
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        let InputEvent::Down(key) = event else { return None };
         // A game may have a pause action of its own beside the shortcut.
         let mut pausing = arcade.bindings.rows().iter().filter(|row| row.control.id == "pause");
         let closes = pausing.any(|row| row.keys().any(|bound| bound == key));

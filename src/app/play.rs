@@ -5,10 +5,10 @@ use super::screen::{Kind, Next, Screen};
 use super::{Arcade, GRACE_TICKS, ending, pause, requests};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
-use crate::driver::{Feed, Order, comfort_for, state_line};
+use crate::driver::{Feed, PlatformCommand, accessibility_for, state_line};
 use crate::engine::Soundscape;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{Input, Key, KeySet, Signal, shortcut};
+use crate::input::{Input, InputEvent, Key, KeySet, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
 
 /// The game speed, in percent, at which every tick of the arcade is one of the game.
@@ -23,14 +23,14 @@ pub(super) struct Play {
 }
 
 impl Screen for Play {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
         let stage = &arcade.run.as_ref()?.stage;
-        let pauses = match signal {
-            Signal::FocusLost => !stage.is_over(),
-            Signal::Down(Key::Click) => {
+        let pauses = match event {
+            InputEvent::FocusLost => !stage.is_over(),
+            InputEvent::Down(Key::Click) => {
                 !stage.is_over() && arcade.pointer.is_in(stage.pause_button())
             }
-            Signal::Down(key) => {
+            InputEvent::Down(key) => {
                 arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::PAUSE)
             }
             _ => false,
@@ -52,20 +52,20 @@ impl Screen for Play {
     }
 
     fn tick(&mut self, arcade: &mut Arcade) -> Next {
-        let (comfort, speed) =
-            (comfort_for(arcade.settings()), arcade.settings().game_speed.into());
+        let (accessibility, speed) =
+            (accessibility_for(arcade.settings()), arcade.settings().game_speed.into());
         let held = arcade.bindings.input(KeySet::Shortcut, arcade.keyboard.down());
         let Some(run) = &mut arcade.run else { return Next::Home };
-        run.stage.effects.comfort = comfort;
+        run.stage.effects.accessibility = accessibility;
         self.is_rewinding = held.holds(shortcut::REWIND) && run.can_rewind();
         if self.is_rewinding {
-            run.rewind(&mut arcade.store, (arcade.surroundings.today)());
+            run.rewind(&mut arcade.store, (arcade.config.today)());
             arcade.keyboard.sample();
         } else if run.stage.outro_is_over() {
             return ending::open(arcade);
         } else if run.stage.is_over() {
             run.stage.linger();
-        } else if !run.think() && self.is_due(speed) && arcade.surroundings.ticks != Some(0) {
+        } else if !run.think() && self.is_due(speed) && arcade.config.ticks != Some(0) {
             run.was_helped |= speed < FULL_SPEED;
             return advance(arcade);
         }
@@ -132,11 +132,11 @@ fn advance(arcade: &mut Arcade) -> Next {
     run.tick(&inputs);
     arcade.sounds.append(&mut run.stage.effects.sounds);
     if run.stage.is_over() {
-        run.record_score(&mut arcade.store, (arcade.surroundings.today)());
+        run.record_score(&mut arcade.store, (arcade.config.today)());
     }
-    if arcade.surroundings.trace {
+    if arcade.config.trace {
         while run.think() {}
-        arcade.orders.push(Order::Print(state_line(&run.stage)));
+        arcade.commands.push(PlatformCommand::Print(state_line(&run.stage)));
     }
     // A bot or a script must not open boxes that only a person can close.
     let asked = if run.pilot.is_none() { run.stage.game.requests().to_vec() } else { Vec::new() };

@@ -21,9 +21,9 @@ const UNDO_BUTTON: Rect = Rect::new(488, 320, 120, 18);
 
 /// Moves the scale by -1 or 1.
 pub(super) fn step(arcade: &mut Arcade, by: i32) -> Next {
-    let (old, before) = (arcade.scale(), arcade.surroundings.scale);
+    let (old, before) = (arcade.scale(), arcade.config.scale);
     let new = (i32::from(old) + by).clamp(1, LARGEST) as u8;
-    arcade.surroundings.scale = Some(new);
+    arcade.config.scale = Some(new);
     if new > old.max(LARGEST_SAFE) {
         return Next::open(ScaleTrial { before, ticks_left: TRIAL_TICKS });
     }
@@ -47,7 +47,7 @@ impl Screen for ScaleTrial {
         if gesture == Gesture::CONFIRM || gesture.clicks(KEEP_BUTTON) {
             keep(arcade);
         } else if gesture == Gesture::BACK || gesture.clicks(UNDO_BUTTON) {
-            arcade.surroundings.scale = self.before;
+            arcade.config.scale = self.before;
         } else {
             return Next::Stay;
         }

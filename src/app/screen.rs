@@ -5,7 +5,7 @@ use crate::assets::arcade::{self as art, music};
 use crate::assets::palette::STEEL;
 use crate::engine::Soundscape;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{KeySet, Signal, menu};
+use crate::input::{InputEvent, KeySet, menu};
 use crate::ui::{Canvas, Gesture, Ink};
 
 /// The window of a screen that fills the display, and the button that closes it.
@@ -49,8 +49,8 @@ pub(super) trait Screen {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade);
 
-    /// Sees a signal before it becomes a gesture, and keeps it by answering.
-    fn signal(&mut self, _signal: Signal, _arcade: &mut Arcade) -> Option<Next> {
+    /// Sees an event before it becomes a gesture, and keeps it by answering.
+    fn on_event(&mut self, _event: InputEvent, _arcade: &mut Arcade) -> Option<Next> {
         None
     }
 

@@ -1,8 +1,8 @@
 //! Tells a fresh press from the keyboard's repeats, and those from keys left over from another screen.
 
-use crate::input::{Keys, Signal};
+use crate::input::{InputEvent, Keys};
 
-/// Where a signal comes from.
+/// Where an event comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
     Fresh,
@@ -17,26 +17,26 @@ pub(super) enum Stroke {
 pub(super) struct Strokes {
     down: Keys,
     leftovers: Keys,
-    /// Whether the last signal was a leftover key, whose letter may come next.
+    /// Whether the last event was a leftover key, whose letter may come next.
     after_leftover: bool,
 }
 
 impl Strokes {
-    pub(super) fn take(&mut self, signal: Signal) -> Stroke {
-        let stroke = match signal {
-            Signal::Down(key) if self.leftovers.contains(key) => Stroke::Leftover,
-            Signal::Down(key) if self.down.contains(key) => Stroke::Repeat,
-            Signal::Typed(_) if self.after_leftover => Stroke::Leftover,
+    pub(super) fn take(&mut self, event: InputEvent) -> Stroke {
+        let stroke = match event {
+            InputEvent::Down(key) if self.leftovers.contains(key) => Stroke::Leftover,
+            InputEvent::Down(key) if self.down.contains(key) => Stroke::Repeat,
+            InputEvent::Typed(_) if self.after_leftover => Stroke::Leftover,
             _ => Stroke::Fresh,
         };
-        self.after_leftover = stroke == Stroke::Leftover && matches!(signal, Signal::Down(_));
-        match signal {
-            Signal::Down(key) => self.down.set(key, true),
-            Signal::Up(key) => [&mut self.down, &mut self.leftovers]
+        self.after_leftover = stroke == Stroke::Leftover && matches!(event, InputEvent::Down(_));
+        match event {
+            InputEvent::Down(key) => self.down.set(key, true),
+            InputEvent::Up(key) => [&mut self.down, &mut self.leftovers]
                 .into_iter()
                 .for_each(|keys| keys.set(key, false)),
-            Signal::FocusLost => *self = Self::default(),
-            Signal::Typed(_) | Signal::Pointer(_) => {}
+            InputEvent::FocusLost => *self = Self::default(),
+            InputEvent::Typed(_) | InputEvent::Pointer(_) => {}
         }
         stroke
     }

@@ -1,4 +1,4 @@
-//! The arcade, driven by signals as a window would drive it.
+//! The arcade, driven by events as a window would drive it.
 
 mod lan;
 mod leaving;
@@ -18,7 +18,7 @@ use crate::ui::{Ink, blank_screen};
 struct Visit {
     app: App,
     folder: TempDir,
-    orders: Vec<Order>,
+    commands: Vec<PlatformCommand>,
 }
 
 impl Visit {
@@ -33,10 +33,9 @@ impl Visit {
     /// Its network is in memory, so that no key can make a test broadcast.
     fn on_network(folder: TempDir, ether: Ether) -> Self {
         let (today, network) = (|| Date::from_unix(0), Box::new(ether));
-        let surroundings =
-            Surroundings { today, seed: 0, network, scale: None, trace: false, ticks: None };
-        let app = App::new(Store::open(Some(folder.path().into())), surroundings);
-        Self { app, folder, orders: Vec::new() }
+        let config = AppConfig { today, seed: 0, network, scale: None, trace: false, ticks: None };
+        let app = App::new(Store::open(Some(folder.path().into())), config);
+        Self { app, folder, commands: Vec::new() }
     }
 
     /// Enter twice is playing the first game.
@@ -48,13 +47,13 @@ impl Visit {
     }
 
     fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.orders.extend(self.app.tick()));
+        (0..ticks).for_each(|_| self.commands.extend(self.app.tick()));
     }
 
     fn hold(&mut self, key: Key, ticks: u32) {
-        self.app.signal(Signal::Down(key));
+        self.app.on_event(InputEvent::Down(key));
         self.wait(ticks);
-        self.app.signal(Signal::Up(key));
+        self.app.on_event(InputEvent::Up(key));
         self.wait(1);
     }
 
@@ -63,7 +62,7 @@ impl Visit {
     }
 
     fn click(&mut self, x: i16, y: i16) {
-        self.app.signal(Signal::Pointer(Point { x, y }));
+        self.app.on_event(InputEvent::Pointer(Point { x, y }));
         self.tap(&[Key::Click]);
     }
 
@@ -100,7 +99,7 @@ impl Visit {
     }
 
     fn warnings(&self) -> usize {
-        self.orders.iter().filter(|order| matches!(order, Order::Warn(_))).count()
+        self.commands.iter().filter(|order| matches!(order, PlatformCommand::Warn(_))).count()
     }
 }
 
@@ -110,7 +109,7 @@ fn a_score_is_on_disk_at_once_and_then_takes_a_name_of_twenty_characters() {
     visit.lose_by_tapping(Key::Space);
     assert_eq!(visit.scores_on_disk()[0].points, visit.run().stage.game.score());
     visit.wait_for_the_end_screen();
-    "Zoë \"🍔\" d'Été, the first".chars().for_each(|c| visit.app.signal(Signal::Typed(c)));
+    "Zoë \"🍔\" d'Été, the first".chars().for_each(|c| visit.app.on_event(InputEvent::Typed(c)));
     visit.tap(&[Key::M, Key::P]);
     visit.hold(Key::R, 60);
     assert!(visit.draws() && visit.kind() == Kind::Typing && visit.app.arcade.settings().music_on);
@@ -138,11 +137,11 @@ fn the_end_screen_waits_half_a_second_and_then_enter_plays_again() {
 #[test]
 fn a_key_still_held_from_play_types_nothing() {
     let mut visit = Visit::playing();
-    visit.app.signal(Signal::Down(Key::Z));
+    visit.app.on_event(InputEvent::Down(Key::Z));
     visit.lose_by_tapping(Key::Space);
     visit.wait_for_the_end_screen();
-    for signal in [Signal::Down(Key::Z), Signal::Typed('z'), Signal::Down(Key::Enter)] {
-        visit.app.signal(signal);
+    for event in [InputEvent::Down(Key::Z), InputEvent::Typed('z'), InputEvent::Down(Key::Enter)] {
+        visit.app.on_event(event);
     }
     assert_eq!(visit.app.arcade.settings().last_name, "Player");
 }
@@ -189,10 +188,10 @@ fn a_save_of_a_practice_run_loads_as_practice() {
 
 #[test]
 fn pause_halts_the_game_and_draws_nothing() {
-    for signal in [Signal::Down(Key::Escape), Signal::Down(Key::P), Signal::FocusLost] {
+    for event in [InputEvent::Down(Key::Escape), InputEvent::Down(Key::P), InputEvent::FocusLost] {
         let mut visit = Visit::playing();
-        visit.app.signal(signal);
-        visit.app.signal(Signal::Up(Key::P));
+        visit.app.on_event(event);
+        visit.app.on_event(InputEvent::Up(Key::P));
         let ticks = visit.ticks();
         assert!(visit.draws());
         visit.wait(100);
@@ -276,7 +275,7 @@ fn the_mouse_alone_starts_plays_pauses_signs_and_quits() {
     assert_eq!(visit.scores_on_disk()[0].name, "A");
     visit.click(90, 330);
     visit.click(190, 326);
-    assert!(visit.orders.iter().any(|order| matches!(order, Order::Quit)));
+    assert!(visit.commands.iter().any(|order| matches!(order, PlatformCommand::Quit)));
 }
 
 #[test]
@@ -312,24 +311,26 @@ fn a_folder_that_cannot_be_written_is_told_once_and_play_goes_on() {
     assert_eq!((visit.kind(), visit.warnings()), (Kind::Typing, 1));
 }
 
-fn random_signal(rng: &mut Rng) -> Vec<Signal> {
+fn random_event(rng: &mut Rng) -> Vec<InputEvent> {
     use Key::*;
     let common = [Enter, Enter, Enter, Down, Down, Down, Up, Left, Right, Escape, Click, Click];
     let pool: &[Key] = if rng.chance(0.75) { &common } else { Key::ALL };
     let key = *rng.pick(pool).unwrap();
     let at = Point { x: rng.below(640) as i16, y: rng.below(360) as i16 };
     match rng.below(20) {
-        0 => vec![Signal::FocusLost],
-        1 => vec![Signal::Typed(*rng.pick(&['a', 'é', '"', '🍔', ' ', '/']).unwrap())],
-        2 => vec![Signal::Down(key)],
-        _ if key == Click => vec![Signal::Pointer(at), Signal::Down(key), Signal::Up(key)],
-        _ => vec![Signal::Down(key), Signal::Up(key)],
+        0 => vec![InputEvent::FocusLost],
+        1 => vec![InputEvent::Typed(*rng.pick(&['a', 'é', '"', '🍔', ' ', '/']).unwrap())],
+        2 => vec![InputEvent::Down(key)],
+        _ if key == Click => {
+            vec![InputEvent::Pointer(at), InputEvent::Down(key), InputEvent::Up(key)]
+        }
+        _ => vec![InputEvent::Down(key), InputEvent::Up(key)],
     }
 }
 
 /// Leaves whatever screen is open, by the keys as they are bound now.
 fn go_home(visit: &mut Visit) {
-    visit.app.signal(Signal::FocusLost);
+    visit.app.on_event(InputEvent::FocusLost);
     for _ in 0..8 {
         visit.wait(GRACE_TICKS);
         let bindings = &visit.app.arcade.bindings;
@@ -354,7 +355,7 @@ fn random_keys_and_clicks_never_panic_or_trap_the_player() {
         let (mut visit, mut rng) = (Visit::new(), Rng::new(seed as u64));
         visit.tap(&vec![Key::Down; seed % games::ALL.len()]);
         for step in 1..=1500 {
-            random_signal(&mut rng).into_iter().for_each(|signal| visit.app.signal(signal));
+            random_event(&mut rng).into_iter().for_each(|event| visit.app.on_event(event));
             visit.wait(1);
             if step % 10 == 0 {
                 visit.app.draw(&mut frame, &Timings::default());

@@ -13,7 +13,7 @@ use crate::driver::{Pilot, Script, Stage};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
 use crate::input::Grammar;
-use crate::platform::{Hearing, console};
+use crate::platform::console;
 use crate::store::{self, SAVE_LIMIT_BYTES, Store};
 use crate::text::{check_format, format_of, plain_cause, read_file};
 
@@ -74,7 +74,7 @@ pub(super) struct Args {
     options: Vec<String>,
     bot: bool,
     inputs: Option<PathBuf>,
-    mute: bool,
+    pub(super) muted: bool,
     pub(super) ticks: Option<u64>,
     pub(super) trace: bool,
     pub(super) load: Option<PathBuf>,
@@ -127,14 +127,10 @@ impl Args {
             "screenshot" => self.screenshot = Some(parser.value()?.into()),
             "wav" => self.wav = Some(parser.value()?.into()),
             "scale" => self.scale = Some(number(parser, flag, 1, 6)?),
-            "mute" => self.mute = true,
+            "mute" => self.muted = true,
             _ => unreachable!("--{flag} is listed but not read"),
         }
         Ok(())
-    }
-
-    pub(super) fn hearing(&self) -> Hearing {
-        if self.mute { Hearing::Muted } else { Hearing::Sound }
     }
 
     /// Whether a person plays, and not the bot or a script.
@@ -205,7 +201,7 @@ impl Args {
         let (Some(path), Some(text)) = (&self.save, stage.game.save()) else { return Ok(()) };
         let old = read_file(path, SAVE_LIMIT_BYTES).ok().filter(|old| format_of(old).is_ok());
         if let (Some(old), Ok(ours)) = (old, format_of(&text)) {
-            check_format(&old, ours).map_err(|fault| fault.in_file(path.display()))?;
+            check_format(&old, ours).map_err(|error| error.in_file(path.display()))?;
         }
         store::write_atomically(path, text.as_bytes()).map_err(|error| file_failure(path, &error))
     }

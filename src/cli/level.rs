@@ -32,5 +32,5 @@ fn level(parser: &mut Parser, results: &mut Results) -> Outcome {
         _ => return Err(Failure::Usage("the call is `blitcade level check FILE`".into())),
     };
     let script = read_file(path, LEVEL_LIMIT_BYTES).and_then(|text| check_level(&text));
-    results.line(script.map_err(|fault| fault.in_file(path.display()))?.trim_end())
+    results.line(script.map_err(|error| error.in_file(path.display()))?.trim_end())
 }

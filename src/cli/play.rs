@@ -4,7 +4,7 @@ use lexopt::Parser;
 
 use super::args::{self, Args, Caller};
 use super::{Command, Outcome, Results, crash, lan, list};
-use crate::app::{App, Surroundings};
+use crate::app::{App, AppConfig};
 use crate::driver::state_line;
 use crate::engine::Audience;
 use crate::platform::{Udp, clock, run_in_window};
@@ -20,8 +20,8 @@ pub(super) static COMMAND: Command = Command {
 
 pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> Outcome {
     let args = Args::parse(parser, Caller::Launcher)?;
-    let mut app = App::new(open_store(&args), surroundings(&args));
-    run_in_window(&mut app, args.hearing(), results)
+    let mut app = App::new(open_store(&args), config(&args));
+    run_in_window(&mut app, args.muted, results)
 }
 
 fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
@@ -35,7 +35,7 @@ fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
     }
     let stage = args.stage(&setup)?;
     let online = lan::connect(&args, (&setup, &stage), &store.settings().last_name)?;
-    let mut app = App::new(store, surroundings(&args));
+    let mut app = App::new(store, config(&args));
     match online {
         Some(online) => app.play_online(online),
         None => {
@@ -43,7 +43,7 @@ fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
             app.play(stage, setup, pilot);
         }
     }
-    let outcome = run_in_window(&mut app, args.hearing(), results);
+    let outcome = run_in_window(&mut app, args.muted, results);
     conclude(&app, outcome, &args, results)
 }
 
@@ -63,8 +63,8 @@ fn conclude(app: &App, outcome: Outcome, args: &Args, results: &mut Results) -> 
     last.map_or(Ok(()), |stage| results.line(&state_line(stage)))
 }
 
-fn surroundings(args: &Args) -> Surroundings {
+fn config(args: &Args) -> AppConfig {
     let &Args { scale, trace, ticks, .. } = args;
     let network = Box::new(Udp);
-    Surroundings { today: clock::today, seed: clock::fresh_seed(), network, scale, trace, ticks }
+    AppConfig { today: clock::today, seed: clock::fresh_seed(), network, scale, trace, ticks }
 }

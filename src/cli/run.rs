@@ -9,7 +9,7 @@ use super::recorder::Recorder;
 use super::{Command, Failure, Outcome, Results, console, lan, list, run_online};
 use crate::app::bindings_for;
 use crate::assets::Art;
-use crate::driver::{Feed, Online, Pilot, Stage, comfort_for, state_line};
+use crate::driver::{Feed, Online, Pilot, Stage, accessibility_for, state_line};
 use crate::engine::TICKS_PER_SECOND;
 use crate::store::{Settings, Store};
 use crate::ui::{Canvas, blank_screen};
@@ -36,7 +36,7 @@ fn run(parser: &mut Parser, results: &mut Results) -> Outcome {
     let settings = store.as_ref().map(Store::settings).cloned().unwrap_or_default();
     let setup = args.setup(0, store.as_ref())?;
     let mut stage = args.stage(&setup)?;
-    stage.effects.comfort = comfort_for(&settings);
+    stage.effects.accessibility = accessibility_for(&settings);
     let online = lan::connect(&args, (&setup, &stage), &settings.last_name)?;
     let pilot = if online.is_some() { None } else { args.pilot(stage.grammar())? };
     let recorder = args.wav.as_deref().map(|path| Recorder::create(path, &settings)).transpose()?;
@@ -91,7 +91,7 @@ impl Run<'_> {
         mut online: Online,
         results: &mut Results,
     ) -> Result<Outcome, Failure> {
-        online.comfort = self.stage.effects.comfort;
+        online.accessibility = self.stage.effects.accessibility;
         online.record.last_tick.get_or_insert(DEFAULT_TICKS);
         let outcome = run_online::play(&mut online, &mut self.recorder, results);
         let Some(last) = online.record.last else { return outcome.map(Ok) };

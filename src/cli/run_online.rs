@@ -60,6 +60,6 @@ fn report(online: &mut Online, results: &mut Results) -> Outcome {
 fn end_with_the_script(Online { stage, record, .. }: &mut Online) -> Outcome {
     record.last_tick = record.last_tick.into_iter().chain(record.script_end).min();
     let was_stopped = stage.is_none() && record.last.is_some();
-    let fault = record.fault.take().or(was_stopped.then(|| "the round was stopped".to_owned()));
-    fault.map_or(Ok(()), |fault| Err(fault.into()))
+    let error = record.error.take().or(was_stopped.then(|| "the round was stopped".to_owned()));
+    error.map_or(Ok(()), |error| Err(error.into()))
 }

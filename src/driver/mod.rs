@@ -11,9 +11,9 @@ mod state_line;
 
 pub(crate) use online::Online;
 pub(crate) use pilot::{Feed, Pilot, Script};
-pub(crate) use program::{Order, Presentation, Program, Timings};
+pub(crate) use program::{PlatformCommand, Presentation, Program, Timings};
 pub(crate) use rewind::History;
 pub use session::{Session, SessionError};
 pub(crate) use soundtrack::{Soundtrack, volume_for};
-pub(crate) use stage::{Stage, comfort_for};
+pub(crate) use stage::{Stage, accessibility_for};
 pub(crate) use state_line::state_line;

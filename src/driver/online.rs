@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Feed, Pilot, Stage, state_line};
-use crate::engine::{AnyGame, Comfort, Company, Descriptor, Effects, Request, Status};
+use crate::engine::{Accessibility, AnyGame, Company, Descriptor, Effects, Request, Status};
 use crate::input::{Input, KeySet};
 use crate::net::{Line, Local, Room, Session, Trouble, Wish};
 
@@ -18,7 +18,7 @@ pub(crate) struct Online {
     /// What plays in the player's place. It is always ready for a round.
     pub(crate) pilot: Option<Pilot>,
     pub(crate) record: Record,
-    pub(crate) comfort: Comfort,
+    pub(crate) accessibility: Accessibility,
     /// The number of the round that is on the stage.
     staged: Option<u32>,
     /// How many lines of chat have been handed out.
@@ -40,7 +40,7 @@ pub(crate) struct Record {
     /// What the game has asked for.
     pub(crate) requests: Vec<Request>,
     /// What was wrong with the script.
-    pub(crate) fault: Option<String>,
+    pub(crate) error: Option<String>,
 }
 
 impl Record {
@@ -56,9 +56,18 @@ impl Record {
 
 impl Online {
     pub(crate) fn new(session: Box<dyn Session>, pilot: Option<Pilot>) -> Self {
-        let (stage, record, comfort, staged, lines_read, has_asked_to_be_ready) =
+        let (stage, record, accessibility, staged, lines_read, has_asked_to_be_ready) =
             Default::default();
-        Self { session, stage, pilot, record, comfort, staged, lines_read, has_asked_to_be_ready }
+        Self {
+            session,
+            stage,
+            pilot,
+            record,
+            accessibility,
+            staged,
+            lines_read,
+            has_asked_to_be_ready,
+        }
     }
 
     pub(crate) fn room(&self) -> &Room {
@@ -118,7 +127,7 @@ impl Online {
         else {
             return;
         };
-        stage.effects.comfort = self.comfort;
+        stage.effects.accessibility = self.accessibility;
         if stage.is_over() {
             return stage.linger();
         }
@@ -159,7 +168,7 @@ impl Seat<'_> {
 
 impl Local for Seat<'_> {
     fn input(&mut self, game: &mut dyn AnyGame, seat: usize) -> Input {
-        let piloted = self.piloted(game, seat).map_err(|fault| self.record.fault = Some(fault));
+        let piloted = self.piloted(game, seat).map_err(|error| self.record.error = Some(error));
         piloted.ok().flatten().unwrap_or_else(|| {
             let directs = game.seats()[seat] == KeySet::Director;
             (self.hands)(if directs { KeySet::Director } else { KeySet::Player })

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use crate::engine::AnyGame;
 use crate::input::{Grammar, Input, Step};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// What plays a game in a person's place.
 pub(crate) enum Pilot {
@@ -27,7 +27,7 @@ pub(crate) enum Feed {
 pub(crate) struct Script {
     /// What messages call it.
     name: String,
-    steps: Receiver<Result<Step, Fault>>,
+    steps: Receiver<Result<Step, ParseError>>,
     /// What is left of the line that is being played.
     current: Step,
 }
@@ -61,14 +61,14 @@ impl Script {
     pub(crate) fn parse(name: &str, text: &str, grammar: Grammar) -> Result<Self, String> {
         let (sender, steps) = channel();
         for (line, number) in text.lines().zip(1..) {
-            let step = grammar.read_line(number, line).map_err(|fault| fault.in_file(name))?;
+            let step = grammar.read_line(number, line).map_err(|error| error.in_file(name))?;
             step.map(|step| sender.send(Ok(step)));
         }
         Ok(Self::arriving(name, steps))
     }
 
     /// A script whose lines come through a channel, and that ends when the channel closes.
-    pub(crate) fn arriving(name: &str, steps: Receiver<Result<Step, Fault>>) -> Self {
+    pub(crate) fn arriving(name: &str, steps: Receiver<Result<Step, ParseError>>) -> Self {
         Self { name: name.to_owned(), steps, current: Step { ticks: 0, inputs: Vec::new() } }
     }
 
@@ -91,8 +91,8 @@ impl Script {
         Ok(None)
     }
 
-    fn begin(&mut self, step: Result<Step, Fault>) -> Result<(), String> {
-        self.current = step.map_err(|fault| fault.in_file(&self.name))?;
+    fn begin(&mut self, step: Result<Step, ParseError>) -> Result<(), String> {
+        self.current = step.map_err(|error| error.in_file(&self.name))?;
         Ok(())
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use crate::audio::Command;
 use crate::gfx::Framebuffer;
-use crate::input::Signal;
+use crate::input::InputEvent;
 
-/// Something that takes signals, ticks 60 times a second and draws.
+/// Something that takes events, ticks 60 times a second and draws.
 pub(crate) trait Program {
-    fn signal(&mut self, signal: Signal);
+    fn on_event(&mut self, event: InputEvent);
 
     /// Advances by a sixtieth of a second, and says what the platform should do.
-    fn tick(&mut self) -> Vec<Order>;
+    fn tick(&mut self) -> Vec<PlatformCommand>;
 
     /// Draws the 640×360 picture, unless it has not changed. Returns whether it drew.
     fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool;
@@ -30,7 +30,7 @@ pub(crate) trait Program {
 
 /// Something for the platform to do.
 #[derive(Debug)]
-pub(crate) enum Order {
+pub(crate) enum PlatformCommand {
     Sound(Command),
     /// Play these files in place of the built-in tunes; none brings those back.
     OwnMusic(Vec<PathBuf>),

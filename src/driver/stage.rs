@@ -1,6 +1,8 @@
 //! A game together with its effects: all that is needed to see and hear it.
 
-use crate::engine::{AnyGame, Comfort, Company, Descriptor, Effects, Soundscape, Status, View};
+use crate::engine::{
+    Accessibility, AnyGame, Company, Descriptor, Effects, Soundscape, Status, View,
+};
 use crate::gfx::Rect;
 use crate::input::{Bindings, Grammar, Input};
 use crate::store::Settings;
@@ -90,6 +92,6 @@ impl Stage {
     }
 }
 
-pub(crate) fn comfort_for(settings: &Settings) -> Comfort {
-    Comfort { no_shake: !settings.screen_shake, reduced_flashing: settings.reduced_flashing }
+pub(crate) fn accessibility_for(settings: &Settings) -> Accessibility {
+    Accessibility { no_shake: !settings.screen_shake, reduced_flashing: settings.reduced_flashing }
 }

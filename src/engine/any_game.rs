@@ -9,7 +9,7 @@ use crate::collide::SpatialHash;
 use crate::gfx::Color;
 use crate::input::{Input, KeySet};
 use crate::math::Vec2;
-use crate::text::Fault;
+use crate::text::ParseError;
 use crate::ui::Canvas;
 
 /// Starts a game of type `G`.
@@ -18,7 +18,7 @@ pub(crate) fn start<G: Show>(setup: &Setup) -> Result<Box<dyn AnyGame>, String> 
 }
 
 /// Reads a game of type `G` from the text of a save.
-pub(crate) fn restore<G: Show>(text: &str) -> Result<Box<dyn AnyGame>, Fault> {
+pub(crate) fn restore<G: Show>(text: &str) -> Result<Box<dyn AnyGame>, ParseError> {
     G::load(text).map(Held::boxed)
 }
 

@@ -6,7 +6,7 @@ use super::{AnyGame, Choice, Lan, MenuEntry, OptionSpec, Setup};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// A game held behind [`AnyGame`], or why there is none.
 type Made<E> = Result<Box<dyn AnyGame>, E>;
@@ -43,7 +43,7 @@ pub(crate) struct Descriptor {
     /// Always `engine::start::<TheGame>`.
     pub(crate) start: fn(&Setup) -> Made<String>,
     /// Always `engine::restore::<TheGame>`.
-    pub(crate) restore: fn(&str) -> Made<Fault>,
+    pub(crate) restore: fn(&str) -> Made<ParseError>,
 }
 
 impl Descriptor {

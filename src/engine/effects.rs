@@ -25,7 +25,7 @@ const WIDEST_PAN: f32 = 0.6;
 
 /// What the player has chosen to be spared.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Comfort {
+pub(crate) struct Accessibility {
     pub(crate) no_shake: bool,
     pub(crate) reduced_flashing: bool,
 }
@@ -50,7 +50,7 @@ struct Floater {
 
 /// The effects of one game. Places are in world pixels.
 pub(crate) struct Effects {
-    pub(crate) comfort: Comfort,
+    pub(crate) accessibility: Accessibility,
     /// Ticks of animation, which go on after the game has ended.
     pub(crate) clock: usize,
     /// The world's x at the screen's left edge, for placing sounds.
@@ -69,7 +69,7 @@ pub(crate) struct Effects {
 impl Effects {
     pub(crate) fn new() -> Self {
         Self {
-            comfort: Comfort::default(),
+            accessibility: Accessibility::default(),
             clock: 0,
             left_edge: 0.0,
             sounds: Vec::new(),
@@ -162,7 +162,7 @@ impl Effects {
 
     /// How far shake has moved the picture. Add it to the corner that the world is drawn from.
     pub(crate) fn jolt(&self) -> Vec2 {
-        if self.comfort.no_shake { Vec2::ZERO } else { self.shake.1 }
+        if self.accessibility.no_shake { Vec2::ZERO } else { self.shake.1 }
     }
 
     /// Moves everything on by a tick.
@@ -190,7 +190,7 @@ impl Effects {
     /// Draws the flash over the finished picture.
     pub(crate) fn draw_flash(&self, canvas: &mut Canvas) {
         let (color, age) = self.flash;
-        if age < FLASH_TICKS && !self.comfort.reduced_flashing {
+        if age < FLASH_TICKS && !self.accessibility.reduced_flashing {
             let strength = u32::from(color.channels()[3]) * (FLASH_TICKS - age) / FLASH_TICKS;
             canvas.fill(SCREEN, color.with_alpha(strength as u8));
         }

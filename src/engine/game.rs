@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Entity, Request, Setup, Stat};
 use crate::collide::SpatialHash;
 use crate::input::{Input, KeySet};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 60;
 
@@ -121,8 +121,8 @@ pub(crate) trait Game: Clone + Serialize + Send + 'static {
     }
 
     /// The game in the text of a save.
-    fn load(_text: &str) -> Result<Self, Fault> {
-        Err(Fault::new("this game has no saves"))
+    fn load(_text: &str) -> Result<Self, ParseError> {
+        Err(ParseError::new("this game has no saves"))
     }
 
     /// The answer to [`Request::AskForCode`]. Returns what to tell the player, if the code is known.

@@ -22,7 +22,7 @@ mod story;
 pub(crate) use any_game::{AnyGame, restore, start};
 pub(crate) use camera::Camera;
 pub(crate) use descriptor::{Benchmark, Column, Descriptor, Page, Paragraph, Picture};
-pub(crate) use effects::{Comfort, Effects, Sound};
+pub(crate) use effects::{Accessibility, Effects, Sound};
 pub(crate) use game::{Bot, Event, Game, Outbox, Status, TICKS_PER_SECOND, seconds};
 pub(crate) use lan::{Company, Lan};
 pub(crate) use options::{Audience, Choice, LevelFile, OptionKind, OptionSpec, Options, Setup};

@@ -1,4 +1,4 @@
-//! Turns the window's signals into the keys that each tick sees, losing no tap.
+//! Turns the window's events into the keys that each tick sees, losing no tap.
 
 use super::{Key, Point};
 
@@ -7,7 +7,7 @@ const MOST_WAITING_TAPS: u8 = 8;
 
 /// Something that the player did at the window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Signal {
+pub(crate) enum InputEvent {
     /// Comes again and again while the keyboard repeats the key.
     Down(Key),
     Up(Key),
@@ -45,17 +45,17 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(crate) fn take(&mut self, signal: Signal) {
-        match signal {
-            Signal::Down(key) if !self.down.contains(key) => {
+    pub(crate) fn take(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Down(key) if !self.down.contains(key) => {
                 self.down.set(key, true);
                 let queued = self.waiting.iter().filter(|&&other| other == key).count();
                 self.waiting.extend((queued < MOST_WAITING_TAPS.into()).then_some(key));
             }
-            Signal::Up(key) => self.down.set(key, false),
-            Signal::Pointer(at) => self.pointer = Some(at),
-            Signal::FocusLost => *self = Self::default(),
-            Signal::Down(_) | Signal::Typed(_) => {}
+            InputEvent::Up(key) => self.down.set(key, false),
+            InputEvent::Pointer(at) => self.pointer = Some(at),
+            InputEvent::FocusLost => *self = Self::default(),
+            InputEvent::Down(_) | InputEvent::Typed(_) => {}
         }
     }
 
@@ -94,8 +94,8 @@ mod tests {
     fn taps_within_one_tick_each_become_a_press() {
         let mut keyboard = Keyboard::default();
         for _ in 0..3 {
-            keyboard.take(Signal::Down(Key::Space));
-            keyboard.take(Signal::Up(Key::Space));
+            keyboard.take(InputEvent::Down(Key::Space));
+            keyboard.take(InputEvent::Up(Key::Space));
         }
         assert_eq!(seen_over(&mut keyboard, 7), [true, false, true, false, true, false, false]);
     }
@@ -104,7 +104,7 @@ mod tests {
     fn auto_repeat_is_one_long_press() {
         let mut keyboard = Keyboard::default();
         for _ in 0..5 {
-            keyboard.take(Signal::Down(Key::Space));
+            keyboard.take(InputEvent::Down(Key::Space));
             assert_eq!(seen_over(&mut keyboard, 2), [true, true]);
         }
     }
@@ -112,8 +112,8 @@ mod tests {
     #[test]
     fn no_key_sticks_when_focus_is_lost() {
         let mut keyboard = Keyboard::default();
-        keyboard.take(Signal::Down(Key::Space));
-        keyboard.take(Signal::FocusLost);
+        keyboard.take(InputEvent::Down(Key::Space));
+        keyboard.take(InputEvent::FocusLost);
         assert_eq!(seen_over(&mut keyboard, 2), [false, false]);
     }
 }

@@ -14,5 +14,5 @@ pub(crate) use bindings::{Binding, Bindings, Rebound, Slot};
 pub(crate) use common::{menu, shortcut};
 pub(crate) use controller::Controller;
 pub(crate) use key::Key;
-pub(crate) use keyboard::{Keyboard, Keys, Signal};
+pub(crate) use keyboard::{InputEvent, Keyboard, Keys};
 pub(crate) use script::{Grammar, Step};

@@ -1,7 +1,7 @@
 //! Input scripts: each line is a number of ticks, then the actions held for those ticks.
 
 use super::{Action, Control, Input, Point};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +20,9 @@ pub(crate) struct Grammar {
 
 impl Grammar {
     /// Reads the line with this number. A blank line or a comment gives nothing.
-    pub(crate) fn read_line(self, number: usize, line: &str) -> Result<Option<Step>, Fault> {
+    pub(crate) fn read_line(self, number: usize, line: &str) -> Result<Option<Step>, ParseError> {
         let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
-        self.step(&without_loose_spaces(line)).map_err(|cause| Fault::on_line(number, cause))
+        self.step(&without_loose_spaces(line)).map_err(|cause| ParseError::on_line(number, cause))
     }
 
     fn step(self, line: &str) -> Result<Option<Step>, String> {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
 use crate::input::{Grammar, Step};
-use crate::text::{Fault, decode, plain_cause, printable};
+use crate::text::{ParseError, decode, plain_cause, printable};
 
 /// The longest line of a script that comes down a pipe, in bytes.
 const LINE_LIMIT_BYTES: u64 = 64 << 10;
@@ -69,11 +69,11 @@ pub(crate) fn rewrite_line(text: &str) {
 pub(crate) fn script_lines(
     pipe: Box<dyn Read + Send>,
     grammar: Grammar,
-) -> Receiver<Result<Step, Fault>> {
+) -> Receiver<Result<Step, ParseError>> {
     let (sender, receiver) = sync_channel(LINES_AHEAD);
     thread::spawn(move || {
-        if let Err(fault) = forward_lines(BufReader::new(pipe), grammar, &sender) {
-            let _ = sender.send(Err(fault));
+        if let Err(error) = forward_lines(BufReader::new(pipe), grammar, &sender) {
+            let _ = sender.send(Err(error));
         }
     });
     receiver
@@ -82,10 +82,10 @@ pub(crate) fn script_lines(
 fn forward_lines(
     mut input: impl BufRead,
     grammar: Grammar,
-    to: &SyncSender<Result<Step, Fault>>,
-) -> Result<(), Fault> {
+    to: &SyncSender<Result<Step, ParseError>>,
+) -> Result<(), ParseError> {
     for number in 1.. {
-        let at_line = |cause: String| Fault::on_line(number, cause);
+        let at_line = |cause: String| ParseError::on_line(number, cause);
         let mut bytes = Vec::new();
         let read = input.by_ref().take(LINE_LIMIT_BYTES).read_until(b'\n', &mut bytes);
         match read.map_err(|error| at_line(plain_cause(&error)))? as u64 {
@@ -93,7 +93,7 @@ fn forward_lines(
             LINE_LIMIT_BYTES => return Err(at_line("the line is too long".into())),
             _ => {}
         }
-        for line in decode(&bytes).map_err(|fault| at_line(fault.cause))?.lines() {
+        for line in decode(&bytes).map_err(|error| at_line(error.cause))?.lines() {
             if grammar.read_line(number, line)?.is_some_and(|step| to.send(Ok(step)).is_err()) {
                 return Ok(());
             }

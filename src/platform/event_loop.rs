@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::console::{self, Failure, Results};
 use super::speaker::Speaker;
 use super::window::Window;
-use crate::driver::{Order, Program, Timings};
+use crate::driver::{PlatformCommand, Program, Timings};
 use crate::engine::TICKS_PER_SECOND;
 use crate::gfx::Framebuffer;
 use crate::ui::blank_screen;
@@ -21,22 +21,15 @@ const MOST_CATCH_UP: Duration = Duration::from_millis(250);
 const LIVELY_NAP: Duration = Duration::from_millis(3);
 const STILL_NAP: Duration = Duration::from_millis(9);
 
-/// Whether the sound device is used.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Hearing {
-    Sound,
-    Muted,
-}
-
 /// Runs `program` until it quits or its window is closed.
 pub(crate) fn run_in_window(
     program: &mut dyn Program,
-    hearing: Hearing,
+    muted: bool,
     results: &mut Results,
 ) -> Result<(), Failure> {
     let scale = program.presentation().scale;
     let window = Some(Window::open(scale)?);
-    let speaker = (hearing == Hearing::Sound).then(Speaker::open);
+    let speaker = (!muted).then(Speaker::open);
     let (frame, meter) = (blank_screen(), Meter::new());
     let mut host = Host { program, results, window, scale, speaker, frame, meter };
     let outcome = host.run();
@@ -60,7 +53,7 @@ impl Host<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         let mut next_tick = Instant::now();
         while let Some(window) = self.window.as_mut().filter(|window| window.is_open()) {
-            window.poll().into_iter().for_each(|signal| self.program.signal(signal));
+            window.poll().into_iter().for_each(|event| self.program.on_event(event));
             let now = Instant::now();
             if now < next_tick {
                 self.pass_time(next_tick - now);
@@ -89,20 +82,22 @@ impl Host<'_> {
         for notice in self.speaker.iter_mut().flat_map(Speaker::notices) {
             self.program.notify(notice);
         }
-        let orders = timed(&mut self.meter.timings.tick, || self.program.tick());
-        orders.into_iter().try_for_each(|order| self.obey(order))
+        let commands = timed(&mut self.meter.timings.tick, || self.program.tick());
+        commands.into_iter().try_for_each(|command| self.execute(command))
     }
 
-    fn obey(&mut self, order: Order) -> Result<(), Failure> {
-        match (order, &mut self.speaker) {
-            (Order::Sound(command), Some(speaker)) => speaker.send(command),
-            (Order::OwnMusic(files), Some(speaker)) => speaker.play_own_music(files),
-            (Order::Sound(_) | Order::OwnMusic(_), None) => {}
-            (Order::Print(line), _) => self.results.line(&line)?,
-            (Order::Warn(message), _) => console::warn(&message),
-            (Order::Ticker(text), _) => console::rewrite_line(&text),
-            (Order::Title(title), _) => self.window.iter_mut().for_each(|w| w.set_title(&title)),
-            (Order::Quit, _) => self.window = None,
+    fn execute(&mut self, command: PlatformCommand) -> Result<(), Failure> {
+        match (command, &mut self.speaker) {
+            (PlatformCommand::Sound(command), Some(speaker)) => speaker.send(command),
+            (PlatformCommand::OwnMusic(files), Some(speaker)) => speaker.play_own_music(files),
+            (PlatformCommand::Sound(_) | PlatformCommand::OwnMusic(_), None) => {}
+            (PlatformCommand::Print(line), _) => self.results.line(&line)?,
+            (PlatformCommand::Warn(message), _) => console::warn(&message),
+            (PlatformCommand::Ticker(text), _) => console::rewrite_line(&text),
+            (PlatformCommand::Title(title), _) => {
+                self.window.iter_mut().for_each(|w| w.set_title(&title))
+            }
+            (PlatformCommand::Quit, _) => self.window = None,
         }
         Ok(())
     }
@@ -112,7 +107,7 @@ impl Host<'_> {
         let scale = self.program.presentation().scale;
         if std::mem::replace(&mut self.scale, scale) != scale && self.window.take().is_some() {
             self.window = Some(Window::open(scale)?);
-            self.program.signal(crate::input::Signal::FocusLost);
+            self.program.on_event(crate::input::InputEvent::FocusLost);
         }
         Ok(())
     }

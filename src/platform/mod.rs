@@ -11,5 +11,5 @@ mod speaker;
 mod udp;
 mod window;
 
-pub(crate) use event_loop::{Hearing, run_in_window};
+pub(crate) use event_loop::run_in_window;
 pub(crate) use udp::Udp;

@@ -1,11 +1,11 @@
-//! The window: shows frames, and turns what happens to it into signals.
+//! The window: shows frames, and turns what happens to it into events.
 
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use super::keys::{Inbox, KeyListener};
 use super::letterbox::{add_scanlines, picture_area, to_picture};
 use crate::gfx::Framebuffer;
-use crate::input::{Key, Keys, Signal};
+use crate::input::{InputEvent, Key, Keys};
 use crate::ui::SCREEN;
 
 const BUTTONS: [(MouseButton, Key); 3] = [
@@ -19,7 +19,7 @@ pub(super) struct Window {
     inner: minifb::Window,
     /// The picture at the window's size.
     scaled: Framebuffer,
-    signals: Inbox,
+    events: Inbox,
     /// The last poll's pointer in window pixels, buttons and focus.
     pointer: Option<(f32, f32)>,
     buttons: Keys,
@@ -37,8 +37,8 @@ impl Window {
         let mut inner = minifb::Window::new("Blitcade", width, height, options).map_err(|_| {
             "cannot open a window: is there a display? `blitcade run` plays without one".to_owned()
         })?;
-        let signals = Inbox::default();
-        inner.set_input_callback(Box::new(KeyListener(signals.clone())));
+        let events = Inbox::default();
+        inner.set_input_callback(Box::new(KeyListener(events.clone())));
         inner.set_target_fps(0);
         #[cfg(target_os = "linux")]
         set_icon(&mut inner);
@@ -46,7 +46,7 @@ impl Window {
         Ok(Self {
             inner,
             scaled,
-            signals,
+            events,
             pointer: None,
             buttons,
             is_focused: false,
@@ -72,10 +72,10 @@ impl Window {
     }
 
     /// All that has happened since the last call. The mouse is only sampled, so call this often.
-    pub(super) fn poll(&mut self) -> Vec<Signal> {
+    pub(super) fn poll(&mut self) -> Vec<InputEvent> {
         self.inner.update();
         self.sample();
-        self.signals.take()
+        self.events.take()
     }
 
     pub(super) fn present(&mut self, frame: &Framebuffer, scanlines: bool) {
@@ -106,7 +106,7 @@ impl Window {
         let is_focused = self.inner.is_active() != cfg!(target_os = "macos");
         self.was_raised |= is_focused && !self.is_focused;
         if std::mem::replace(&mut self.is_focused, is_focused) && !is_focused {
-            self.send(Signal::FocusLost);
+            self.send(InputEvent::FocusLost);
         }
         let pointer = self.inner.get_unscaled_mouse_pos(MouseMode::Pass);
         // The first sample is where the pointer happens to lie, which is not a move.
@@ -125,24 +125,24 @@ impl Window {
             if is_down != self.buttons.contains(key) {
                 self.buttons.set(key, is_down);
                 self.send_pointer();
-                self.send(if is_down { Signal::Down(key) } else { Signal::Up(key) });
+                self.send(if is_down { InputEvent::Down(key) } else { InputEvent::Up(key) });
             }
         }
         if let Some((_, turn)) = self.inner.get_scroll_wheel().filter(|&(_, turn)| turn != 0.0) {
             let key = if turn > 0.0 { Key::WheelUp } else { Key::WheelDown };
-            self.send(Signal::Down(key));
-            self.send(Signal::Up(key));
+            self.send(InputEvent::Down(key));
+            self.send(InputEvent::Up(key));
         }
     }
 
     fn send_pointer(&self) {
         if let Some(at) = self.pointer {
-            self.send(Signal::Pointer(to_picture(picture_area(self.size()), at)));
+            self.send(InputEvent::Pointer(to_picture(picture_area(self.size()), at)));
         }
     }
 
-    fn send(&self, signal: Signal) {
-        self.signals.borrow_mut().push(signal);
+    fn send(&self, event: InputEvent) {
+        self.events.borrow_mut().push(event);
     }
 }
 

@@ -7,7 +7,7 @@ use std::{fs, io};
 use super::folder::{is_absent, write_within};
 use super::names::file_stem;
 use super::{Store, write_atomically};
-use crate::text::{self, Fault, plain_cause, printable};
+use crate::text::{self, ParseError, plain_cause, printable};
 
 /// The size limit of a save, for writing and for reading.
 pub(crate) const SAVE_LIMIT_BYTES: u64 = 16 << 20;
@@ -72,7 +72,7 @@ impl Store {
 
     /// Fails if the file at `path` may not be replaced, and keeps a copy of it if it is damaged.
     fn make_way(&mut self, path: &Path, format: u32, limit_bytes: u64) -> io::Result<()> {
-        let refused = |fault: Fault| io::Error::other(fault.to_string());
+        let refused = |error: ParseError| io::Error::other(error.to_string());
         let bytes = text::read_bytes(path, limit_bytes).map_err(refused)?;
         let (old, junk) = text::decode_damaged(&bytes);
         match text::format_of(&old) {
@@ -80,7 +80,7 @@ impl Store {
                 text::check_format(&old, format).map(drop).map_err(refused)
             }
             found => match junk.or(found.err()).or_else(|| text::parse_table(&old).err()) {
-                Some(fault) => self.folder.keep(path, bytes, vec![fault]),
+                Some(error) => self.folder.keep(path, bytes, vec![error]),
                 None => Ok(()),
             },
         }

@@ -8,7 +8,7 @@ use std::{mem, thread};
 
 use super::names::fingerprint;
 use super::write_atomically;
-use crate::text::{self, Fault, plain_cause, printable};
+use crate::text::{self, ParseError, plain_cause, printable};
 
 /// The size limit of `settings.toml` and of `scores.toml`.
 pub(super) const SHARED_LIMIT_BYTES: u64 = 1 << 20;
@@ -19,15 +19,15 @@ pub(super) const SHARED_FORMAT: u32 = 1;
 const LOCK_TRIES: usize = 2000;
 const LOCK_PAUSE: Duration = Duration::from_millis(1);
 
-/// How many of one file's faults are told singly.
-const MOST_FAULTS_TOLD: usize = 3;
+/// How many of one file's errors are told singly.
+const MAX_ERRORS_REPORTED: usize = 3;
 
 /// A file that is held in memory, and that several running copies write.
 pub(super) trait SharedFile {
     /// Its name in the data folder.
     fn name(&self) -> &'static str;
     /// Takes in what is on disk, keeping unsaved changes on top, and returns what it had to skip.
-    fn merge(&mut self, text: &str) -> Vec<Fault>;
+    fn merge(&mut self, text: &str) -> Vec<ParseError>;
     /// The whole file.
     fn render(&self) -> String;
     /// Whether some change is in memory alone.
@@ -43,13 +43,13 @@ enum Reading {
     /// Partly read. It may be replaced once its bytes are kept.
     Damaged(Damage),
     /// Too new, too large or unreadable. It must be left alone.
-    Refused(Fault),
+    Refused(ParseError),
 }
 
 /// A damaged file's contents, and what is wrong with them.
 struct Damage {
     bytes: Vec<u8>,
-    faults: Vec<Fault>,
+    errors: Vec<ParseError>,
 }
 
 /// The data folder, and the messages about it.
@@ -76,7 +76,7 @@ impl Folder {
     /// Brings `file` and its copy on disk up to date with each other, as far as can be done.
     pub(super) fn sync(&mut self, file: &mut dyn SharedFile) {
         let damage = match self.read(file) {
-            Reading::Refused(fault) => return self.tell_refused(file.name(), &fault),
+            Reading::Refused(error) => return self.tell_refused(file.name(), &error),
             Reading::Sound if !file.has_unsaved() => return,
             Reading::Sound => None,
             Reading::Damaged(damage) => Some(damage),
@@ -93,7 +93,7 @@ impl Folder {
     pub(super) fn peek(&mut self, file: &mut dyn SharedFile) {
         match self.read(file) {
             Reading::Sound => {}
-            Reading::Refused(fault) => self.tell_refused(file.name(), &fault),
+            Reading::Refused(error) => self.tell_refused(file.name(), &error),
             Reading::Damaged(damage) => {
                 self.tell_damage(file.name(), &damage, "the file is left as it is");
             }
@@ -122,7 +122,7 @@ impl Folder {
         &mut self,
         path: &Path,
         bytes: Vec<u8>,
-        faults: Vec<Fault>,
+        errors: Vec<ParseError>,
     ) -> io::Result<()> {
         let holds_these = |copy: &Path| {
             text::read_bytes(copy, bytes.len() as u64).is_ok_and(|held| held == bytes)
@@ -135,7 +135,7 @@ impl Folder {
             write_atomically(&copy, &bytes)?;
         }
         let outcome = format!("the original is kept as {}", name_of(&copy));
-        self.tell_damage(&name_of(path), &Damage { bytes, faults }, &outcome);
+        self.tell_damage(&name_of(path), &Damage { bytes, errors }, &outcome);
         Ok(())
     }
 
@@ -146,17 +146,17 @@ impl Folder {
         }
         let bytes = match text::read_bytes(&path, SHARED_LIMIT_BYTES) {
             Ok(bytes) => bytes,
-            Err(fault) => return Reading::Refused(fault),
+            Err(error) => return Reading::Refused(error),
         };
         let (text, junk) = text::decode_damaged(&bytes);
         let bad_format = text::format_of(&text).err();
         if let (None, Err(newer)) = (&bad_format, text::check_format(&text, SHARED_FORMAT)) {
             return Reading::Refused(newer);
         }
-        let mut faults: Vec<_> = junk.into_iter().chain(bad_format).collect();
-        faults.extend(file.merge(&text));
-        faults.dedup_by_key(|fault| fault.line);
-        if faults.is_empty() { Reading::Sound } else { Reading::Damaged(Damage { bytes, faults }) }
+        let mut errors: Vec<_> = junk.into_iter().chain(bad_format).collect();
+        errors.extend(file.merge(&text));
+        errors.dedup_by_key(|error| error.line);
+        if errors.is_empty() { Reading::Sound } else { Reading::Damaged(Damage { bytes, errors }) }
     }
 
     /// Reads again under the lock, so that nothing another copy has just stored is written over.
@@ -165,8 +165,8 @@ impl Folder {
         let path = self.path.join(file.name());
         match self.read(file) {
             Reading::Sound => {}
-            Reading::Damaged(Damage { bytes, faults }) => self.keep(&path, bytes, faults)?,
-            Reading::Refused(fault) => return Err(io::Error::other(fault.to_string())),
+            Reading::Damaged(Damage { bytes, errors }) => self.keep(&path, bytes, errors)?,
+            Reading::Refused(error) => return Err(io::Error::other(error.to_string())),
         }
         write_within(&path, &file.render(), SHARED_LIMIT_BYTES)?;
         file.mark_saved();
@@ -174,8 +174,8 @@ impl Folder {
     }
 
     fn tell_damage(&mut self, name: &str, damage: &Damage, outcome: &str) {
-        let (told, rest) = damage.faults.split_at(damage.faults.len().min(MOST_FAULTS_TOLD));
-        let mut lines: Vec<_> = told.iter().map(|fault| fault.in_file(name)).collect();
+        let (told, rest) = damage.errors.split_at(damage.errors.len().min(MAX_ERRORS_REPORTED));
+        let mut lines: Vec<_> = told.iter().map(|error| error.in_file(name)).collect();
         if let Some(last) = lines.last_mut() {
             if !rest.is_empty() {
                 *last += &format!(" (and {} more)", rest.len());
@@ -185,8 +185,8 @@ impl Folder {
         self.tell_once(fingerprint(name.as_bytes()) ^ fingerprint(&damage.bytes), &lines);
     }
 
-    fn tell_refused(&mut self, name: &str, fault: &Fault) {
-        let line = fault.in_file(name) + "; it is left alone, so changes last only until you quit";
+    fn tell_refused(&mut self, name: &str, error: &ParseError) {
+        let line = error.in_file(name) + "; it is left alone, so changes last only until you quit";
         self.tell_once(fingerprint(line.as_bytes()), &[line]);
     }
 

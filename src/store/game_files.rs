@@ -16,7 +16,7 @@ pub(crate) fn read_level(
     let stored = store.map(|store| store.level_path(name)).filter(|path| path.exists());
     let path = stored.filter(|_| !Path::new(name).is_file()).unwrap_or_else(|| name.into());
     let text =
-        read_file(&path, LEVEL_LIMIT_BYTES).map_err(|fault| fault.in_file(path.display()))?;
+        read_file(&path, LEVEL_LIMIT_BYTES).map_err(|error| error.in_file(path.display()))?;
     Ok(Some(LevelFile { path: path.display().to_string(), text }))
 }
 
@@ -39,5 +39,5 @@ pub(crate) fn read_save(game: &Descriptor, path: &Path) -> Result<Saved, String>
     let saved = read_file(path, SAVE_LIMIT_BYTES).and_then(|text| {
         Ok(Saved { game: (game.restore)(&text)?, was_helped: text.starts_with(PRACTICE_MARK) })
     });
-    saved.map_err(|fault| fault.in_file(path.display()))
+    saved.map_err(|error| error.in_file(path.display()))
 }

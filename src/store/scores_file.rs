@@ -11,7 +11,7 @@ use super::names::fingerprint;
 use super::scores::Boards;
 use super::value::{self, Item, Table, Value};
 use super::{BoardId, Date, Score, ScoreId};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// The boards, and how they stand to the file.
 #[derive(Default)]
@@ -39,8 +39,8 @@ impl ScoresFile {
     }
 
     /// The entries of the `scores` list, or those that can be salvaged.
-    fn entries(&mut self, text: &str, faults: &mut Vec<Fault>) -> Vec<Item> {
-        let fault = match value::parse(text, 1) {
+    fn entries(&mut self, text: &str, errors: &mut Vec<ParseError>) -> Vec<Item> {
+        let error = match value::parse(text, 1) {
             Ok(mut table) => {
                 let scores = table.remove("scores");
                 table.remove("format");
@@ -48,25 +48,26 @@ impl ScoresFile {
                 match scores {
                     Some(Item { value: Value::List(entries), .. }) => return entries,
                     Some(other) => other.must_be("scores", "a list"),
-                    None => {
-                        Fault::on_line(text.lines().count() + 1, "the file ends before `scores`")
-                    }
+                    None => ParseError::on_line(
+                        text.lines().count() + 1,
+                        "the file ends before `scores`",
+                    ),
                 }
             }
-            Err(fault) => fault,
+            Err(error) => error,
         };
         // The parser often stumbles a line or more after the damage; a broken entry is exact.
         let (entries, broken) = salvage(text);
-        faults.extend(if broken.is_empty() { vec![fault] } else { broken });
+        errors.extend(if broken.is_empty() { vec![error] } else { broken });
         entries
     }
 
-    fn take_entry(&mut self, entry: Item, faults: &mut Vec<Fault>) -> Result<(), Fault> {
+    fn take_entry(&mut self, entry: Item, errors: &mut Vec<ParseError>) -> Result<(), ParseError> {
         let own_id = ScoreId(fingerprint(entry.value.to_string().as_bytes()));
         let Value::Table(fields) = entry.value else {
-            return Err(Fault::on_line(entry.line, "a score must be in braces"));
+            return Err(ParseError::on_line(entry.line, "a score must be in braces"));
         };
-        let mut entry = Entry { line: entry.line, fields, faults };
+        let mut entry = Entry { line: entry.line, fields, errors };
         let (board, mut score) = entry.read(own_id)?;
         // A line that was copied and then edited is a score of its own.
         while self.unknown_fields.contains_key(&score.id) {
@@ -100,23 +101,23 @@ impl SharedFile for ScoresFile {
         "scores.toml"
     }
 
-    fn merge(&mut self, text: &str) -> Vec<Fault> {
-        let (earlier, mut faults) = (mem::take(&mut self.boards), Vec::new());
+    fn merge(&mut self, text: &str) -> Vec<ParseError> {
+        let (earlier, mut errors) = (mem::take(&mut self.boards), Vec::new());
         self.unknown_fields.clear();
-        for entry in self.entries(text, &mut faults) {
-            if let Err(fault) = self.take_entry(entry, &mut faults) {
-                faults.push(fault);
+        for entry in self.entries(text, &mut errors) {
+            if let Err(error) = self.take_entry(entry, &mut errors) {
+                errors.push(error);
             }
         }
         for (board, score) in earlier.iter() {
-            let lost = !faults.is_empty() && !self.unknown_fields.contains_key(&score.id);
+            let lost = !errors.is_empty() && !self.unknown_fields.contains_key(&score.id);
             if self.unsaved.contains(&score.id) {
                 self.boards.put(board, score.clone());
             } else if lost {
                 self.boards.insert(board, score.clone());
             }
         }
-        faults
+        errors
     }
 
     fn render(&self) -> String {
@@ -144,18 +145,18 @@ impl SharedFile for ScoresFile {
 struct Entry<'a> {
     line: usize,
     fields: Table,
-    faults: &'a mut Vec<Fault>,
+    errors: &'a mut Vec<ParseError>,
 }
 
 impl Entry<'_> {
     /// Only `game` and `points` are required. `own_id` serves if the entry gives no id.
-    fn read(&mut self, own_id: ScoreId) -> Result<(BoardId, Score), Fault> {
+    fn read(&mut self, own_id: ScoreId) -> Result<(BoardId, Score), ParseError> {
         let text = |item: &Item| item.as_text().map(str::to_owned);
         let hex = |item: &Item| u64::from_str_radix(item.as_text()?, 16).ok();
         let game = self.take("game", "text in quotes", text);
         let points = self.take("points", "a whole number, 0 or more", Item::parse);
         let (Some(game), Some(points)) = (game, points) else {
-            return Err(Fault::on_line(self.line, "a score needs `game` and `points`"));
+            return Err(ParseError::on_line(self.line, "a score needs `game` and `points`"));
         };
         let mode = self.take("mode", "text in quotes", text).unwrap_or_default();
         let name = self.take("name", "text in quotes", text).unwrap_or_default();
@@ -169,7 +170,7 @@ impl Entry<'_> {
     fn take<T>(&mut self, key: &str, wanted: &str, read: fn(&Item) -> Option<T>) -> Option<T> {
         let item = self.fields.remove(key)?;
         let value = read(&item);
-        self.faults.extend(value.is_none().then(|| item.must_be(key, wanted)));
+        self.errors.extend(value.is_none().then(|| item.must_be(key, wanted)));
         value
     }
 
@@ -182,26 +183,26 @@ impl Entry<'_> {
         for (key, item) in table.unwrap_or_default() {
             match item.parse() {
                 Some(number) => _ = columns.insert(key, number),
-                None => self.faults.push(item.must_be(&key, "a whole number")),
+                None => self.errors.push(item.must_be(&key, "a whole number")),
             }
         }
         columns
     }
 }
 
-/// Every entry that is whole in a text that is not, and a fault for each that is broken.
-fn salvage(text: &str) -> (Vec<Item>, Vec<Fault>) {
+/// Every entry that is whole in a text that is not, and an error for each that is broken.
+fn salvage(text: &str) -> (Vec<Item>, Vec<ParseError>) {
     let (mut entries, mut broken) = (Vec::new(), Vec::new());
     let uncommented = |(line, _): &(&str, usize)| !line.trim_start().starts_with('#');
     for (line, number) in text.lines().zip(1..).filter(uncommented) {
         let found = outer_braces(line);
         if found.is_empty() && line.contains(['{', '}']) {
-            broken.push(Fault::on_line(number, "this score is cut short or garbled"));
+            broken.push(ParseError::on_line(number, "this score is cut short or garbled"));
         }
         for braces in found {
             match value::parse(&format!("entry = {braces}"), number) {
                 Ok(table) => entries.extend(table.into_values()),
-                Err(fault) => broken.push(Fault::on_line(number, fault.cause)),
+                Err(error) => broken.push(ParseError::on_line(number, error.cause)),
             }
         }
     }

@@ -6,7 +6,7 @@ use std::mem;
 use super::Settings;
 use super::folder::{SHARED_FORMAT, SharedFile};
 use super::value::{self, Item, Table, Value};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// A list of values is good TOML wherever it is cut, so a file that opens with the first of these
 /// comments must also hold the second.
@@ -71,20 +71,20 @@ impl SharedFile for SettingsFile {
         "settings.toml"
     }
 
-    fn merge(&mut self, text: &str) -> Vec<Fault> {
+    fn merge(&mut self, text: &str) -> Vec<ParseError> {
         let (text, cut) = whole_lines(text);
-        let (mut found, mut faults) = read_fields(text);
+        let (mut found, mut errors) = read_fields(text);
         found.retain(|path, item| {
-            assign(&mut Settings::default(), path, item).map_err(|fault| faults.push(fault)).is_ok()
+            assign(&mut Settings::default(), path, item).map_err(|error| errors.push(error)).is_ok()
         });
         found.retain(|path, _| path[0] != "format");
-        faults.extend(cut);
+        errors.extend(cut);
         // What damage has taken from the file may still be known from an earlier reading.
         let earlier = mem::replace(&mut self.stored, found);
-        for (path, item) in earlier.into_iter().filter(|_| !faults.is_empty()) {
+        for (path, item) in earlier.into_iter().filter(|_| !errors.is_empty()) {
             insert_unless_taken(&mut self.stored, path, item);
         }
-        faults
+        errors
     }
 
     fn render(&self) -> String {
@@ -107,45 +107,45 @@ impl SharedFile for SettingsFile {
     }
 }
 
-/// `text`, or if it was cut short, its whole lines and the fault.
-fn whole_lines(text: &str) -> (&str, Option<Fault>) {
+/// `text`, or if it was cut short, its whole lines and the error.
+fn whole_lines(text: &str) -> (&str, Option<ParseError>) {
     let ours = text.starts_with(FIRST_LINE) || FIRST_LINE.starts_with(text);
     if !ours || text.contains(LAST_LINE) {
         return (text, None);
     }
     let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-    (whole, Some(Fault::on_line(whole.lines().count() + 1, "the file is cut short")))
+    (whole, Some(ParseError::on_line(whole.lines().count() + 1, "the file is cut short")))
 }
 
 /// Every value that can be read: all at once if the text is good TOML, else line by line.
-fn read_fields(text: &str) -> (Fields, Vec<Fault>) {
+fn read_fields(text: &str) -> (Fields, Vec<ParseError>) {
     let mut fields = Fields::new();
-    let faults = match value::parse(text, 1) {
+    let errors = match value::parse(text, 1) {
         Ok(table) => {
             flatten(table, &[], &mut fields);
             Vec::new()
         }
-        Err(fault) => {
+        Err(error) => {
             let by_line = salvage(text, &mut fields);
-            if by_line.is_empty() { vec![fault] } else { by_line }
+            if by_line.is_empty() { vec![error] } else { by_line }
         }
     };
-    (fields, faults)
+    (fields, errors)
 }
 
-fn salvage(text: &str, fields: &mut Fields) -> Vec<Fault> {
-    let mut faults = Vec::new();
+fn salvage(text: &str, fields: &mut Fields) -> Vec<ParseError> {
+    let mut errors = Vec::new();
     // `None` below a broken `[header]`, where values would land in the wrong table.
     let mut section = Some(KeyPath::new());
     for (line, number) in text.lines().zip(1..) {
-        let table = value::parse(line, number).map_err(|fault| faults.push(fault)).ok();
+        let table = value::parse(line, number).map_err(|error| errors.push(error)).ok();
         if line.trim_start().starts_with('[') {
             section = table.as_ref().and_then(header_path);
         } else if let (Some(table), Some(section)) = (table, &section) {
             flatten(table, section, fields);
         }
     }
-    faults
+    errors
 }
 
 /// The keys of a `[header]` that was parsed alone.
@@ -179,7 +179,7 @@ fn insert_unless_taken(fields: &mut Fields, path: KeyPath, item: Item) {
 }
 
 /// Sets the value at `path`. A key that this release does not know is no fault.
-fn assign(settings: &mut Settings, path: &[String], item: &Item) -> Result<(), Fault> {
+fn assign(settings: &mut Settings, path: &[String], item: &Item) -> Result<(), ParseError> {
     let wrong = |wanted: &str| item.must_be(&path.join("."), wanted);
     let text = || item.as_text().map(str::to_owned).ok_or_else(|| wrong("text in quotes"));
     match (path[0].as_str(), &path[1..]) {
@@ -201,7 +201,7 @@ fn assign(settings: &mut Settings, path: &[String], item: &Item) -> Result<(), F
     Ok(())
 }
 
-fn assign_plain(settings: &mut Settings, name: &str, item: &Item) -> Result<(), Fault> {
+fn assign_plain(settings: &mut Settings, name: &str, item: &Item) -> Result<(), ParseError> {
     if let Some((_, number, range)) = settings.numbers().into_iter().find(|(key, ..)| *key == name)
     {
         let wanted = format!("a whole number from {} to {}", range.start(), range.end());

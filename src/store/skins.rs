@@ -32,7 +32,7 @@ fn apply(art: &mut Art, root: &Path, path: &Path) -> Result<(), String> {
     let id = SheetId::all().find(|id| id.file().name.eq_ignore_ascii_case(&name));
     let id = id.ok_or("no sheet has this name; `blitcade skins export` shows the names")?;
     let (width, height) = id.file().size;
-    let png = read_bytes(path, SKIN_LIMIT_BYTES).map_err(|fault| fault.cause);
+    let png = read_bytes(path, SKIN_LIMIT_BYTES).map_err(|error| error.cause);
     png.and_then(|png| if png == id.file().png { Ok(()) } else { art.reskin(id, &png) }).map_err(
         |cause| {
             format!("{cause}; a PNG of {width}x{height} is wanted, so the built-in one is used")

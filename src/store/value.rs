@@ -10,7 +10,7 @@ use std::str::FromStr;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::text::{Fault, parse_table};
+use crate::text::{ParseError, parse_table};
 
 /// Values by key. Keys are in lower case.
 pub(super) type Table = BTreeMap<String, Item>;
@@ -59,18 +59,20 @@ impl Item {
         text.strip_suffix(".0").unwrap_or(&text).parse().ok()
     }
 
-    /// The fault that this value, under `key`, is not what is `wanted`.
-    pub(super) fn must_be(&self, key: &str, wanted: &str) -> Fault {
-        Fault::on_line(self.line, format!("`{key:.60}` must be {wanted}"))
+    /// The error that this value, under `key`, is not what is `wanted`.
+    pub(super) fn must_be(&self, key: &str, wanted: &str) -> ParseError {
+        ParseError::on_line(self.line, format!("`{key:.60}` must be {wanted}"))
     }
 }
 
 /// Reads a document whose first line has the number `first_line` in its file.
-pub(super) fn parse(text: &str, first_line: usize) -> Result<Table, Fault> {
+pub(super) fn parse(text: &str, first_line: usize) -> Result<Table, ParseError> {
     let breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
     match parse_table(text) {
         Ok(table) => Ok(Lines { first_line, breaks }.table(table.get_ref())),
-        Err(fault) => Err(Fault { line: fault.line.map(|line| line + first_line - 1), ..fault }),
+        Err(error) => {
+            Err(ParseError { line: error.line.map(|line| line + first_line - 1), ..error })
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! From bytes to text, in every encoding that Notepad offers.
 
-use super::{Fault, fault_at};
+use super::{ParseError, error_at};
 
 /// What Windows-1252 has at 0x80 to 0x9F, with `?` in its gaps. The rest of it is Latin-1.
 const WINDOWS_1252: &str = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
@@ -13,14 +13,14 @@ const LONGEST_WESTERN_RUN: usize = 3;
 ///
 /// Reads UTF-8 and both orders of UTF-16, with or without a byte-order mark, and Windows-1252
 /// (Notepad's "ANSI") where the bytes can be nothing else.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let (text, fault) = decode_damaged(bytes);
-    fault.map_or(Ok(text), Err)
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, ParseError> {
+    let (text, error) = decode_damaged(bytes);
+    error.map_or(Ok(text), Err)
 }
 
-/// Like [`decode`], but reads on past damage, and gives the first fault beside the text.
+/// Like [`decode`], but reads on past damage, and gives the first error beside the text.
 /// What could not be decoded stands in the text as NUL, which no parser takes for content.
-pub(crate) fn decode_damaged(bytes: &[u8]) -> (String, Option<Fault>) {
+pub(crate) fn decode_damaged(bytes: &[u8]) -> (String, Option<ParseError>) {
     let text = match bytes {
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, 1..=0xFF, 0, ..] => utf16(bytes, u16::from_le_bytes),
@@ -32,8 +32,8 @@ pub(crate) fn decode_damaged(bytes: &[u8]) -> (String, Option<Fault>) {
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     let junk = text.find(|c| c < ' ' && !matches!(c, '\t' | '\n'));
     let cause = "this is not readable text (the file is damaged, or must be saved as UTF-8)";
-    let fault = junk.map(|offset| fault_at(&text, offset, cause));
-    (text, fault)
+    let error = junk.map(|offset| error_at(&text, offset, cause));
+    (text, error)
 }
 
 fn utf8(bytes: &[u8]) -> String {

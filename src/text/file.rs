@@ -4,21 +4,21 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use super::{Fault, decode};
+use super::{ParseError, decode};
 
 /// The text of an ordinary file of at most `limit_bytes`, in any encoding that [`decode`] reads.
-pub(crate) fn read_file(path: &Path, limit_bytes: u64) -> Result<String, Fault> {
+pub(crate) fn read_file(path: &Path, limit_bytes: u64) -> Result<String, ParseError> {
     decode(&read_bytes(path, limit_bytes)?)
 }
 
 /// The bytes of an ordinary file. One past `limit_bytes` is refused unread, and a pipe or a
 /// device unopened, since merely opening one can wait for ever.
-pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Fault> {
-    let failed = |error: io::Error| Fault::new(plain_cause(&error));
+pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, ParseError> {
+    let failed = |error: io::Error| ParseError::new(plain_cause(&error));
     let metadata = fs::metadata(path).map_err(failed)?;
     if !metadata.is_file() {
         let kind = if metadata.is_dir() { "a folder" } else { "a pipe or a device" };
-        return Err(Fault::new(format!("it is {kind}, not a file")));
+        return Err(ParseError::new(format!("it is {kind}, not a file")));
     }
     check_size(metadata.len(), limit_bytes)?;
     // The file may be growing, so the read has its own bound.
@@ -29,14 +29,14 @@ pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Fault
     Ok(bytes)
 }
 
-fn check_size(bytes: u64, limit_bytes: u64) -> Result<(), Fault> {
+fn check_size(bytes: u64, limit_bytes: u64) -> Result<(), ParseError> {
     let limit = match limit_bytes.trailing_zeros() {
         _ if bytes <= limit_bytes => return Ok(()),
         20.. => format!("{} MiB", limit_bytes >> 20),
         10.. => format!("{} KiB", limit_bytes >> 10),
         _ => format!("{limit_bytes} bytes"),
     };
-    Err(Fault::new(format!("the file is too large (the limit is {limit})")))
+    Err(ParseError::new(format!("the file is too large (the limit is {limit})")))
 }
 
 /// Why reading or writing failed, in a player's words.

@@ -2,7 +2,7 @@
 
 mod document;
 mod encoding;
-mod fault;
+mod error;
 mod file;
 #[cfg(test)]
 mod tests;
@@ -10,7 +10,7 @@ mod tree;
 
 pub(crate) use document::{check_format, format_of, parse_table, parse_toml, to_toml};
 pub(crate) use encoding::{decode, decode_damaged};
-pub(crate) use fault::Fault;
+pub(crate) use error::ParseError;
 pub(crate) use file::{plain_cause, read_bytes, read_file};
 
 /// `text` on one line, with nothing in it that could steer a terminal or reorder what is shown
@@ -25,9 +25,12 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(harmless).collect()
 }
 
-/// A fault at a byte offset into `text`. Its column counts characters.
-pub(crate) fn fault_at(text: &str, offset: usize, cause: impl Into<String>) -> Fault {
+/// An error at a byte offset into `text`. Its column counts characters.
+pub(crate) fn error_at(text: &str, offset: usize, cause: impl Into<String>) -> ParseError {
     let before = &text[..text.floor_char_boundary(offset)];
     let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
-    Fault { column: Some(column), ..Fault::on_line(before.matches('\n').count() + 1, cause) }
+    ParseError {
+        column: Some(column),
+        ..ParseError::on_line(before.matches('\n').count() + 1, cause)
+    }
 }

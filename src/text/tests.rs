@@ -1,4 +1,4 @@
-//! Every way of saving a text reads the same, and every fault points at its place.
+//! Every way of saving a text reads the same, and every error points at its place.
 
 use std::fs::{self, File};
 
@@ -51,17 +51,17 @@ fn keys_read_in_any_case_and_values_keep_theirs() {
 }
 
 #[test]
-fn faults_give_line_column_and_cause() {
-    let fault = |text| parse_toml::<Farm>(text).unwrap_err().to_string();
-    assert_eq!(fault("name = 'é'\nNAME = 'b'"), "line 2, column 1: `name` is given twice");
-    assert_eq!(fault("name = 'é'\nseed = 1"), "missing field `plants`");
-    assert!(fault("name = 'é'\nseed = 'x'").starts_with("line 2, column 8: invalid type"));
-    assert!(fault("\nname = 'é' 3").starts_with("line 2, column 12: "));
-    assert!(fault("\nname = '''\na\nb\n''\n").starts_with("line 2, column 8: this ''' is never"));
-    assert!(fault("name = '\na\n'''").ends_with("opens with ''' on the line of its ="));
-    assert!(fault("seed =\u{a0}1").contains("no-break space"));
-    assert!(fault("name = “a”").contains("curly quotes"));
-    assert!(fault(&format!("seed = '{}'", "x".repeat(999))).len() < 250);
+fn errors_give_line_column_and_cause() {
+    let error = |text| parse_toml::<Farm>(text).unwrap_err().to_string();
+    assert_eq!(error("name = 'é'\nNAME = 'b'"), "line 2, column 1: `name` is given twice");
+    assert_eq!(error("name = 'é'\nseed = 1"), "missing field `plants`");
+    assert!(error("name = 'é'\nseed = 'x'").starts_with("line 2, column 8: invalid type"));
+    assert!(error("\nname = 'é' 3").starts_with("line 2, column 12: "));
+    assert!(error("\nname = '''\na\nb\n''\n").starts_with("line 2, column 8: this ''' is never"));
+    assert!(error("name = '\na\n'''").ends_with("opens with ''' on the line of its ="));
+    assert!(error("seed =\u{a0}1").contains("no-break space"));
+    assert!(error("name = “a”").contains("curly quotes"));
+    assert!(error(&format!("seed = '{}'", "x".repeat(999))).len() < 250);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Canvas, Ink};
 use crate::assets::palette::{GOLD, NIGHT, STEEL, VIOLET};
 use crate::gfx::Rect;
-use crate::input::{Key, Point, Signal};
+use crate::input::{InputEvent, Key, Point};
 use crate::text::printable;
 
 /// The keys for the mouse, in two rows. `_` is the space, and `←` deletes.
@@ -37,15 +37,15 @@ impl TextEntry {
     }
 
     /// Takes typing, or a click with the pointer at `pointer`. Returns whether it was for the field.
-    pub(crate) fn take(&mut self, signal: Signal, pointer: Point) -> bool {
+    pub(crate) fn take(&mut self, event: InputEvent, pointer: Point) -> bool {
         let clicked = self.keys().find(|(_, place)| pointer.is_in(*place)).map(|key| key.0);
-        match (signal, clicked) {
-            (Signal::Down(Key::Backspace), _) | (Signal::Down(Key::Click), Some('←')) => {
+        match (event, clicked) {
+            (InputEvent::Down(Key::Backspace), _) | (InputEvent::Down(Key::Click), Some('←')) => {
                 self.drop_offer();
                 self.text.pop();
             }
-            (Signal::Down(Key::Click), Some('_')) => self.type_in(' '),
-            (Signal::Typed(letter), _) | (Signal::Down(Key::Click), Some(letter)) => {
+            (InputEvent::Down(Key::Click), Some('_')) => self.type_in(' '),
+            (InputEvent::Typed(letter), _) | (InputEvent::Down(Key::Click), Some(letter)) => {
                 self.type_in(letter);
             }
             _ => return false,
@@ -105,14 +105,14 @@ mod tests {
     #[test]
     fn typing_replaces_the_offer_and_the_limit_counts_characters() {
         let mut entry = TextEntry::new("Old", 4, (0, 0));
-        entry.take(Signal::Typed(' '), Point::default());
+        entry.take(InputEvent::Typed(' '), Point::default());
         assert_eq!(entry.text(), "Old");
         for letter in "Éléonore".chars() {
-            entry.take(Signal::Typed(letter), Point::default());
+            entry.take(InputEvent::Typed(letter), Point::default());
         }
         assert_eq!(entry.text(), "Éléo");
-        entry.take(Signal::Down(Key::Backspace), Point::default());
-        entry.take(Signal::Down(Key::Click), Point { x: 20, y: 40 });
+        entry.take(InputEvent::Down(Key::Backspace), Point::default());
+        entry.take(InputEvent::Down(Key::Click), Point { x: 20, y: 40 });
         assert_eq!(entry.text(), "ÉléB");
     }
 }

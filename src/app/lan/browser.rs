@@ -38,7 +38,7 @@ struct Browser {
 
 /// Opens the menu, and with it the first socket.
 pub(super) fn open(arcade: &mut Arcade) -> Next {
-    match arcade.surroundings.network.broadcast() {
+    match arcade.config.network.broadcast() {
         Ok((link, neighbours)) => Next::open(Browser {
             actions: MenuScreen::within(ACTIONS, actions),
             search: Search::new(link, neighbours, arcade.game.id),
@@ -87,7 +87,7 @@ fn profile(arcade: &Arcade) -> Profile {
 
 fn host(arcade: &mut Arcade) -> Next {
     let setup = Setup::new(arcade.game.options, arcade.next_seed());
-    let network = &arcade.surroundings.network;
+    let network = &arcade.config.network;
     let own: Vec<_> = network.own_addresses().iter().take(2).map(ToString::to_string).collect();
     let address = (!own.is_empty()).then(|| own.join(" or "));
     let link = network.listen((Ipv4Addr::UNSPECIFIED, PORT).into());
@@ -101,7 +101,7 @@ fn host(arcade: &mut Arcade) -> Next {
 
 fn join(arcade: &mut Arcade, host: Result<SocketAddr, Trouble>) -> Next {
     let guest = host.and_then(|host| {
-        Guest::new(arcade.surroundings.network.dial(host)?, host, arcade.game, profile(arcade))
+        Guest::new(arcade.config.network.dial(host)?, host, arcade.game, profile(arcade))
     });
     match guest {
         Ok(guest) => sit_down(arcade, Box::new(guest), None),
@@ -111,8 +111,7 @@ fn join(arcade: &mut Arcade, host: Result<SocketAddr, Trouble>) -> Next {
 
 fn sit_down(arcade: &mut Arcade, session: Box<dyn Session>, address: Option<String>) -> Next {
     let mut table = Table::new(Online::new(session, None), Origin::Menu);
-    (table.address, table.online.record.trace) =
-        (address, arcade.surroundings.trace.then(Vec::new));
+    (table.address, table.online.record.trace) = (address, arcade.config.trace.then(Vec::new));
     arcade.table = Some(table);
     Next::Play
 }
@@ -120,7 +119,7 @@ fn sit_down(arcade: &mut Arcade, session: Box<dyn Session>, address: Option<Stri
 fn look_up(arcade: &mut Arcade, name: &str) -> Next {
     arcade.remember(LAST_ADDRESS, name);
     let window = MenuScreen::window("Looking for it…", |_| vec![Entry::back()]);
-    Next::Become(Box::new(LookingUp { window, answer: arcade.surroundings.network.look_up(name) }))
+    Next::Become(Box::new(LookingUp { window, answer: arcade.config.network.look_up(name) }))
 }
 
 /// Waits for a name's address.
@@ -237,7 +236,7 @@ impl Screen for Browser {
     }
 
     fn tick(&mut self, arcade: &mut Arcade) -> Next {
-        self.search.step(arcade.surroundings.network.now());
+        self.search.step(arcade.config.network.now());
         let last = self.search.found().len().checked_sub(1);
         self.games.select(self.games.selected.min(last.unwrap_or(0)));
         self.is_on_games &= last.is_some();

@@ -8,7 +8,7 @@ use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::seconds;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{Key, KeySet, Signal, shortcut};
+use crate::input::{InputEvent, Key, KeySet, shortcut};
 use crate::net::{LONGEST_LINE, Line, Wish};
 use crate::text::printable;
 use crate::ui::{Canvas, Gesture, Ink, LINE_HEIGHT};
@@ -42,8 +42,8 @@ struct Typing {
     expects_echo: bool,
 }
 
-pub(super) fn is_asked_for(signal: Signal, arcade: &Arcade) -> bool {
-    let Signal::Down(key) = signal else { return false };
+pub(super) fn is_asked_for(event: InputEvent, arcade: &Arcade) -> bool {
+    let InputEvent::Down(key) = event else { return false };
     let is_seated = arcade.table.as_ref().is_some_and(|table| table.room().myself().is_some());
     is_seated && arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::CHAT)
 }
@@ -65,14 +65,14 @@ fn close(arcade: &mut Arcade, says_it: bool) -> Next {
 }
 
 impl Screen for Typing {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
         let draft = arcade.table.as_mut()?.draft.as_mut()?;
-        match signal {
-            Signal::Typed(_) if std::mem::take(&mut self.expects_echo) => return None,
-            Signal::Typed(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
-            Signal::Down(Key::Backspace) => drop(draft.pop()),
-            Signal::Down(Key::Enter | Key::NumPadEnter) => return Some(close(arcade, true)),
-            Signal::Down(Key::Escape | Key::Click) => return Some(close(arcade, false)),
+        match event {
+            InputEvent::Typed(_) if std::mem::take(&mut self.expects_echo) => return None,
+            InputEvent::Typed(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
+            InputEvent::Down(Key::Backspace) => drop(draft.pop()),
+            InputEvent::Down(Key::Enter | Key::NumPadEnter) => return Some(close(arcade, true)),
+            InputEvent::Down(Key::Escape | Key::Click) => return Some(close(arcade, false)),
             _ => return None,
         }
         arcade.sound(sounds::KEY_TYPED);

@@ -8,7 +8,7 @@ use crate::app::{Arcade, dialogs, requests};
 use crate::assets::palette::{GOLD, LEAF, STEEL};
 use crate::engine::{LevelFile, OptionSpec, Options};
 use crate::gfx::{Color, Rect};
-use crate::input::Signal;
+use crate::input::InputEvent;
 use crate::net::{Level, Member, Profile, Room, Wish};
 use crate::store::read_level;
 use crate::ui::{Canvas, Gesture, Ink, ROW_HEIGHT, SCREEN};
@@ -27,8 +27,8 @@ impl LobbyScreen {
 }
 
 impl Screen for LobbyScreen {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        chat::is_asked_for(signal, arcade).then(|| chat::open(arcade))
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        chat::is_asked_for(event, arcade).then(|| chat::open(arcade))
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {

@@ -9,7 +9,7 @@ use crate::app::screen::{Kind, Next, Screen};
 use crate::app::{Arcade, options, requests};
 use crate::engine::Soundscape;
 use crate::gfx::Framebuffer;
-use crate::input::{Key, KeySet, Signal, shortcut};
+use crate::input::{InputEvent, Key, KeySet, shortcut};
 use crate::net::Wish;
 use crate::ui::{Canvas, Gesture};
 
@@ -17,13 +17,13 @@ use crate::ui::{Canvas, Gesture};
 pub(super) struct Playing;
 
 impl Screen for Playing {
-    fn signal(&mut self, signal: Signal, arcade: &mut Arcade) -> Option<Next> {
-        if chat::is_asked_for(signal, arcade) {
+    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
+        if chat::is_asked_for(event, arcade) {
             return Some(chat::open(arcade));
         }
-        let opens_menu = match signal {
-            Signal::Down(Key::Click) => arcade.pointer.is_in(arcade.stage()?.pause_button()),
-            Signal::Down(key) => {
+        let opens_menu = match event {
+            InputEvent::Down(Key::Click) => arcade.pointer.is_in(arcade.stage()?.pause_button()),
+            InputEvent::Down(key) => {
                 arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::PAUSE)
             }
             _ => false,

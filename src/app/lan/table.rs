@@ -7,7 +7,7 @@ use crate::app::screen::{Kind, Next};
 use crate::app::{Arcade, requests, start};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::STEEL;
-use crate::driver::{Online, Order, Stage, comfort_for};
+use crate::driver::{Online, PlatformCommand, Stage, accessibility_for};
 use crate::engine::{Request, seconds};
 use crate::gfx::Rect;
 use crate::input::Input;
@@ -81,8 +81,8 @@ pub(in crate::app) fn tick(arcade: &mut Arcade, top: Kind) -> Vec<Next> {
     let outcome = step(arcade, top);
     pass_on(arcade);
     let Some(table) = &mut arcade.table else { return Vec::new() };
-    if let Some(fault) = table.online.record.fault.take() {
-        arcade.failure = Some(fault);
+    if let Some(error) = table.online.record.error.take() {
+        arcade.failure = Some(error);
         return vec![Next::Quit];
     }
     match outcome {
@@ -94,12 +94,12 @@ pub(in crate::app) fn tick(arcade: &mut Arcade, top: Kind) -> Vec<Next> {
 }
 
 fn step(arcade: &mut Arcade, top: Kind) -> Result<(), Trouble> {
-    let Arcade { table: Some(table), keyboard, bindings, store, surroundings, .. } = arcade else {
+    let Arcade { table: Some(table), keyboard, bindings, store, config, .. } = arcade else {
         return Ok(());
     };
     table.online.session.think();
-    table.online.comfort = comfort_for(store.settings());
-    table.online.step(surroundings.network.now(), &mut |set| {
+    table.online.accessibility = accessibility_for(store.settings());
+    table.online.step(config.network.now(), &mut |set| {
         if top != Kind::Play {
             return Input::IDLE;
         }
@@ -112,7 +112,7 @@ fn step(arcade: &mut Arcade, top: Kind) -> Result<(), Trouble> {
 /// Sends out the tick's sounds and state lines, and brings new chat to the player's notice.
 fn pass_on(arcade: &mut Arcade) {
     let Some(Table { online, ticker, .. }) = &mut arcade.table else { return };
-    arcade.orders.extend(online.record.take_trace().into_iter().map(Order::Print));
+    arcade.commands.extend(online.record.take_trace().into_iter().map(PlatformCommand::Print));
     online.stage.iter_mut().for_each(|stage| arcade.sounds.append(&mut stage.effects.sounds));
     let news = online.news().len();
     ticker.tick(news);
@@ -171,7 +171,7 @@ pub(super) fn explain(arcade: &mut Arcade, title: &'static str, trouble: &Troubl
     let sentence: String =
         letters.next().iter().flat_map(|first| first.to_uppercase()).chain(letters).collect();
     arcade.sound(sounds::MENU_REFUSE);
-    arcade.orders.push(Order::Warn(clause));
+    arcade.commands.push(PlatformCommand::Warn(clause));
     let entries = |_: &Arcade| vec![Entry::button("OK", |_| Next::Close)];
     let mut screen = MenuScreen::new(entries, 68, move |canvas, arcade, area| {
         draw_title(canvas, arcade, title, area);

@@ -71,9 +71,9 @@ impl Evening {
     }
 
     fn hold(&mut self, who: usize, key: Key, ticks: u32) {
-        self.visits[who].app.signal(Signal::Down(key));
+        self.visits[who].app.on_event(InputEvent::Down(key));
         self.wait(ticks);
-        self.visits[who].app.signal(Signal::Up(key));
+        self.visits[who].app.on_event(InputEvent::Up(key));
         self.wait(4);
         self.visits[who].draws();
     }
@@ -83,7 +83,7 @@ impl Evening {
     }
 
     fn type_in(&mut self, who: usize, text: &str) {
-        text.chars().for_each(|letter| self.visits[who].app.signal(Signal::Typed(letter)));
+        text.chars().for_each(|letter| self.visits[who].app.on_event(InputEvent::Typed(letter)));
     }
 
     fn room(&self, who: usize) -> &Room {
@@ -99,8 +99,8 @@ impl Evening {
     }
 
     fn last_warning(&self, who: usize) -> &str {
-        let mut warnings = self.visits[who].orders.iter().filter_map(|order| match order {
-            Order::Warn(message) => Some(message.as_str()),
+        let mut warnings = self.visits[who].commands.iter().filter_map(|order| match order {
+            PlatformCommand::Warn(message) => Some(message.as_str()),
             _ => None,
         });
         warnings.next_back().unwrap_or_default()
@@ -148,7 +148,7 @@ fn a_typed_address_joins_and_a_wrong_one_says_why() {
 fn typing_is_chat_and_does_not_move_the_runner() {
     let mut evening = Evening::racing();
     let start = evening.runner_x(GUEST);
-    evening.visits[GUEST].app.signal(Signal::Down(Key::C));
+    evening.visits[GUEST].app.on_event(InputEvent::Down(Key::C));
     evening.type_in(GUEST, "c");
     evening.hold(GUEST, Key::Left, 20);
     evening.type_in(GUEST, "catch me");
@@ -180,7 +180,7 @@ fn pause_codes_restart_and_rewind_are_off_and_a_menu_stops_nobody() {
         evening.hold(HOST, key, 36);
         assert_eq!(evening.visits[HOST].kind(), Kind::Play);
     }
-    evening.visits[HOST].app.signal(Signal::FocusLost);
+    evening.visits[HOST].app.on_event(InputEvent::FocusLost);
     evening.hold(HOST, Key::Escape, 36);
     assert_eq!(evening.visits[HOST].kind(), Kind::Menu);
     assert_eq!(evening.round(GUEST).confirmed().ticks(), before + 5 * 40);
@@ -261,7 +261,7 @@ fn random_keys_on_both_machines_never_panic() {
         let mut rng = Rng::new(seed);
         for _ in 0..150 {
             let (who, at) = (rng.below(2) as usize, [640, 360].map(|side| rng.below(side) as i16));
-            evening.visits[who].app.signal(Signal::Pointer(Point { x: at[0], y: at[1] }));
+            evening.visits[who].app.on_event(InputEvent::Pointer(Point { x: at[0], y: at[1] }));
             evening.type_in(who, "é");
             evening.tap(who, &[*rng.pick(&keys).unwrap()]);
         }

@@ -91,7 +91,7 @@ fn leaving_the_editor_asks_even_after_a_restart_until_the_level_is_saved() {
     visit.tap(&[Escape, Up, Enter]);
     answer(&mut visit, false);
     visit.tap(&[S]);
-    visit.app.signal(Signal::Typed('a'));
+    visit.app.on_event(InputEvent::Typed('a'));
     visit.tap(&[Enter, Escape, Up, Enter]);
     assert_eq!((visit.app.screens.len(), visit.app.arcade.store.levels().len()), (1, 1));
 }

@@ -4,7 +4,7 @@ use super::instrument::Instrument;
 use super::phrase::{Phrase, Vocabulary};
 use super::score::{Channel, Score};
 use super::words::{Parsed, each_line, gain, setting};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// Which effects give way when many sound at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,7 @@ pub(crate) struct Effect {
 
 impl Effect {
     /// Reads the text of a `.sfx` file.
-    pub(crate) fn parse(text: &str) -> Result<Self, Fault> {
+    pub(crate) fn parse(text: &str) -> Result<Self, ParseError> {
         let mut effect =
             Self { score: Score::default(), priority: Priority::Normal, variation: 0.0 };
         let mut step = 0.05;
@@ -41,7 +41,7 @@ impl Effect {
             Ok(())
         })?;
         if effect.score.tracks.is_empty() {
-            return Err(Fault::new("the effect has no voice"));
+            return Err(ParseError::new("the effect has no voice"));
         }
         Ok(effect)
     }

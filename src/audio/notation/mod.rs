@@ -1,6 +1,6 @@
 //! The text that effects and tunes are written in, as `docs/sound.md` describes it.
 //!
-//! Data and parsing only, on std and `Fault` alone, because `build.rs` includes this folder.
+//! Data and parsing only, on std and `ParseError` alone, because `build.rs` includes this folder.
 
 pub(crate) mod effect;
 pub(crate) mod instrument;

@@ -48,7 +48,7 @@ fn a_file_from_notepad_reads_as_the_clean_one() {
 }
 
 #[test]
-fn a_fault_in_a_tune_names_its_line_and_cause() {
+fn an_error_in_a_tune_names_its_line_and_cause() {
     for (rest, message) in [
         ("tempo nan", "line 7: tempo must be a number from 20 to 400, not `nan`"),
         ("section s\nx C4:3 |", "line 8: a bar line comes 3 steps into bar 1, which has 4"),
@@ -67,7 +67,7 @@ fn a_fault_in_a_tune_names_its_line_and_cause() {
 }
 
 #[test]
-fn a_fault_in_an_effect_names_its_line_and_cause() {
+fn an_error_in_an_effect_names_its_line_and_cause() {
     for (text, message) in [
         ("\nvoice saw C4", "line 2: write a voice as: voice WAVE options : notes"),
         ("voice saw wah=1 : C4", "line 1: an instrument has no option `wah`"),
@@ -80,13 +80,13 @@ fn a_fault_in_an_effect_names_its_line_and_cause() {
 }
 
 #[test]
-fn any_one_slip_gives_a_tune_or_a_fault_with_a_cause() {
+fn any_one_slip_gives_a_tune_or_an_error_with_a_cause() {
     let text = format!("{BAND}pattern p C4>D4^47:2! k .\nsection s\nx @i p+2*2 |\norder s*2");
     for place in 0..text.len() {
         for slip in ["", " ", "é", "-", "*", ":", "0", "\n", "#"] {
             match Tune::parse(&[&text[..place], slip, &text[place + 1..]].concat()) {
                 Ok(tune) => assert!(tune.score.length > 0.0),
-                Err(fault) => assert!(!fault.cause.is_empty()),
+                Err(error) => assert!(!error.cause.is_empty()),
             }
         }
     }

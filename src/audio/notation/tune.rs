@@ -6,7 +6,7 @@ use super::instrument::Instrument;
 use super::phrase::{Named, Phrase, SLACK, Vocabulary};
 use super::score::{Channel, Score};
 use super::words::{Parsed, each_line, gain, repeats, setting, transposition};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 const KEYWORDS: &str =
     "tempo steps bar swing quicken gain instrument pattern channel section order";
@@ -21,7 +21,7 @@ pub(crate) struct Tune {
 
 impl Tune {
     /// Reads the text of a `.tune` file.
-    pub(crate) fn parse(text: &str) -> Result<Self, Fault> {
+    pub(crate) fn parse(text: &str) -> Result<Self, ParseError> {
         let mut draft = Draft::new();
         each_line(text, |line, keyword, words| draft.read(line, keyword, words))?;
         draft.finish()
@@ -162,21 +162,21 @@ impl Draft {
         (steps + lateness) * 60.0 / (self.beats_a_minute * self.steps_a_beat)
     }
 
-    fn finish(self) -> Result<Tune, Fault> {
+    fn finish(self) -> Result<Tune, ParseError> {
         let mut tune = self.tune.clone();
         for (name, channel) in &self.channels {
             let mut whole = Phrase::default();
             for &(place, semitones) in &self.order {
                 let section = &self.sections[place];
                 let played = section.play(name, semitones, &mut whole);
-                played.map_err(|cause| Fault::on_line(section.line, cause))?;
+                played.map_err(|cause| ParseError::on_line(section.line, cause))?;
             }
             tune.score.length = self.seconds(whole.steps);
             let added = tune.score.add_channel(channel, whole.notes(), |steps| self.seconds(steps));
-            added.map_err(Fault::new)?;
+            added.map_err(ParseError::new)?;
         }
         if tune.score.tracks.iter().all(|track| track.notes.is_empty()) {
-            return Err(Fault::new("the tune needs an `order` of sections that have notes"));
+            return Err(ParseError::new("the tune needs an `order` of sections that have notes"));
         }
         Ok(tune)
     }

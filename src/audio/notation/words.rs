@@ -2,28 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use crate::text::Fault;
+use crate::text::ParseError;
 
-/// A value, or the cause of a fault whose line the caller knows.
+/// A value, or the cause of an error whose line the caller knows.
 pub(super) type Parsed<T> = Result<T, String>;
 
 /// Hands `read` the first word and the other words of each line, in lower case, without comments.
 pub(super) fn each_line(
     text: &str,
     mut read: impl FnMut(usize, &str, &[&str]) -> Parsed<()>,
-) -> Result<(), Fault> {
+) -> Result<(), ParseError> {
     let text = text.trim_start_matches('\u{feff}').to_lowercase();
     for (line, content) in (1..).zip(text.lines()) {
         let words: Vec<_> =
             content.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
         if let [first, rest @ ..] = &words[..] {
-            read(line, first, rest).map_err(|cause| Fault::on_line(line, cause))?;
+            read(line, first, rest).map_err(|cause| ParseError::on_line(line, cause))?;
         }
     }
     Ok(())
 }
 
-/// A number within `range`; `what` names it in the fault.
+/// A number within `range`; `what` names it in the error.
 pub(super) fn number(what: &str, word: &str, range: RangeInclusive<f32>) -> Parsed<f32> {
     word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
         format!("{what} must be a number from {} to {}, not `{word}`", range.start(), range.end())

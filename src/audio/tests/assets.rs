@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::*;
 use crate::audio::mixer::{EFFECTS_CEILING, MUSIC_CEILING};
 use crate::audio::notation::effect::Priority;
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// Decibels: an effect's loudest 50 ms, by its priority.
 fn effect_band(priority: Priority) -> RangeInclusive<f32> {
@@ -41,12 +41,12 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 }
 
 /// Each asset with this extension, by its path under `assets/`.
-fn load<T>(extension: &str, parse: fn(&str) -> Result<T, Fault>) -> Vec<(String, &'static T)> {
+fn load<T>(extension: &str, parse: fn(&str) -> Result<T, ParseError>) -> Vec<(String, &'static T)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
     let read = |path: &PathBuf| {
         let name = path.strip_prefix(&root).unwrap().display().to_string();
         let parsed = parse(&fs::read_to_string(path).unwrap());
-        let asset = parsed.unwrap_or_else(|fault| panic!("{}", fault.in_file(&name)));
+        let asset = parsed.unwrap_or_else(|error| panic!("{}", error.in_file(&name)));
         (name, &*Box::leak(Box::new(asset)))
     };
     let assets: Vec<_> = files(&root, extension).iter().map(read).collect();

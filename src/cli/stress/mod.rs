@@ -15,10 +15,10 @@ use super::args::number;
 use super::{Command, Outcome, Results, unexpected};
 use crate::assets::Art;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
-use crate::driver::{Order, Presentation, Program, Timings};
+use crate::driver::{PlatformCommand, Presentation, Program, Timings};
 use crate::gfx::{Framebuffer, Rect, simd_path};
-use crate::input::{Key, Signal};
-use crate::platform::{Hearing, run_in_window};
+use crate::input::{InputEvent, Key};
+use crate::platform::run_in_window;
 use crate::ui::{Canvas, Ink, SCREEN};
 
 const FIRST_COUNT: usize = 1000;
@@ -52,9 +52,10 @@ fn stress(parser: &mut Parser, results: &mut Results) -> Outcome {
         found: None,
         graph: Graph::default(),
         canvas: Canvas::new(Art::built_in()),
-        orders: Vec::new(),
+        commands: Vec::new(),
     };
-    run_in_window(&mut stress, Hearing::Muted, results)
+    let muted = true;
+    run_in_window(&mut stress, muted, results)
 }
 
 /// The swarm moves once a frame and not once a tick, so a slow frame is only slow.
@@ -65,27 +66,29 @@ struct Stress {
     found: Option<usize>,
     graph: Graph,
     canvas: Canvas<'static>,
-    orders: Vec<Order>,
+    commands: Vec<PlatformCommand>,
 }
 
 impl Program for Stress {
-    fn signal(&mut self, signal: Signal) {
+    fn on_event(&mut self, event: InputEvent) {
         let count = self.swarm.len();
-        let wanted = match signal {
-            Signal::Down(Key::Up | Key::Right | Key::Equal | Key::WheelUp) => {
+        let wanted = match event {
+            InputEvent::Down(Key::Up | Key::Right | Key::Equal | Key::WheelUp) => {
                 count + count / 8 + 10
             }
-            Signal::Down(Key::Down | Key::Left | Key::Minus | Key::WheelDown) => count * 8 / 9,
-            Signal::Down(Key::Enter | Key::Click) => return self.search = Some(Search::default()),
-            Signal::Down(Key::Escape) => return self.orders.push(Order::Quit),
+            InputEvent::Down(Key::Down | Key::Left | Key::Minus | Key::WheelDown) => count * 8 / 9,
+            InputEvent::Down(Key::Enter | Key::Click) => {
+                return self.search = Some(Search::default());
+            }
+            InputEvent::Down(Key::Escape) => return self.commands.push(PlatformCommand::Quit),
             _ => return,
         };
         self.search = None;
         self.swarm.resize(wanted.min(MOST_SPRITES));
     }
 
-    fn tick(&mut self) -> Vec<Order> {
-        std::mem::take(&mut self.orders)
+    fn tick(&mut self) -> Vec<PlatformCommand> {
+        std::mem::take(&mut self.commands)
     }
 
     fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool {
@@ -117,7 +120,8 @@ impl Stress {
         let Some(search) = &mut self.search else { return };
         self.swarm.resize(search.next_count(self.swarm.len(), frame_time).min(MOST_SPRITES));
         if let Some(most) = search.result() {
-            self.orders.push(Order::Print(format!("{most} sprites hold 60 frames a second")));
+            self.commands
+                .push(PlatformCommand::Print(format!("{most} sprites hold 60 frames a second")));
             (self.search, self.found) = (None, Some(most));
         }
     }

@@ -43,7 +43,7 @@ use self::world::{Mode, World};
 use crate::collide::SpatialHash;
 use crate::engine::{Entity, Game, Request, SaveSlot, Setup, Stat, Status};
 use crate::input::{Controller, Input};
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// The one score board: survival from day 1.
 const BOARD: &str = "survival";
@@ -172,7 +172,7 @@ impl Game for Farmstead {
         save::write(self)
     }
 
-    fn load(text: &str) -> Result<Self, Fault> {
+    fn load(text: &str) -> Result<Self, ParseError> {
         save::read(text)
     }
 }

@@ -7,13 +7,13 @@ use super::level::Level;
 use super::route::Rehearsal;
 use super::solver::{DeadEnd, Solver};
 use super::tuning::FULL_BUDGET_STEPS;
-use crate::text::Fault;
+use crate::text::ParseError;
 
 /// An input script that wins the level in this text, or why there is none.
-pub(crate) fn check_level(text: &str) -> Result<String, Fault> {
+pub(crate) fn check_level(text: &str) -> Result<String, ParseError> {
     let course = Arc::new(Course::new(Level::parse(text)?));
     let verdict = Solver::from_start(Rehearsal::new(&course, 0.0), FULL_BUDGET_STEPS).finish();
-    verdict.map(|route| route.script()).map_err(|end| Fault::new(explain(&end, &course.level)))
+    verdict.map(|route| route.script()).map_err(|end| ParseError::new(explain(&end, &course.level)))
 }
 
 /// Columns count from 1, as in a text editor.

@@ -9,7 +9,7 @@ mod store;
 mod values;
 
 use super::Farmstead;
-use crate::text::{Fault, check_format, parse_toml, to_toml};
+use crate::text::{ParseError, check_format, parse_toml, to_toml};
 
 const FORMAT: u32 = 1;
 
@@ -17,7 +17,7 @@ pub(super) fn write(game: &Farmstead) -> Option<String> {
     to_toml(&store::game(game)).ok()
 }
 
-pub(super) fn read(text: &str) -> Result<Farmstead, Fault> {
+pub(super) fn read(text: &str) -> Result<Farmstead, ParseError> {
     check_format(text, FORMAT)?;
     restore::game(parse_toml(text)?)
 }

@@ -10,14 +10,18 @@ use crate::games::farmstead::{DESCRIPTOR, Farmstead, Hands, controls::CONTROLS, 
 use crate::games::farmstead::{farmer::Farmer, missiles::Missile, plants::Plant, reward::Reward};
 use crate::input::{Controller, Input};
 use crate::math::Rng;
-use crate::text::{Fault, printable};
+use crate::text::{ParseError, printable};
 
-pub(super) fn game(saved: SavedGame) -> Result<Farmstead, Fault> {
+pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
     if !saved.game.trim().eq_ignore_ascii_case(DESCRIPTOR.id) {
-        return Err(Fault::new("it is not a Farmstead save: it has no `game = \"farmstead\"`"));
+        return Err(ParseError::new(
+            "it is not a Farmstead save: it has no `game = \"farmstead\"`",
+        ));
     }
-    saved.end.ok_or(Fault::new("it has been cut short: its last line, `[end]`, is missing"))?;
-    let farm = saved.farm.ok_or(Fault::new("it has no `[farm]`"))?;
+    saved
+        .end
+        .ok_or(ParseError::new("it has been cut short: its last line, `[end]`, is missing"))?;
+    let farm = saved.farm.ok_or(ParseError::new("it has no `[farm]`"))?;
     let mode = farm.horde.map_or(Mode::Survival, |zombies| Mode::Horde(zombies.0));
     Ok(Farmstead {
         ticks: saved.ticks.0.into(),
@@ -28,12 +32,12 @@ pub(super) fn game(saved: SavedGame) -> Result<Farmstead, Fault> {
     })
 }
 
-fn hands(saved: &SavedInput) -> Result<Hands, Fault> {
+fn hands(saved: &SavedInput) -> Result<Hands, ParseError> {
     let mut input = saved.pointer.map_or(Input::IDLE, |at| Input::IDLE.pointing_at(at.0));
     for id in &saved.held {
         let control = CONTROLS.iter().find(|control| control.id.eq_ignore_ascii_case(id.trim()));
         let unknown =
-            || Fault::new(format!("`held` has \"{:.40}\", which is no action", printable(id)));
+            || ParseError::new(format!("`held` has \"{:.40}\", which is no action", printable(id)));
         input = input.with(control.ok_or_else(unknown)?.action);
     }
     let mut controller = Controller::default();
@@ -42,10 +46,10 @@ fn hands(saved: &SavedInput) -> Result<Hands, Fault> {
     Ok(Hands { controller, confirm_held, load_held, pointing: saved.pointing })
 }
 
-fn world(saved: &SavedWorld, mode: Mode) -> Result<World, Fault> {
+fn world(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
     let rng = saved.random.map_or(Some(Rng::new(0)), Rng::from_state);
     let world = World {
-        rng: rng.ok_or(Fault::new("`random` cannot be all zeros"))?,
+        rng: rng.ok_or(ParseError::new("`random` cannot be all zeros"))?,
         clock: saved.ticks_played.0,
         scene: scene(saved)?,
         untold: saved.untold.iter().map(|tale| tale.0).collect(),
@@ -59,7 +63,7 @@ fn world(saved: &SavedWorld, mode: Mode) -> Result<World, Fault> {
         score: saved.score.0,
         ..World::empty(mode, 0)
     };
-    check(&world).map(|()| world).map_err(Fault::new)
+    check(&world).map(|()| world).map_err(ParseError::new)
 }
 
 /// Everyone must stand on open ground, each plant on farmland of its own, and nobody dies learning.
@@ -83,9 +87,11 @@ fn check(world: &World) -> Result<(), String> {
     Ok(())
 }
 
-fn scene(saved: &SavedWorld) -> Result<Scene, Fault> {
+fn scene(saved: &SavedWorld) -> Result<Scene, ParseError> {
     Ok(match (&saved.cutscene, &saved.reward) {
-        (Some(_), Some(_)) => return Err(Fault::new("it has both a `cutscene` and a `reward`")),
+        (Some(_), Some(_)) => {
+            return Err(ParseError::new("it has both a `cutscene` and a `reward`"));
+        }
         (Some(cutscene), None) => {
             let story = Story { page: cutscene.page.0, ticks: cutscene.ticks_shown.0 };
             Scene::Cutscene(cutscene.tale.0, story)

@@ -108,7 +108,7 @@ fn a_killed_enemy_is_knocked_back_as_it_fades() {
     farm.add(Breed::Brute, vec2(40.0, 0.0)).health = 1;
     farm.press(ATTACK_AHEAD);
     let (mut effects, beyond) = (effects_of(&farm), Rect::new(380, 176, 24, 10));
-    effects.comfort.no_shake = true;
+    effects.accessibility.no_shake = true;
     let covered = [0, 14, 40].map(|ticks| {
         (0..ticks).for_each(|_| effects.advance());
         let (with, without) = (pixels_with(&farm, &effects, 0, beyond), pixels(&farm, beyond));

@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Cell, Level, ROWS, Theme, Tile, Trap};
-use crate::text::{Fault, check_format, decode, fault_at, parse_table, printable, to_toml};
+use crate::text::{ParseError, check_format, decode, error_at, parse_table, printable, to_toml};
 
 const FORMAT: u32 = 1;
 const MOST_COLUMNS: usize = 400;
@@ -39,16 +39,17 @@ struct Header<'a> {
 
 impl Level {
     /// Reads the text of a level file.
-    pub(in super::super) fn parse(text: &str) -> Result<Self, Fault> {
+    pub(in super::super) fn parse(text: &str) -> Result<Self, ParseError> {
         let text = &decode(text.as_bytes())?;
         check_format(text, FORMAT)?;
         let table = parse_table(text)?.into_inner();
-        let missing = || Fault::new("there is no `map`; a level needs map = ''' and rows of tiles");
+        let missing =
+            || ParseError::new("there is no `map`; a level needs map = ''' and rows of tiles");
         let mut level = Map::new(text, table.get("map").ok_or_else(missing)?)?.level()?;
         for (key, value) in &table {
             match level.read_field(key.get_ref(), value.get_ref()) {
-                Some(read) => read.map_err(|cause| fault_at(text, value.span().start, cause))?,
-                None => return Err(fault_at(text, key.span().start, unknown_key(key.get_ref()))),
+                Some(read) => read.map_err(|cause| error_at(text, value.span().start, cause))?,
+                None => return Err(error_at(text, key.span().start, unknown_key(key.get_ref()))),
             }
         }
         Ok(level)
@@ -112,7 +113,7 @@ fn time_limit(value: &DeValue) -> Result<u32, String> {
     seconds.filter(|seconds| (1..=most).contains(seconds)).ok_or_else(refusal)
 }
 
-/// A map as it stands in its file, so that a fault can point into it.
+/// A map as it stands in its file, so that an error can point into it.
 struct Map<'a> {
     file: &'a str,
     drawing: &'a str,
@@ -123,16 +124,16 @@ struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    fn new(file: &'a str, value: &'a Spanned<DeValue>) -> Result<Self, Fault> {
+    fn new(file: &'a str, value: &'a Spanned<DeValue>) -> Result<Self, ParseError> {
         let opening = value.span().start;
-        let refusal = || fault_at(file, opening, "`map` must be rows of tiles between ''' and '''");
+        let refusal = || error_at(file, opening, "`map` must be rows of tiles between ''' and '''");
         let drawing = value.get_ref().as_str().ok_or_else(refusal)?;
         let verbatim = file[value.span()].rfind(drawing).map(|offset| opening + offset);
         Ok(Self { file, drawing, opening, verbatim })
     }
 
     /// The level with this map and nothing else given.
-    fn level(&self) -> Result<Level, Fault> {
+    fn level(&self) -> Result<Level, ParseError> {
         let rows = self.rows()?;
         let width = rows.iter().map(|(_, row)| row.chars().count()).max().unwrap_or(0);
         let mut columns = vec![[Tile::Air; ROWS as usize]; width.min(MOST_COLUMNS)];
@@ -141,10 +142,10 @@ impl<'a> Map<'a> {
             for (column, (offset, symbol)) in text.char_indices().enumerate() {
                 let cell = Cell::new(column as i32, row as i32);
                 let tile = read_tile(symbol, cell, &mut landmarks);
-                columns[column][row] = tile.map_err(|cause| self.fault(begins + offset, cause))?;
+                columns[column][row] = tile.map_err(|cause| self.error(begins + offset, cause))?;
             }
         }
-        let lacks = |what| fault_at(self.file, self.opening, format!("the map has no {what}"));
+        let lacks = |what| error_at(self.file, self.opening, format!("the map has no {what}"));
         let start = landmarks[0].1.ok_or_else(|| lacks("start (S)"))?;
         let door = landmarks[1].1.ok_or_else(|| lacks("door (F)"))?;
         let (name, theme) = ("Untitled".to_owned(), Theme::Street);
@@ -153,7 +154,7 @@ impl<'a> Map<'a> {
     }
 
     /// Each row with its offset in the drawing. Blank lines above and below the map are no rows.
-    fn rows(&self) -> Result<Vec<(usize, &'a str)>, Fault> {
+    fn rows(&self) -> Result<Vec<(usize, &'a str)>, ParseError> {
         let lines = self.drawing.trim_end().split('\n').scan(0, |next, line| {
             Some((std::mem::replace(next, *next + line.len() + 1), line.trim_end()))
         });
@@ -161,14 +162,14 @@ impl<'a> Map<'a> {
         match rows.get(ROWS as usize) {
             Some(&(begins, _)) => {
                 let cause = format!("the map has {} rows; the most is {ROWS}", rows.len());
-                Err(self.fault(begins, cause))
+                Err(self.error(begins, cause))
             }
             None => Ok(rows),
         }
     }
 
-    fn fault(&self, offset: usize, cause: String) -> Fault {
-        fault_at(self.file, self.verbatim.map_or(self.opening, |begins| begins + offset), cause)
+    fn error(&self, offset: usize, cause: String) -> ParseError {
+        error_at(self.file, self.verbatim.map_or(self.opening, |begins| begins + offset), cause)
     }
 }
 

@@ -74,7 +74,7 @@ fn a_clone_taken_in_mid_thought_comes_to_the_same_plan() {
 
 /// Checks a level, and wins it with the script.
 fn assert_solved(text: &str) {
-    let script = check_level(text).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
+    let script = check_level(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
     let (mut round, grammar) = (from_text(text, &[]), Grammar { controls: &CONTROLS, seats: 1 });
     for line in script.lines() {
         let step = grammar.read_line(1, line).unwrap().unwrap();

@@ -4,19 +4,19 @@ use std::fmt;
 
 /// A cause, with the line and column that it is about where those are known. Both count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct ParseError {
     pub(crate) line: Option<usize>,
     pub(crate) column: Option<usize>,
     pub(crate) cause: String,
 }
 
-impl Fault {
-    /// A fault of the text as a whole.
+impl ParseError {
+    /// An error of the text as a whole.
     pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { line: None, column: None, cause: cause.into() }
     }
 
-    /// A fault of one line.
+    /// An error of one line.
     pub(crate) fn on_line(line: usize, cause: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::new(cause) }
     }
@@ -27,7 +27,7 @@ impl Fault {
     }
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.line, self.column) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
