@@ -31,6 +31,10 @@ struct Tables {
 }
 
 fn main() {
+    if !cfg!(feature = "games") {
+        println!("cargo::rerun-if-changed=build.rs");
+        return;
+    }
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed={REGISTRY}");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));

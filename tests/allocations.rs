@@ -69,6 +69,22 @@ fn drawing_settles() {
 }
 
 #[test]
+fn a_recycled_list_keeps_its_memory() {
+    let sprite = Sprite::from_rgba(20, 20, &[200; 1600]).unwrap();
+    let mut frame = Framebuffer::new(1280, 720);
+    let mut spare: DrawList<'static> = DrawList::new();
+    assert_settles(|rng| {
+        let mut list = std::mem::take(&mut spare).recycle();
+        for _ in 0..200 {
+            list.transformed(&sprite, Transform::at(anywhere(rng)), Style::PLAIN);
+        }
+        assert_eq!(list.len(), 200);
+        list.render(&mut frame);
+        spare = list.recycle();
+    });
+}
+
+#[test]
 fn the_broadphase_settles() {
     let (mut hash, mut boxes) = (SpatialHash::default(), [Aabb::default(); 2000]);
     assert_settles(|rng| {

@@ -31,6 +31,29 @@ impl<'a> DrawList<'a> {
         self.clip = None;
     }
 
+    /// An empty list that keeps this one's memory, and no longer borrows its sprites.
+    ///
+    /// Use it in place of [`clear`](Self::clear) when sprites are changed or freed between frames.
+    ///
+    /// ```
+    /// use blitcade::gfx::{DrawList, Framebuffer, Sprite};
+    ///
+    /// let mut frame = Framebuffer::new(8, 8);
+    /// let mut spare: DrawList<'static> = DrawList::new();
+    /// for red in [64, 128] {
+    ///     let dot = Sprite::from_rgba(1, 1, &[red, 0, 0, 255])?;
+    ///     let mut list = spare.recycle();
+    ///     list.sprite(&dot, 0, 0);
+    ///     list.render(&mut frame);
+    ///     spare = list.recycle();
+    /// }
+    /// # Ok::<(), blitcade::gfx::ImageError>(())
+    /// ```
+    pub fn recycle<'b>(self) -> DrawList<'b> {
+        let Self { draws, warps, bands, .. } = self;
+        DrawList { draws: emptied(draws), warps: emptied(warps), clip: None, bands }
+    }
+
     /// How many draws it holds. Each glyph of a text is one.
     pub fn len(&self) -> usize {
         self.draws.len()
@@ -103,4 +126,9 @@ impl<'a> DrawList<'a> {
         let area = self.clip.map_or(bounds, |clip| bounds.intersect(clip));
         self.draws.push(Draw { area, shape });
     }
+}
+
+/// An empty vector in the memory of `items`: `collect` reuses it when the layouts are the same.
+fn emptied<T, U>(items: Vec<T>) -> Vec<U> {
+    items.into_iter().filter_map(|_| None).collect()
 }
