@@ -7,7 +7,7 @@ use crate::math::{Vec2, vec2};
 /// An axis-aligned box.
 ///
 /// A box with no width or height is a line or a point, and overlaps the boxes that it is strictly
-/// inside. One with a NaN, or with `min` beyond `max`, is nowhere and overlaps nothing.
+/// inside. One with a NaN, or with `min` beyond `max`, is invalid and overlaps nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[repr(C)]
 pub struct Aabb {
@@ -25,7 +25,8 @@ impl Aabb {
 
     /// The box of this whole width and height around `centre`.
     pub const fn centred(centre: Vec2, size: Vec2) -> Self {
-        let (x, y) = (size.x / 2.0, size.y / 2.0);
+        let x = size.x / 2.0;
+        let y = size.y / 2.0;
         Self::new(vec2(centre.x - x, centre.y - y), vec2(centre.x + x, centre.y + y))
     }
 
@@ -44,7 +45,7 @@ impl Aabb {
     pub fn overlaps(self, other: Self) -> bool {
         let across = (self.min.x < other.max.x) & (other.min.x < self.max.x);
         let down = (self.min.y < other.max.y) & (other.min.y < self.max.y);
-        across & down && self.is_somewhere() && other.is_somewhere()
+        across & down && self.is_valid() && other.is_valid()
     }
 
     /// Whether `point` is inside. The top and left edges count, so that tiles share no point.
@@ -81,17 +82,19 @@ impl Aabb {
     /// assert_eq!(bullet.sweep(vec2(100.0, 0.0), wall), Some(0.5));
     /// ```
     pub fn sweep(self, motion: Vec2, target: Self) -> Option<f32> {
-        let (near, far) = (target.min - self.max, target.max - self.min);
+        let near = target.min - self.max;
+        let far = target.max - self.min;
         let (enter_x, leave_x) = crossing(near.x, far.x, motion.x)?;
         let (enter_y, leave_y) = crossing(near.y, far.y, motion.y)?;
-        let (enter, leave) = (enter_x.max(enter_y), leave_x.min(leave_y));
+        let enter = enter_x.max(enter_y);
+        let leave = leave_x.min(leave_y);
         let hit = enter <= leave && enter <= 1.0 && leave > 0.0;
-        (hit && self.is_somewhere() && target.is_somewhere()).then_some(enter.max(0.0))
+        (hit && self.is_valid() && target.is_valid()).then_some(enter.max(0.0))
     }
 
     /// False if a corner has a NaN or `min` is beyond `max`.
     #[inline]
-    pub(super) fn is_somewhere(self) -> bool {
+    pub(super) fn is_valid(self) -> bool {
         (self.min.x <= self.max.x) & (self.min.y <= self.max.y)
     }
 

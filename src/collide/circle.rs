@@ -33,7 +33,7 @@ impl Circle {
 
     /// Whether it overlaps a box.
     pub fn overlaps_box(self, other: Aabb) -> bool {
-        other.is_somewhere() && other.distance_squared(self.centre) < self.radius * self.radius
+        other.is_valid() && other.distance_squared(self.centre) < self.radius * self.radius
     }
 
     /// The fraction of `motion`, from 0 to 1, after which it runs into `target`; 0 if they overlap.
@@ -51,9 +51,11 @@ impl Circle {
             return Some(0.0);
         }
         // The earlier root of |gap − motion·t| = reach.
-        let (gap, reach) = (target.centre - self.centre, self.radius + target.radius);
-        let (closing, speed_squared, miss) =
-            (gap.dot(motion), motion.length_squared(), gap.cross(motion));
+        let gap = target.centre - self.centre;
+        let reach = self.radius + target.radius;
+        let closing = gap.dot(motion);
+        let speed_squared = motion.length_squared();
+        let miss = gap.cross(motion);
         let discriminant = speed_squared * reach * reach - miss * miss;
         let time = (closing - discriminant.sqrt()) / speed_squared;
         (closing > 0.0 && discriminant > 0.0 && time <= 1.0).then_some(time.max(0.0))

@@ -1,4 +1,4 @@
-//! The broadphase's public face.
+//! The broadphase's public interface.
 
 use super::Aabb;
 use super::index::{Index, Join, Pairs, Query};
@@ -15,17 +15,17 @@ use crate::math::simd::Path;
 /// results is arbitrary, but depends on the boxes alone: not on earlier calls, nor on the CPU.
 ///
 /// # Limits
-/// A heap of n boxes on one spot has n²/2 pairs, so a list of pairs is
+/// A pile of n boxes on one spot has n²/2 pairs, so a list of pairs is
 /// [cut short](Self::is_truncated) at 2²⁴ pairs, or at 64 for each box if that is more. A slice of
 /// more than 2³¹ boxes panics.
 #[derive(Clone, Debug)]
 pub struct SpatialHash {
     path: Path,
     /// What queries search.
-    filed: Index,
+    queried: Index,
     /// The larger group of the last `pairs_between`.
     group: Index,
-    /// Whether `group` was built after `filed`.
+    /// Whether `group` was built after `queried`.
     group_is_newer: bool,
     pairs: Pairs,
 }
@@ -37,15 +37,15 @@ impl Default for SpatialHash {
 }
 
 impl SpatialHash {
-    /// Every overlapping pair once, the lower index first. It also files `boxes` for queries.
+    /// Every overlapping pair once, the lower index first. It also inserts `boxes` for queries.
     pub fn pairs(&mut self, boxes: &[Aabb]) -> &[(u32, u32)] {
         self.rebuild(boxes);
-        self.pairs.find(self.path, Join::Within(&self.filed), boxes.len())
+        self.pairs.find(self.path, Join::Within(&self.queried), boxes.len())
     }
 
     /// Every overlap of a box of `a` with a box of `b`, as (index in `a`, index in `b`).
     ///
-    /// Overlaps within a group cost nothing. What is filed for queries stays as it was.
+    /// Overlaps within a group cost nothing. What queries search stays as it was.
     ///
     /// ```
     /// use blitcade::collide::{Aabb, SpatialHash};
@@ -56,7 +56,7 @@ impl SpatialHash {
     /// assert_eq!(SpatialHash::default().pairs_between(&shots, &enemies), [(0, 0)]);
     /// ```
     pub fn pairs_between(&mut self, a: &[Aabb], b: &[Aabb]) -> &[(u32, u32)] {
-        // Filing a box is cheaper than searching for one, so the larger group is filed.
+        // Inserting a box is cheaper than searching for one, so the larger group is inserted.
         let probes_first = a.len() <= b.len();
         let (probes, group) = if probes_first { (a, b) } else { (b, a) };
         self.group.rebuild(self.path, group);
@@ -70,13 +70,13 @@ impl SpatialHash {
         self.pairs.is_truncated()
     }
 
-    /// Files `boxes` for [`query`](Self::query) and [`nearest`](Self::nearest), replacing the last.
+    /// Inserts `boxes` for [`query`](Self::query) and [`nearest`](Self::nearest), replacing the last.
     pub fn rebuild(&mut self, boxes: &[Aabb]) {
-        self.filed.rebuild(self.path, boxes);
+        self.queried.rebuild(self.path, boxes);
         self.group_is_newer = false;
     }
 
-    /// Visits each filed box that overlaps `area`, once.
+    /// Visits each inserted box that overlaps `area`, once.
     ///
     /// ```
     /// use blitcade::collide::{Aabb, SpatialHash};
@@ -90,10 +90,10 @@ impl SpatialHash {
     /// assert_eq!(caught, [1]);
     /// ```
     pub fn query(&self, area: Aabb, mut visit: impl FnMut(u32)) {
-        self.path.run(Query { index: &self.filed, area, visit: &mut visit });
+        self.path.run(Query { index: &self.queried, area, visit: &mut visit });
     }
 
-    /// The filed box that is nearest to `point`, if one is at most `within` away.
+    /// The inserted box that is nearest to `point`, if one is at most `within` away.
     ///
     /// Distance is to a box's edge, and 0 inside it. The lowest index wins a tie. `within` may be
     /// infinite; `point` may not.
@@ -109,18 +109,25 @@ impl SpatialHash {
     /// assert_eq!(hash.nearest(vec2(700.0, 0.0), 150.0), None);
     /// ```
     pub fn nearest(&self, point: Vec2, within: f32) -> Option<u32> {
-        self.filed.nearest(point, within)
+        self.queried.nearest(point, within)
     }
 
     /// Visits the occupied cells of the last call that took boxes, for a debug overlay.
     ///
     /// A box occupies the cell of its top-left corner, in a grid that suits its size.
     pub fn cells(&self, mut visit: impl FnMut(Aabb)) {
-        if self.group_is_newer { &self.group } else { &self.filed }.cells(&mut visit);
+        let newest = if self.group_is_newer { &self.group } else { &self.queried };
+        newest.cells(&mut visit);
     }
 
+    /// An empty hash that runs on this SIMD path.
     pub(super) fn on(path: Path) -> Self {
-        let (filed, group, pairs) = Default::default();
-        Self { path, filed, group, group_is_newer: false, pairs }
+        Self {
+            path,
+            queried: Index::default(),
+            group: Index::default(),
+            group_is_newer: false,
+            pairs: Pairs::default(),
+        }
     }
 }

@@ -16,7 +16,7 @@
 //! assert!(hits.eq(&[(0, 2)]));
 //! ```
 //!
-//! What moves far in one step can jump over a thin target. File the [union](Aabb::union) of its
+//! What moves far in one step can jump over a thin target. Insert the [union](Aabb::union) of its
 //! bounds before and after, and test with [`Aabb::sweep`], [`Circle::sweep`] or a [`Segment`].
 
 mod aabb;

@@ -1,4 +1,4 @@
-//! Filing boxes: a counting sort by bucket.
+//! Building the index: a counting sort by bucket.
 
 use super::extent::{Extent, typical_spacing};
 use super::{Grid, Index, Level, Table, Tiers};
@@ -11,7 +11,7 @@ const CROWDED: u64 = 2;
 const WORTH_REFINING: usize = 256;
 
 impl Index {
-    /// Files `boxes`, in place of the last.
+    /// Inserts `boxes`, in place of the last.
     pub fn rebuild(&mut self, path: Path, boxes: &[Aabb]) {
         assert!(boxes.len() <= 1 << 31, "too many boxes for 32-bit indices");
         let Self { table, tiers } = self;
@@ -46,7 +46,7 @@ fn measure(path: Path, boxes: &[Aabb]) -> Extent {
     path.run(Measure(boxes))
 }
 
-/// Files boxes as the next level. It names no lanes, but the compiler vectorises its loops.
+/// Inserts boxes as the next level. It names no lanes, but the compiler vectorises its loops.
 struct AddLevel<'a> {
     table: &'a mut Table,
     boxes: &'a [Aabb],
@@ -64,12 +64,14 @@ impl Kernel for AddLevel<'_> {
         let first_start = table.starts.len();
         let first_slot = table.levels.last().map_or(0, |level| level.slots.end);
         let grid = table.choose_grid(boxes, &extent);
-        let (starts, slots) =
-            (first_start..table.starts.len(), first_slot..first_slot + boxes.len());
+        let starts = first_start..table.starts.len();
+        let slots = first_slot..first_slot + boxes.len();
         sort(&table.keys, &mut table.starts[starts.clone()], first_slot, &mut table.slots.ids);
         table.slots.fetch(slots.clone(), boxes);
         if let Some(ids) = ids {
-            table.slots.ids[slots.clone()].iter_mut().for_each(|id| *id = ids[*id as usize]);
+            for id in &mut table.slots.ids[slots.clone()] {
+                *id = ids[*id as usize];
+            }
         }
         table.levels.push(Level { grid, extent, starts, slots });
     }
@@ -83,13 +85,14 @@ impl Table {
     #[inline(always)]
     fn choose_grid(&mut self, boxes: &[Aabb], extent: &Extent) -> Grid {
         let grid_for = |spacing| Grid::new(boxes.len(), extent.largest, spacing);
-        let (guess, first_start) = (grid_for(extent.even_spacing(boxes.len())), self.starts.len());
+        let guess = grid_for(extent.even_spacing(boxes.len()));
+        let first_start = self.starts.len();
         let crowding = self.count(boxes, &guess);
         let can_shrink = grid_for(0.0).side() * 1.5 < guess.side();
         if boxes.len() < WORTH_REFINING || crowding <= CROWDED || !can_shrink {
             return guess;
         }
-        // Crowding shows clumps that are too many to sample; a sample sees past any void.
+        // Crowding shows clumps that are too many to sample; a sample sees past any empty space.
         let clumped = guess.side() / (2.0 * crowding as f32).sqrt();
         let refined = grid_for(clumped.min(typical_spacing(boxes)));
         self.starts.truncate(first_start);
@@ -108,7 +111,8 @@ impl Table {
         }
         let first_count = self.starts.len() + 1;
         self.starts.resize(first_count + grid.buckets as usize, 0);
-        let (counts, mut met) = (&mut self.starts[first_count..], 0);
+        let counts = &mut self.starts[first_count..];
+        let mut met = 0;
         for &key in &self.keys {
             met += u64::from(counts[key as usize]);
             counts[key as usize] += 1;

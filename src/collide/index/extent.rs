@@ -12,13 +12,13 @@ pub struct Extent {
     pub largest: Vec2,
     /// The least width and the least height.
     pub smallest: Vec2,
-    /// Whether every one [can be filed](can_be_filed). If not, the rest means nothing.
-    pub is_sound: bool,
+    /// Whether every one [can be inserted](is_insertable). If not, the rest means nothing.
+    pub is_valid: bool,
 }
 
 /// False for a box with a NaN, one that is inside out and one that lies wholly at infinity.
 #[inline(always)]
-pub fn can_be_filed(aabb: &Aabb) -> bool {
+pub fn is_insertable(aabb: &Aabb) -> bool {
     (aabb.max.x - aabb.min.x >= 0.0) & (aabb.max.y - aabb.min.y >= 0.0)
 }
 
@@ -29,32 +29,42 @@ impl Extent {
     /// the least and the greatest of integers.
     #[inline(always)]
     pub fn of(boxes: &[Aabb]) -> Self {
-        let (mut left, mut top, mut right, mut bottom) = (i32::MAX, i32::MAX, i32::MIN, i32::MIN);
-        let (mut least_w, mut least_h, mut most_w, mut most_h) = (u32::MAX, u32::MAX, 0, 0);
+        let mut left = i32::MAX;
+        let mut top = i32::MAX;
+        let mut right = i32::MIN;
+        let mut bottom = i32::MIN;
+        let mut least = [u32::MAX; 2];
+        let mut most_w = 0;
+        let mut most_h = 0;
         for Aabb { min, max } in boxes {
-            (left, top) = (left.min(rank(min.x)), top.min(rank(min.y)));
-            (right, bottom) = (right.max(rank(max.x)), bottom.max(rank(max.y)));
+            left = left.min(rank(min.x));
+            top = top.min(rank(min.y));
+            right = right.max(rank(max.x));
+            bottom = bottom.max(rank(max.y));
             // Unsigned, a negative size or a NaN is greater than infinity. Adding 0 turns −0 to 0.
-            let (w, h) = ((max.x - min.x + 0.0).to_bits(), (max.y - min.y + 0.0).to_bits());
-            (least_w, least_h) = (least_w.min(w), least_h.min(h));
-            (most_w, most_h) = (most_w.max(w), most_h.max(h));
+            let w = (max.x - min.x + 0.0).to_bits();
+            let h = (max.y - min.y + 0.0).to_bits();
+            least = [least[0].min(w), least[1].min(h)];
+            most_w = most_w.max(w);
+            most_h = most_h.max(h);
         }
         Self {
             bounds: Aabb::new(vec2(unrank(left), unrank(top)), vec2(unrank(right), unrank(bottom))),
             largest: vec2(f32::from_bits(most_w), f32::from_bits(most_h)),
-            smallest: vec2(f32::from_bits(least_w), f32::from_bits(least_h)),
-            is_sound: most_w.max(most_h) <= f32::INFINITY.to_bits(),
+            smallest: vec2(f32::from_bits(least[0]), f32::from_bits(least[1])),
+            is_valid: most_w.max(most_h) <= f32::INFINITY.to_bits(),
         }
     }
 
     /// How far apart `count` boxes would be if they were spread evenly over the bounds.
     pub fn even_spacing(&self, count: usize) -> f32 {
-        let (size, count) = (self.bounds.size(), count as f32);
+        let size = self.bounds.size();
+        let count = count as f32;
         (size.x / count * size.y).sqrt().max(size.x.max(size.y) / count)
     }
 }
 
-/// How far apart most of `boxes` are, judged from a sample, so that outliers and voids do not count.
+/// How far apart most of `boxes` are, judged from a sample, so that outliers and gaps do not count.
 pub fn typical_spacing(boxes: &[Aabb]) -> f32 {
     const SAMPLES: usize = 32;
     const GOLDEN: u32 = 0x9E37_79B9;

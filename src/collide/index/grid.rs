@@ -17,8 +17,8 @@ const FURTHEST: f64 = (1u64 << 50) as f64;
 /// Cells of one size, and their buckets.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    x: Ruler,
-    y: Ruler,
+    x: Axis,
+    y: Axis,
     /// The buckets from a cell to the one below it: odd, and near the square root of `buckets`.
     pub pitch: u32,
     /// How many buckets there are: a power of two.
@@ -27,7 +27,7 @@ pub struct Grid {
 
 /// The cells along one axis.
 #[derive(Clone, Copy, Debug)]
-struct Ruler {
+struct Axis {
     cells_per_unit: f64,
     /// The furthest coordinate that is told apart.
     limit: f64,
@@ -49,7 +49,7 @@ impl Grid {
         let pitch = (1 << (buckets.ilog2() / 2)) + 1;
         // With this remainder, columns and diagonals of boxes also spread over the table.
         let pitch = if pitch > 8 { pitch + 2 } else { pitch };
-        Self { x: Ruler::new(largest.x, side), y: Ruler::new(largest.y, side), pitch, buckets }
+        Self { x: Axis::new(largest.x, side), y: Axis::new(largest.y, side), pitch, buckets }
     }
 
     /// The bucket of the box whose top-left corner is `corner`.
@@ -61,7 +61,8 @@ impl Grid {
     /// The first bucket of a box that can touch an area whose top-left corner is `corner`.
     #[inline(always)]
     pub fn first_near(&self, corner: Vec2) -> u32 {
-        let (x, y) = (f64::from(corner.x) - self.x.reach, f64::from(corner.y) - self.y.reach);
+        let x = f64::from(corner.x) - self.x.reach;
+        let y = f64::from(corner.y) - self.y.reach;
         self.bucket_at(self.x.cell(x), self.y.cell(y))
     }
 
@@ -70,7 +71,8 @@ impl Grid {
     pub fn rows_near(&self, area: Aabb) -> Rows {
         let (column, columns) = self.x.cells_near(area.min.x, area.max.x);
         let (row, rows) = self.y.cells_near(area.min.y, area.max.y);
-        let (first, pitch) = (self.bucket_at(column, row), u64::from(self.pitch));
+        let first = self.bucket_at(column, row);
+        let pitch = u64::from(self.pitch);
         let whole = (rows - 1).saturating_mul(pitch).saturating_add(columns);
         if whole >= self.buckets.into() {
             Rows { first: 0, len: self.buckets, count: 1 }
@@ -98,7 +100,7 @@ impl Grid {
     }
 }
 
-impl Ruler {
+impl Axis {
     fn new(longest: f32, side: f32) -> Self {
         let reach = f64::from(longest) * SLACK;
         let cell = reach.max(side.max(f32::MIN_POSITIVE).into());

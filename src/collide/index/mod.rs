@@ -1,8 +1,8 @@
 //! The spatial hash's data, rebuilt from nothing for every call.
 //!
 //! - Boxes are split by size into levels (`tiers`), most often just one.
-//! - A level has a `grid` whose cells are as large as its largest box. A box is filed once, by its
-//!   top-left corner, so all that can overlap it are in the cells around that one.
+//! - A level has a `grid` whose cells are as large as its largest box. A box is inserted once, by
+//!   its top-left corner, so all that can overlap it are in the cells around that one.
 //! - A counting sort (`build`) lays the boxes out by cell in flat arrays (`slots`), where cells
 //!   that are side by side are one run.
 //! - A search (`search`, `within`) tests one box against a vector of slots at a time, and `pairs`
@@ -29,7 +29,7 @@ use grid::Grid;
 use slots::Slots;
 use tiers::Tiers;
 
-/// Boxes, filed by size and place.
+/// Boxes, sorted by size and place.
 #[derive(Clone, Debug, Default)]
 pub struct Index {
     table: Table,
@@ -44,7 +44,7 @@ struct Table {
     /// For each bucket its first slot, and after a level's last bucket the slot that ends it.
     starts: Vec<u32>,
     slots: Slots,
-    /// The bucket of each box of the level being filed.
+    /// The bucket of each box of the level being built.
     keys: Vec<u32>,
 }
 

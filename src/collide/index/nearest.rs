@@ -1,4 +1,4 @@
-//! Finding the filed box that is nearest to a point.
+//! Finding the inserted box that is nearest to a point.
 
 use super::Index;
 use super::search::Searcher;
@@ -30,7 +30,8 @@ impl Index {
 impl Nearest {
     /// Searches a growing square, until no box outside it could be as near as the best.
     fn search(&mut self, searcher: Searcher) {
-        let (grid, bounds) = (searcher.level.grid, searcher.level.extent.bounds);
+        let grid = searcher.level.grid;
+        let bounds = searcher.level.extent.bounds;
         let mut radius = self.distance_squared_to(bounds).sqrt() + f64::from(grid.side());
         loop {
             radius = radius.min(self.distance_squared.sqrt());
@@ -45,8 +46,9 @@ impl Nearest {
     /// Tries every box that may be within `radius`, and says whether that was the whole level.
     fn try_square(&mut self, searcher: Searcher, radius: f64) -> bool {
         let square = Aabb::at(self.point).grown((radius as f32).next_up());
-        let Some(area) = searcher.confine(square) else { return false };
-        let (grid, mut tried) = (searcher.level.grid, 0);
+        let Some(area) = searcher.clip(square) else { return false };
+        let grid = searcher.level.grid;
+        let mut tried = 0;
         let rows = grid.rows_near(area);
         for run in (0..rows.count).map(|row| searcher.run(rows.first + row * grid.pitch, rows.len))
         {
@@ -61,7 +63,8 @@ impl Nearest {
     fn offer(&mut self, aabb: Aabb, id: u32) {
         let distance_squared = self.distance_squared_to(aabb);
         if (distance_squared, id) < (self.distance_squared, self.id.unwrap_or(u32::MAX)) {
-            (self.distance_squared, self.id) = (distance_squared, Some(id));
+            self.distance_squared = distance_squared;
+            self.id = Some(id);
         }
     }
 

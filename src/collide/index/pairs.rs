@@ -2,7 +2,7 @@
 
 use super::search::Searcher;
 use super::slots::{CACHED, Hits};
-use super::within::{GROUP, Notes};
+use super::within::{GROUP, PendingHits};
 use super::{Index, Table};
 use crate::collide::Aabb;
 use crate::math::simd::{Kernel, Lanes, MAX_LANES, Path};
@@ -16,9 +16,9 @@ const BATCH: usize = 256;
 /// Which pairs are wanted.
 #[derive(Clone, Copy)]
 pub enum Join<'a> {
-    /// Those of two filed boxes, the lower index first.
+    /// Those of two inserted boxes, the lower index first.
     Within(&'a Index),
-    /// Those of a filed box and one of `probes`.
+    /// Those of an inserted box and one of `probes`.
     Between { index: &'a Index, probes: &'a [Aabb], probes_first: bool },
 }
 
@@ -100,9 +100,10 @@ impl Collector<'_, '_> {
     fn within_level<L: Lanes>(&mut self, own: &Searcher) {
         // Boxes that all lack width, or all lack height, cannot overlap each other.
         let has_area = own.level.extent.largest.x > 0.0 && own.level.extent.largest.y > 0.0;
-        let (mut first, mut notes) = (own.level.slots.start, Notes::EMPTY);
+        let mut first = own.level.slots.start;
+        let mut pending = PendingHits::EMPTY;
         while has_area && first < own.level.slots.end && !self.is_full {
-            own.search_onwards::<L>(first, &mut notes, self);
+            own.search_onwards::<L>(first, &mut pending, self);
             first += GROUP;
         }
     }
@@ -110,7 +111,8 @@ impl Collector<'_, '_> {
     #[inline(always)]
     fn between<L: Lanes>(&mut self, table: &Table, probes: &[Aabb]) {
         for level in &table.levels {
-            let (is_distant, level) = (level.slots.len() > CACHED, table.searcher(level));
+            let is_distant = level.slots.len() > CACHED;
+            let level = table.searcher(level);
             for (id, &probe) in probes.iter().enumerate() {
                 if is_distant {
                     level.read_ahead(&probes[id..]);
@@ -159,7 +161,6 @@ struct Batch<'a> {
 impl Batch<'_> {
     /// Moves the first `len` pairs to the list, and says whether that is now over its limit.
     #[cold]
-    #[inline(never)]
     fn flush(&mut self, len: usize) -> bool {
         let pairs = self.probes[..len].iter().zip(&self.hits);
         match self.join {

@@ -1,4 +1,4 @@
-//! Finding the filed boxes that overlap a given one.
+//! Finding the inserted boxes that overlap a given one.
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ impl Searcher<'_> {
     /// Reports the boxes that overlap `probe`, which may be of any size.
     #[inline(always)]
     pub fn search<L: Lanes>(&self, probe: Aabb, found: &mut impl Hits) {
-        let Some(area) = self.confine(probe) else { return };
+        let Some(area) = self.clip(probe) else { return };
         let rows = self.level.grid.rows_near(area);
         for row in 0..rows.count {
             let run = self.run(rows.first + row * self.level.grid.pitch, rows.len);
@@ -43,7 +43,8 @@ impl Searcher<'_> {
         const ROWS: u32 = 3;
         let Some([.., sooner, _, _, _, _, _, later]) = upcoming.first_chunk::<12>() else { return };
         let grid = &self.level.grid;
-        let (sooner, later) = (grid.first_near(sooner.min), grid.first_near(later.min));
+        let sooner = grid.first_near(sooner.min);
+        let later = grid.first_near(later.min);
         for row in 0..ROWS {
             let bucket = |first: u32| ((first + row * grid.pitch) & (grid.buckets - 1)) as usize;
             prefetch(self.starts, bucket(later), Cache::Second);
@@ -53,14 +54,17 @@ impl Searcher<'_> {
 
     /// The part of `area` that is within the level's bounds, edges included, if there is any.
     #[inline(always)]
-    pub fn confine(&self, area: Aabb) -> Option<Aabb> {
+    pub fn clip(&self, area: Aabb) -> Option<Aabb> {
         let bounds = self.level.extent.bounds;
-        let (mut min, mut max) = (area.min, area.max);
+        let mut min = area.min;
+        let mut max = area.max;
         let greater = |a: f32, b: f32| if a > b { a } else { b };
         let lesser = |a: f32, b: f32| if a < b { a } else { b };
-        (min.x, min.y) = (greater(min.x, bounds.min.x), greater(min.y, bounds.min.y));
-        (max.x, max.y) = (lesser(max.x, bounds.max.x), lesser(max.y, bounds.max.y));
-        (area.is_somewhere() & Aabb::new(min, max).is_somewhere()).then_some(Aabb::new(min, max))
+        min.x = greater(min.x, bounds.min.x);
+        min.y = greater(min.y, bounds.min.y);
+        max.x = lesser(max.x, bounds.max.x);
+        max.y = lesser(max.y, bounds.max.y);
+        (area.is_valid() & Aabb::new(min, max).is_valid()).then_some(Aabb::new(min, max))
     }
 
     /// The slots of `len` buckets from `first`, which may be past the end of the table.
@@ -68,7 +72,8 @@ impl Searcher<'_> {
     pub fn run(&self, first: u32, len: u32) -> Run {
         let buckets = self.starts.len() - 1;
         let first = first as usize & (buckets - 1);
-        let (end, start) = (first + len as usize, |bucket: usize| self.starts[bucket] as usize);
+        let end = first + len as usize;
+        let start = |bucket: usize| self.starts[bucket] as usize;
         if end <= buckets {
             Run { slots: start(first)..start(end), wrapped: None }
         } else {
@@ -99,7 +104,8 @@ impl Kernel for Query<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(mut self) {
-        let (table, area) = (&self.index.table, self.area);
+        let table = &self.index.table;
+        let area = self.area;
         for level in &table.levels {
             table.searcher(level).search::<L>(area, &mut self);
         }
@@ -113,6 +119,8 @@ impl Hits for Query<'_> {
     fn take<L: Lanes>(&mut self, ids: L, hits: u32) {
         let mut kept = [0; MAX_LANES];
         ids.compress(hits).store(&mut kept);
-        kept[..hits.count_ones() as usize].iter().for_each(|&id| (self.visit)(id));
+        for &id in &kept[..hits.count_ones() as usize] {
+            (self.visit)(id);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The filed boxes, one array for each edge, so that a vector holds the same edge of many.
+//! The inserted boxes, one array for each edge, so that a vector holds the same edge of many.
 
 use std::ops::Range;
 
@@ -46,7 +46,8 @@ impl Slots {
     pub fn fetch(&mut self, slots: Range<usize>, boxes: &[Aabb]) {
         const AHEAD: usize = 48;
         let [left, top, right, bottom] = self.edges.each_mut().map(|edge| &mut edge[slots.clone()]);
-        let (ids, is_distant) = (&self.ids[slots], boxes.len() > CACHED);
+        let ids = &self.ids[slots];
+        let is_distant = boxes.len() > CACHED;
         for (slot, &id) in ids.iter().enumerate() {
             if is_distant && let Some(&later) = ids.get(slot + AHEAD) {
                 prefetch(boxes, later as usize, Cache::Second);
@@ -103,7 +104,8 @@ impl View<'_> {
     /// Tests the vector of slots from `first`, ignoring those from `end` on.
     #[inline(always)]
     fn test_vector<L: Lanes>(&self, probe: Aabb, first: usize, end: usize, found: &mut impl Hits) {
-        let (boxes, in_run) = (self.load::<L>(first), !(u32::MAX << (end - first).min(L::COUNT)));
+        let boxes = self.load::<L>(first);
+        let in_run = !(u32::MAX << (end - first).min(L::COUNT));
         found.take(boxes.ids, boxes.overlapping(probe) & in_run);
     }
 

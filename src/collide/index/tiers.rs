@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::extent::{Extent, can_be_filed};
+use super::extent::{Extent, is_insertable};
 use crate::collide::Aabb;
 use crate::math::Vec2;
 use crate::math::simd::{Kernel, Lanes, Path};
 
 /// Sizes are classed by their float's exponent, so each class is twice as large as the last.
 const CLASSES: usize = 256;
-/// The class of a box that cannot be filed.
-const UNFILED: u8 = 0;
+/// The class of a box that cannot be inserted.
+const INVALID: u8 = 0;
 /// Fewer boxes than this never get a tier of their own.
 const FEW: usize = 48;
 
-/// A copy of the boxes that can be filed, sorted into tiers.
+/// A copy of the boxes that can be inserted, sorted into tiers.
 #[derive(Clone, Debug, Default)]
 pub struct Tiers {
     boxes: Vec<Aabb>,
@@ -27,16 +27,16 @@ pub struct Tiers {
 }
 
 impl Tiers {
-    /// Whether `count` boxes of this extent plainly make one tier, and can be filed as they are.
+    /// Whether `count` boxes of this extent plainly make one tier, and can be inserted as they are.
     pub fn is_single(extent: &Extent, count: usize) -> bool {
-        extent.is_sound && (count <= FEW || class(extent.largest) == class(extent.smallest))
+        extent.is_valid && (count <= FEW || class(extent.largest) == class(extent.smallest))
     }
 
     /// Sorts `boxes` into tiers, keeping their order within each.
     ///
     /// Like boxes tend to come together, so they are counted and moved a run at a time.
     pub fn sort(&mut self, path: Path, boxes: &[Aabb]) {
-        self.classes.resize(boxes.len(), UNFILED);
+        self.classes.resize(boxes.len(), INVALID);
         path.run(Classify { boxes, classes: &mut self.classes });
         let mut counts = [0; CLASSES];
         for_each_run(&self.classes, |class, run| counts[class] += run.len());
@@ -48,7 +48,9 @@ impl Tiers {
             let place = part.end..part.end + run.len();
             part.end = place.end;
             self.boxes[place.clone()].copy_from_slice(&boxes[run.clone()]);
-            self.ids[place].iter_mut().zip(run).for_each(|(id, index)| *id = index as u32);
+            for (id, index) in self.ids[place].iter_mut().zip(run) {
+                *id = index as u32;
+            }
         });
     }
 
@@ -63,12 +65,14 @@ impl Tiers {
     /// a grid that is too coarse for them. So the smaller they are, the fewer it takes to get one.
     fn plan(&mut self, counts: &[usize; CLASSES]) -> [u8; CLASSES] {
         let (mut tier_of, total) = ([0; CLASSES], counts.iter().sum::<usize>());
-        let (mut placed, mut top_class) = (0, 0);
+        let mut placed = 0;
+        let mut top_class = 0;
         self.parts.clear();
         for (class, &count) in counts.iter().enumerate().rev().filter(|&(_, &count)| count > 0) {
             let pays = |above: &Range<usize>| {
                 let waste = 1u64 << (2 * (top_class - class).min(15));
-                let (smaller, larger) = (total - placed, placed - above.start);
+                let smaller = total - placed;
+                let larger = placed - above.start;
                 smaller >= FEW && smaller as u64 * waste >= 16 * larger as u64
             };
             if self.parts.last().is_none_or(pays) {
@@ -94,12 +98,12 @@ impl Kernel for Classify<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         for (slot, aabb) in self.classes.iter_mut().zip(self.boxes) {
-            *slot = if can_be_filed(aabb) { class(aabb.size()) } else { UNFILED };
+            *slot = if is_insertable(aabb) { class(aabb.size()) } else { INVALID };
         }
     }
 }
 
-/// Visits each run of boxes of one class, except those that cannot be filed.
+/// Visits each run of boxes of one class, except those that cannot be inserted.
 fn for_each_run(classes: &[u8], mut visit: impl FnMut(usize, Range<usize>)) {
     let mut end = 0;
     while let Some(&class) = classes.get(end) {
@@ -108,7 +112,7 @@ fn for_each_run(classes: &[u8], mut visit: impl FnMut(usize, Range<usize>)) {
             end += 8;
         }
         end += classes[end..].iter().take_while(|&&next| next == class).count();
-        if class != UNFILED {
+        if class != INVALID {
             visit(class.into(), start..end);
         }
     }
@@ -120,5 +124,5 @@ fn class(size: Vec2) -> u8 {
     // Boxes of a round size come out a hair over or under it, so classes meet elsewhere.
     const OFF_ROUND: f32 = 1.17;
     let side = if size.x > size.y { size.x } else { size.y };
-    (((side * OFF_ROUND).to_bits() >> 23) as u8).max(UNFILED + 1)
+    (((side * OFF_ROUND).to_bits() >> 23) as u8).max(INVALID + 1)
 }

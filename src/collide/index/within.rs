@@ -13,17 +13,26 @@ use crate::math::simd::{Lanes, MAX_LANES};
 /// The slots in a group. It is the same on every path, and so the order of the pairs is too.
 pub const GROUP: usize = MAX_LANES;
 /// The candidates that are tested before their hits are reported.
-const NOTES: usize = 64;
+const PENDING: usize = 64;
 
 impl Searcher<'_> {
     /// Reports each overlap of a box in the group that starts at slot `first` with a box in a later
     /// slot. Doing so for every group meets each pair once.
     #[inline(always)]
-    pub fn search_onwards<L: Lanes>(&self, first: usize, notes: &mut Notes, found: &mut impl Hits) {
-        let (grid, last) = (&self.level.grid, (first + GROUP).min(self.level.slots.end) - 1);
-        let (lowest, highest) = (self.bucket_of(first), self.bucket_of(last));
-        let (pitch, buckets) = (grid.pitch as usize, grid.buckets as usize);
-        let (group, mut done) = (Group::<L>::new(self.slots, first), first + 1);
+    pub fn search_onwards<L: Lanes>(
+        &self,
+        first: usize,
+        pending: &mut PendingHits,
+        found: &mut impl Hits,
+    ) {
+        let grid = &self.level.grid;
+        let last = (first + GROUP).min(self.level.slots.end) - 1;
+        let lowest = self.bucket_of(first);
+        let highest = self.bucket_of(last);
+        let pitch = grid.pitch as usize;
+        let buckets = grid.buckets as usize;
+        let group = Group::<L>::new(self.slots, first);
+        let mut done = first + 1;
         // The cells around a box, by how far on in the table the middle one of each row is: its own
         // row, the one below, and the one above and its own again if the table wraps between them.
         for ahead in [0, pitch, buckets - pitch, buckets] {
@@ -32,10 +41,10 @@ impl Searcher<'_> {
                 break;
             }
             let end = self.starts[(highest + ahead + 2).min(buckets)] as usize;
-            group.test(done.max(self.starts[from] as usize)..end, notes, found);
+            group.test(done.max(self.starts[from] as usize)..end, pending, found);
             done = done.max(end);
         }
-        group.report(notes, found);
+        group.report(pending, found);
     }
 
     #[inline(always)]
@@ -45,14 +54,14 @@ impl Searcher<'_> {
 }
 
 /// The candidates that overlapped some of a group: most overlap none, and need no more work.
-pub struct Notes {
+pub struct PendingHits {
     /// A candidate's id, and a bit for each box of the group that it overlaps.
-    entries: [(u32, u32); NOTES],
+    entries: [(u32, u32); PENDING],
     len: usize,
 }
 
-impl Notes {
-    pub const EMPTY: Self = Self { entries: [(0, 0); NOTES], len: 0 };
+impl PendingHits {
+    pub const EMPTY: Self = Self { entries: [(0, 0); PENDING], len: 0 };
 }
 
 struct Group<'a, L> {
@@ -68,37 +77,38 @@ impl<'a, L: Lanes> Group<'a, L> {
         Self { slots, first, halves: [slots.load(first), slots.load(first + GROUP - L::COUNT)] }
     }
 
-    /// Notes which of `candidates` overlap boxes of the group that are in earlier slots.
+    /// Records which of `candidates` overlap boxes of the group that are in earlier slots.
     #[inline(always)]
-    fn test(&self, mut candidates: Range<usize>, notes: &mut Notes, found: &mut impl Hits) {
+    fn test(&self, mut candidates: Range<usize>, pending: &mut PendingHits, found: &mut impl Hits) {
         while !candidates.is_empty() {
-            if notes.len == NOTES {
-                self.report(notes, found);
+            if pending.len == PENDING {
+                self.report(pending, found);
             }
-            let (end, mut len) =
-                (candidates.end.min(candidates.start + NOTES - notes.len), notes.len);
+            let end = candidates.end.min(candidates.start + PENDING - pending.len);
+            let mut len = pending.len;
             for slot in candidates.start..end {
                 let (candidate, [low, high]) = (self.slots.get(slot), &self.halves);
                 let hits =
                     low.overlapping(candidate) | high.overlapping(candidate) << (GROUP - L::COUNT);
                 let hits = hits & !(u32::MAX << (slot - self.first).min(GROUP));
                 // Always written and seldom kept, which spares a branch that cannot be predicted.
-                notes.entries[len % NOTES] = (self.slots.ids[slot], hits);
+                pending.entries[len % PENDING] = (self.slots.ids[slot], hits);
                 len += usize::from(hits != 0);
             }
-            (candidates.start, notes.len) = (end, len);
+            candidates.start = end;
+            pending.len = len;
         }
     }
 
     #[inline(always)]
-    fn report(&self, notes: &mut Notes, found: &mut impl Hits) {
-        for &(id, hits) in &notes.entries[..notes.len] {
+    fn report(&self, pending: &mut PendingHits, found: &mut impl Hits) {
+        for &(id, hits) in &pending.entries[..pending.len] {
             found.set_probe(id);
             found.take(self.halves[0].ids, hits & !(u32::MAX << L::COUNT));
             if L::COUNT < GROUP {
                 found.take(self.halves[1].ids, hits >> L::COUNT);
             }
         }
-        notes.len = 0;
+        pending.len = 0;
     }
 }

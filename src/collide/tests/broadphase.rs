@@ -5,12 +5,13 @@ use crate::math::powf;
 use crate::math::simd::Path;
 
 const SEEDS: u64 = 180;
-const ODDITIES: [f32; 10] =
+const SPECIAL_VALUES: [f32; 10] =
     [0.0, -0.0, 1e-42, 1.0, -3e9, f32::MAX, f32::MIN, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
 
 /// Up to some hundreds of boxes, of a kind that goes by the seed.
 fn scene(seed: u64, rng: &mut Rng) -> Vec<Aabb> {
-    let (count, world) = (rng.below(900) >> rng.below(6), powf(10.0, rng.range(1.0, 3.5)));
+    let count = rng.below(900) >> rng.below(6);
+    let world = powf(10.0, rng.range(1.0, 3.5));
     let one = |_| {
         let Vec2 { x, y } = point(rng, world);
         match seed % 9 {
@@ -32,7 +33,7 @@ fn scene(seed: u64, rng: &mut Rng) -> Vec<Aabb> {
 }
 
 fn odd_box(rng: &mut Rng, Aabb { min, max }: Aabb) -> Aabb {
-    let mut spoil = |edge| if rng.chance(0.1) { *rng.pick(&ODDITIES).unwrap() } else { edge };
+    let mut spoil = |edge| if rng.chance(0.1) { *rng.pick(&SPECIAL_VALUES).unwrap() } else { edge };
     Aabb::new(vec2(spoil(min.x), spoil(min.y)), vec2(spoil(max.x), spoil(max.y)))
 }
 
@@ -44,7 +45,9 @@ fn brute_force(a: &[Aabb], b: &[Aabb]) -> Vec<(u32, u32)> {
 /// What `ask` gets, sorted, once a used hash on every path has given it in a new one's order.
 fn agreed<T: Ord>(used: &mut [SpatialHash], ask: impl Fn(&mut SpatialHash) -> Vec<T>) -> Vec<T> {
     let mut answer = ask(&mut SpatialHash::default());
-    used.iter_mut().for_each(|hash| assert!(ask(hash) == answer, "the order differs"));
+    for hash in used {
+        assert!(ask(hash) == answer, "the order differs");
+    }
     answer.sort_unstable();
     answer
 }
@@ -69,7 +72,8 @@ fn pairs_between_groups_are_those_of_brute_force() {
     let mut hashes = on_every_path();
     for seed in 0..SEEDS {
         let rng = &mut Rng::new(seed);
-        let (a, b) = (scene(seed, rng), scene(seed + seed % 2 * seed / 9, rng));
+        let a = scene(seed, rng);
+        let b = scene(seed + seed % 2 * seed / 9, rng);
         let found = agreed(&mut hashes, |hash| hash.pairs_between(&a, &b).to_vec());
         assert!(found == brute_force(&a, &b), "seed {seed}");
     }
@@ -80,12 +84,15 @@ fn queries_find_what_brute_force_does() {
     let mut hashes = on_every_path();
     for seed in 0..SEEDS {
         let rng = &mut Rng::new(seed);
-        let (boxes, areas) = (scene(seed, rng), scene(seed + seed % 2 * seed / 9, rng));
+        let boxes = scene(seed, rng);
+        let areas = scene(seed + seed % 2 * seed / 9, rng);
         let found = agreed(&mut hashes, |hash| {
             let mut found = Vec::new();
             hash.rebuild(&boxes);
             hash.pairs_between(&areas, &[]);
-            areas.iter().zip(0..).for_each(|(&area, i)| hash.query(area, |j| found.push((i, j))));
+            for (&area, i) in areas.iter().zip(0..) {
+                hash.query(area, |j| found.push((i, j)));
+            }
             found
         });
         assert!(found == brute_force(&areas, &boxes), "seed {seed}");
@@ -96,7 +103,8 @@ fn nearest_by_brute_force(boxes: &[Aabb], point: Vec2, within: f32) -> Option<u3
     let gap = |at: f32, min: f32, max: f32| f64::from(at.clamp(min, max)) - f64::from(at);
     let real = boxes.iter().zip(0..).filter(|(b, _)| b.size().x >= 0.0 && b.size().y >= 0.0);
     let distances = real.map(|(Aabb { min, max }, i)| {
-        let (x, y) = (gap(point.x, min.x, max.x), gap(point.y, min.y, max.y));
+        let x = gap(point.x, min.x, max.x);
+        let y = gap(point.y, min.y, max.y);
         (x * x + y * y, i)
     });
     let near = distances.filter(|&(squared, _)| squared <= f64::from(within) * f64::from(within));
@@ -128,7 +136,8 @@ fn each_occupied_cell_is_shown_once() {
     let rng = &mut Rng::new(1);
     let boxes: Vec<_> =
         (0..300).map(|_| Aabb::centred(point(rng, 200.0), vec2(9.0, 9.0))).collect();
-    let (mut hash, mut cells) = (SpatialHash::default(), Vec::new());
+    let mut hash = SpatialHash::default();
+    let mut cells = Vec::new();
     hash.pairs(&boxes);
     hash.cells(|cell| cells.push(cell));
     assert!(boxes.iter().all(|b| cells.iter().filter(|cell| cell.contains(b.min)).count() == 1));
@@ -142,17 +151,18 @@ fn lattice(left: f32, side: f32) -> impl Iterator<Item = Aabb> {
 }
 
 #[test]
-fn voids_and_giants_leave_the_cells_small() {
+fn gaps_and_huge_boxes_leave_the_cells_small() {
     let everything = Aabb::new(Vec2::splat(f32::NEG_INFINITY), Vec2::splat(f32::INFINITY));
     let boxes: Vec<_> = lattice(0.0, 64.0).chain(lattice(1e9, 64.0)).chain([everything]).collect();
-    let (mut hash, mut cells) = (SpatialHash::default(), 0);
+    let mut hash = SpatialHash::default();
+    let mut cells = 0;
     assert_eq!(hash.pairs(&boxes).len(), 2 * 299 * 300 + 180_000);
     hash.cells(|_| cells += 1);
     assert!(cells > boxes.len() / 4, "{cells} cells");
 }
 
 #[test]
-fn a_heap_on_one_spot_is_answered_or_cut_short() {
+fn a_pile_on_one_spot_is_answered_or_cut_short() {
     let mut hash = SpatialHash::default();
     assert!(hash.pairs(&vec![square(5.0, 5.0, 0.0); 1_000_000]).is_empty());
     assert_eq!(hash.pairs(&vec![square(5.0, 5.0, 1.0); 100_000]).len(), 1 << 24);

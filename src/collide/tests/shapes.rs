@@ -16,21 +16,28 @@ fn check_sweep(swept: Option<f32>, overlaps_after: impl Fn(f32) -> bool) -> bool
 
 #[test]
 fn sweeps_agree_with_small_steps() {
-    let (rng, mut hits) = (&mut Rng::new(2), 0);
+    let rng = &mut Rng::new(2);
+    let mut hits = 0;
     for _ in 0..200 {
-        let (a, b, motion) = (point(rng, 20.0), point(rng, 20.0), point(rng, 60.0));
-        let (mover, wall) = (square(a.x, a.y, 6.0), square(b.x, b.y, 11.0));
-        let (ball, rock) = (|t| Circle::new(a + motion * t, 3.0), Circle::new(b, 7.0));
-        hits += check_sweep(mover.sweep(motion, wall), |t| mover.moved(motion * t).overlaps(wall))
-            as u32;
-        hits += check_sweep(ball(0.0).sweep(motion, rock), |t| ball(t).overlaps(rock)) as u32;
+        let a = point(rng, 20.0);
+        let b = point(rng, 20.0);
+        let motion = point(rng, 60.0);
+        let mover = square(a.x, a.y, 6.0);
+        let wall = square(b.x, b.y, 11.0);
+        let ball = |t| Circle::new(a + motion * t, 3.0);
+        let rock = Circle::new(b, 7.0);
+        let box_hit =
+            check_sweep(mover.sweep(motion, wall), |t| mover.moved(motion * t).overlaps(wall));
+        let ball_hit = check_sweep(ball(0.0).sweep(motion, rock), |t| ball(t).overlaps(rock));
+        hits += u32::from(box_hit) + u32::from(ball_hit);
     }
     assert!((50..350).contains(&hits));
 }
 
 #[test]
 fn touching_boxes_collide_only_when_pushed_together() {
-    let (a, b) = (square(0.0, 0.0, 4.0), square(4.0, 0.0, 4.0));
+    let a = square(0.0, 0.0, 4.0);
+    let b = square(4.0, 0.0, 4.0);
     assert!(!a.overlaps(b));
     let sweeps = [vec2(1.0, 0.0), vec2(-1.0, 0.0), vec2(0.0, 1.0), Vec2::ZERO, vec2(f32::NAN, 0.0)];
     assert_eq!(sweeps.map(|motion| a.sweep(motion, b)), [Some(0.0), None, None, None, None]);
@@ -53,8 +60,9 @@ fn a_triangle_is_more_than_its_bounds() {
 
 #[test]
 fn segments_agree_with_their_points() {
-    let (rng, target, disc) =
-        (&mut Rng::new(3), square(-4.0, -2.0, 9.0), Circle::new(Vec2::ZERO, 6.0));
+    let rng = &mut Rng::new(3);
+    let target = square(-4.0, -2.0, 9.0);
+    let disc = Circle::new(Vec2::ZERO, 6.0);
     for _ in 0..150 {
         let line = Segment::new(point(rng, 20.0), point(rng, 20.0));
         let mut points = (0..=4000).map(|step| line.from.lerp(line.to, step as f32 / 4000.0));
