@@ -5,8 +5,7 @@
 //! sheets, which its `sheets.txt` lists, and may hold `sounds/` and `music/`. A TOML file, such as
 //! a level in `assets/levels/`, is embedded as text.
 //!
-//! It also lists the games that `src/games/mod.rs` declares, and keeps unwind tables out of the
-//! release binary.
+//! It also lists the games that `src/games/mod.rs` declares.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -43,24 +42,6 @@ fn main() {
             Ok(code) => fs::write(out.join(name), code).expect("OUT_DIR can be written"),
             Err(message) => println!("cargo::error={message}"),
         }
-    }
-    discard_unwind_tables(&out);
-}
-
-/// A release aborts on a panic and has no symbols, so nothing reads its 230 kB of unwind tables, and
-/// no compiler flag leaves out those of std. Not every linker takes the script, so a build that
-/// names its own keeps them.
-fn discard_unwind_tables(out: &Path) {
-    const SCRIPT: &str = "SECTIONS { /DISCARD/ : { *(.eh_frame) } } INSERT AFTER .text;";
-    let setting = |name| env::var(name).unwrap_or_default();
-    let is_release = setting("PROFILE") == "release" && setting("DEBUG") == "false";
-    let has_own_linker =
-        !setting("RUSTC_LINKER").is_empty() || setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if is_release && setting("TARGET").ends_with("-linux-gnu") && !has_own_linker {
-        let path = out.join("no-unwind-tables.ld");
-        fs::write(&path, SCRIPT).expect("OUT_DIR can be written");
-        println!("cargo::rustc-link-arg-bins=-Wl,--no-eh-frame-hdr");
-        println!("cargo::rustc-link-arg-bins=-T{}", path.display());
     }
 }
 
