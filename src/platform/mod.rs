@@ -10,6 +10,9 @@ mod own_music;
 mod speaker;
 mod udp;
 mod window;
+mod window_input;
+#[cfg(target_os = "linux")]
+mod x11;
 
 pub(crate) use event_loop::run_in_window;
 pub(crate) use udp::Udp;
