@@ -113,7 +113,8 @@ fn sheet_row(path: &Path, frame: (u32, u32)) -> Checked<String> {
     if !size.0.is_multiple_of(frame.0) || !size.1.is_multiple_of(frame.1) {
         return Err(format!("{} is {size:?}: no whole number of frames", path.display()));
     }
-    let (name, png) = (relative(path), embed("bytes", path));
+    let name = relative(path);
+    let png = embed("bytes", path);
     Ok(format!("SheetFile {{ name: {name:?}, size: {size:?}, frame: {frame:?}, png: {png} }}"))
 }
 
@@ -139,7 +140,8 @@ fn palette(path: &Path) -> Checked<String> {
     let colors: Vec<(&str, u32)> = text.lines().filter_map(palette_line).collect();
     let ramps = colors.chunk_by(|a, b| a.0 == b.0).map(|ramp| {
         let tones = ramp.iter().map(|(_, rgb)| format!("crate::gfx::Color::rgb({rgb:#08x}),"));
-        let (name, tones) = (ramp[0].0.to_uppercase(), tones.collect::<String>());
+        let name = ramp[0].0.to_uppercase();
+        let tones = tones.collect::<String>();
         let kind = format!("[crate::gfx::Color; {}]", ramp.len());
         format!("#[allow(dead_code)] pub(crate) const {name}: {kind} = [{tones}];\n")
     });
@@ -164,7 +166,8 @@ fn constant(name: &str, kind: &str, value: &str) -> String {
 }
 
 fn table(name: &str, kind: &str, rows: &[String]) -> String {
-    let (count, rows) = (rows.len(), rows.join(",\n"));
+    let count = rows.len();
+    let rows = rows.join(",\n");
     format!("const {name}_LEN: usize = {count};\nstatic {name}: [{kind}; {count}] = [\n{rows}];\n")
 }
 

@@ -34,7 +34,7 @@ impl Art {
         &ART
     }
 
-    /// Puts a player's picture in place of a sheet, or says why it will not do.
+    /// Puts a player's picture in place of a sheet, or says why it cannot be used.
     pub(crate) fn reskin(&mut self, id: SheetId, png: &[u8]) -> Result<(), String> {
         let file = id.file();
         let sheet = Sheet::from_png(png, file.frame.0, file.frame.1);
@@ -57,7 +57,6 @@ impl Art {
         }
     }
 
-    #[inline(never)]
     pub(crate) fn sheet(&self, id: SheetId) -> &Sheet {
         self.sheets[id.0].get_or_init(|| {
             let file = id.file();
@@ -65,7 +64,6 @@ impl Art {
         })
     }
 
-    #[inline(never)]
     pub(crate) fn font(&self, face: Face) -> &Font {
         let id = match face {
             Face::Small => arcade::FONT_SMALL,
@@ -89,8 +87,8 @@ mod tests {
     #[test]
     fn no_two_letters_or_digits_look_the_same() {
         for id in [arcade::FONT_SMALL, arcade::FONT_LARGE] {
-            let (sheet, (w, h)) =
-                (image::load_from_memory(id.file().png).unwrap(), id.file().frame);
+            let sheet = image::load_from_memory(id.file().png).unwrap();
+            let (w, h) = id.file().frame;
             let mut seen = std::collections::BTreeMap::new();
             for (index, glyph) in (0..).zip(' '..='~') {
                 let cell = sheet.crop_imm(index % 16 * w, index / 16 * h, w, h).into_rgba8();

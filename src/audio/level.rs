@@ -1,4 +1,4 @@
-//! Levels that change without a click: ramps, stereo placing and the limiter.
+//! Levels that change without a click: ramps, panning and the limiter.
 
 use super::{BLOCK, BLOCK_SECONDS, Block, Frame, SILENCE};
 
@@ -7,15 +7,15 @@ pub(super) fn ramp(from: f32, to: f32) -> impl Iterator<Item = f32> {
     (1..BLOCK as u8 + 1).map(move |frame| from + (to - from) * (f32::from(frame) / BLOCK as f32))
 }
 
-/// The two sides' gains for a place from -1 to 1: the same power everywhere, and 1 in the middle.
-pub(super) fn sides(pan: f32) -> Frame {
+/// The left and right gains for a pan from -1 to 1: the same power everywhere, and 1 in the middle.
+pub(super) fn pan_gains(pan: f32) -> Frame {
     let pan = bounded(pan, -1.0, 1.0, 0.0);
     [(1.0 - pan).sqrt(), (1.0 + pan).sqrt()]
 }
 
 /// `value` kept within bounds, or `otherwise` if it is not a number.
-pub(super) fn bounded(value: f32, least: f32, most: f32, otherwise: f32) -> f32 {
-    if value.is_nan() { otherwise } else { value.clamp(least, most) }
+pub(super) fn bounded(value: f32, min: f32, max: f32, otherwise: f32) -> f32 {
+    if value.is_nan() { otherwise } else { value.clamp(min, max) }
 }
 
 /// A gain that moves to its target at a steady rate.
@@ -33,17 +33,18 @@ impl Fader {
         Self { level, target: level, rate: 0.0 }
     }
 
-    /// Sets off for `target`, at a rate that takes `seconds` from 0 to 1.
-    pub(super) fn aim(&mut self, target: f32, seconds: f32) {
-        (self.target, self.rate) = (target, BLOCK_SECONDS / seconds);
+    /// Starts moving to `target`, at a rate that takes `seconds` from 0 to 1.
+    pub(super) fn fade_to(&mut self, target: f32, seconds: f32) {
+        self.target = target;
+        self.rate = BLOCK_SECONDS / seconds;
     }
 
-    /// Whether it is at zero, to stay.
-    pub(super) fn is_shut(&self) -> bool {
+    /// Whether its level and its target are both zero.
+    pub(super) fn is_closed(&self) -> bool {
         self.level == 0.0 && self.target == 0.0
     }
 
-    /// Whether it is bound for a level above zero.
+    /// Whether its target is above zero.
     pub(super) fn is_opening(&self) -> bool {
         self.target > 0.0
     }
@@ -55,11 +56,11 @@ impl Fader {
         ramp(from, self.level)
     }
 
-    /// Adds `source` to `out` through the fader and the gains of the two `sides`.
-    pub(super) fn mix(&mut self, source: &Block, sides: Frame, out: &mut Block) {
+    /// Adds `source` to `out` through the fader and the left and right `gains`.
+    pub(super) fn mix(&mut self, source: &Block, gains: Frame, out: &mut Block) {
         for ((out, frame), gain) in out.iter_mut().zip(source).zip(self.advance()) {
-            out[0] += frame[0] * gain * sides[0];
-            out[1] += frame[1] * gain * sides[1];
+            out[0] += frame[0] * gain * gains[0];
+            out[1] += frame[1] * gain * gains[1];
         }
     }
 }
@@ -68,7 +69,7 @@ impl Fader {
 pub(super) struct Limiter {
     ceiling: f32,
     gain: f32,
-    waiting: Block,
+    delayed: Block,
 }
 
 impl Limiter {
@@ -76,12 +77,12 @@ impl Limiter {
     const RECOVERY: f32 = 0.4;
 
     pub(super) fn new(ceiling: f32) -> Self {
-        Self { ceiling, gain: 1.0, waiting: SILENCE }
+        Self { ceiling, gain: 1.0, delayed: SILENCE }
     }
 
     /// Takes a block, and returns the one before it, limited.
-    pub(super) fn pass(&mut self, next: Block) -> Block {
-        let mut block = std::mem::replace(&mut self.waiting, next);
+    pub(super) fn process(&mut self, next: Block) -> Block {
+        let mut block = std::mem::replace(&mut self.delayed, next);
         let samples = block.as_flattened().iter().chain(next.as_flattened());
         let peak = samples.fold(self.ceiling, |peak, sample| peak.max(sample.abs()));
         let target = (self.ceiling / peak).min(self.gain + BLOCK_SECONDS / Self::RECOVERY);

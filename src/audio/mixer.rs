@@ -6,8 +6,8 @@ use super::music::{Cue, Music, Recording};
 use super::notation::Effect;
 use super::{BLOCK, Block, SILENCE};
 
-/// The peaks that the effects and the music are held to. They are limited apart, so that a din of
-/// effects does not push the music down, and add up to less than 1, so that nothing clips.
+/// The peaks that the effects and the music are held to. They are limited apart, so that loud
+/// effects do not push the music down, and add up to less than 1, so that nothing clips.
 pub(super) const EFFECTS_CEILING: f32 = 0.62;
 pub(super) const MUSIC_CEILING: f32 = 0.36;
 
@@ -28,7 +28,7 @@ pub(crate) enum Command {
     Volume { music: f32, effects: f32 },
 }
 
-/// The way from the effects or the music to the output.
+/// The limiter and volume of either the effects or the music.
 struct Bus {
     limiter: Limiter,
     volume: Fader,
@@ -41,15 +41,19 @@ impl Bus {
 
     fn set_volume(&mut self, volume: f32, ramped: bool) {
         let volume = bounded(volume, 0.0, 1.0, 0.0);
-        if ramped { self.volume.aim(volume, VOLUME_RAMP) } else { self.volume = Fader::at(volume) }
+        if ramped {
+            self.volume.fade_to(volume, VOLUME_RAMP)
+        } else {
+            self.volume = Fader::at(volume)
+        }
     }
 
     fn mix(&mut self, block: Block, out: &mut Block) {
-        self.volume.mix(&self.limiter.pass(block), [1.0; 2], out);
+        self.volume.mix(&self.limiter.process(block), [1.0; 2], out);
     }
 }
 
-/// Everything that is sounding.
+/// Mixes the effects and the music.
 pub(crate) struct Mixer {
     effects: Effects,
     music: Music,

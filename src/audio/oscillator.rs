@@ -43,8 +43,9 @@ pub(super) struct Oscillator {
     /// The noise's present value, and the shift register behind `metal`.
     held: f32,
     register: u16,
-    lows: [f32; 2],
-    rumble: f32,
+    /// The filters' states.
+    lowpass: [f32; 2],
+    highpass: f32,
 }
 
 impl Oscillator {
@@ -69,17 +70,28 @@ impl Oscillator {
             Wave::Noise => self.hold(step, |this| this.random.next()),
             Wave::Metal => self.hold(step, Self::shift),
         };
+        self.filter(instrument, &mut block);
+        block
+    }
+
+    /// Applies the instrument's hiss, low-pass and high-pass, in that order.
+    fn filter(&mut self, instrument: &Instrument, block: &mut [f32; BLOCK]) {
         if instrument.hiss > 0.0 {
-            block = block.map(|sample| sample + (self.random.next() - sample) * instrument.hiss);
+            for sample in block.iter_mut() {
+                *sample += (self.random.next() - *sample) * instrument.hiss;
+            }
         }
         if let Some(rate) = instrument.lowpass.map(smoothing) {
-            let [first, second] = &mut self.lows;
-            block = block.map(|sample| follow(second, follow(first, sample, rate), rate));
+            let [first, second] = &mut self.lowpass;
+            for sample in block.iter_mut() {
+                *sample = follow(second, follow(first, *sample, rate), rate);
+            }
         }
         if let Some(rate) = instrument.highpass.map(smoothing) {
-            block = block.map(|sample| sample - follow(&mut self.rumble, sample, rate));
+            for sample in block.iter_mut() {
+                *sample -= follow(&mut self.highpass, *sample, rate);
+            }
         }
-        block
     }
 
     fn cycle(&mut self, step: f32, shape: impl Fn(f32) -> f32) -> [f32; BLOCK] {

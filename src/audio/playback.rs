@@ -1,7 +1,7 @@
-//! The sequencer: plays a score, once or round and round.
+//! The sequencer: plays a score, once or in a loop.
 
-use super::level::{Fader, sides};
-use super::notation::score::{MOST_TRACKS, Note, Score, Track};
+use super::level::{Fader, pan_gains};
+use super::notation::score::{MAX_TRACKS, Note, Score, Track};
 use super::oscillator::Random;
 use super::voice::Voice;
 use super::{BLOCK, BLOCK_SECONDS, Block, SILENCE};
@@ -10,7 +10,7 @@ use super::{BLOCK, BLOCK_SECONDS, Block, SILENCE};
 const HEADROOM: f32 = 0.35;
 
 /// The seconds in which a track joins or leaves when the intensity changes.
-const JOIN: f32 = 0.8;
+const TRACK_FADE: f32 = 0.8;
 
 /// What a playback does at the end of its score.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +26,7 @@ struct Cursor {
     begun: usize,
     /// The present note, and the one that it is taking over from.
     voices: [Option<Voice>; 2],
-    presence: Fader,
+    fader: Fader,
 }
 
 impl Cursor {
@@ -40,26 +40,28 @@ impl Cursor {
 
     fn begin(&mut self, mut voice: Voice) {
         if let Some(mut last) = self.voices[0].take() {
-            last.yield_to(&mut voice);
+            last.cross_fade_to(&mut voice);
             self.voices[1] = Some(last);
         }
         self.voices[0] = Some(voice);
     }
 
     fn render(&mut self, track: &Track, gain: f32, pitch: f32, out: &mut Block) {
-        let presence = self.presence.advance();
+        let fades = self.fader.advance();
         if self.is_silent() {
             return;
         }
         let mut mono = [0.0; BLOCK];
         for slot in &mut self.voices {
-            slot.iter_mut().for_each(|voice| voice.render(pitch, &mut mono));
+            if let Some(voice) = slot {
+                voice.render(pitch, &mut mono);
+            }
             slot.take_if(|voice| voice.is_over());
         }
-        let [left, right] = sides(track.pan).map(|side| side * track.volume * gain);
-        for ((out, sample), presence) in out.iter_mut().zip(mono).zip(presence) {
-            out[0] += sample * presence * left;
-            out[1] += sample * presence * right;
+        let [left, right] = pan_gains(track.pan).map(|side| side * track.volume * gain);
+        for ((out, sample), fade) in out.iter_mut().zip(mono).zip(fades) {
+            out[0] += sample * fade * left;
+            out[1] += sample * fade * right;
         }
     }
 
@@ -72,7 +74,7 @@ impl Cursor {
 pub(super) struct Playback {
     score: &'static Score,
     ending: Ending,
-    cursors: [Cursor; MOST_TRACKS],
+    cursors: [Cursor; MAX_TRACKS],
     random: Random,
     /// Seconds of the score played, over all repeats.
     time: f64,
@@ -83,7 +85,7 @@ pub(super) struct Playback {
 
 impl Playback {
     pub(super) fn new(score: &'static Score, ending: Ending, random: Random) -> Self {
-        let cursors = [Cursor { presence: Fader::at(1.0), ..Cursor::default() }; MOST_TRACKS];
+        let cursors = [Cursor { fader: Fader::at(1.0), ..Cursor::default() }; MAX_TRACKS];
         Self { score, ending, cursors, random, time: 0.0, speed: 1.0, pitch: 1.0 }
     }
 
@@ -92,9 +94,9 @@ impl Playback {
         for (cursor, track) in self.cursors.iter_mut().zip(&self.score.tracks) {
             let level = f32::from((track.from..=track.until).contains(&intensity));
             if self.time == 0.0 {
-                cursor.presence = Fader::at(level);
+                cursor.fader = Fader::at(level);
             }
-            cursor.presence.aim(level, JOIN);
+            cursor.fader.fade_to(level, TRACK_FADE);
         }
     }
 
@@ -112,13 +114,14 @@ impl Playback {
     }
 
     pub(super) fn render(&mut self) -> Block {
-        let (score, mut out) = (self.score, SILENCE);
+        let score = self.score;
+        let mut out = SILENCE;
         for (cursor, track) in self.cursors.iter_mut().zip(&score.tracks) {
             while (self.ending == Ending::Repeat || cursor.begun < track.notes.len())
                 && let Some(note) = cursor.due(track, score.length, self.time)
             {
                 cursor.begun += 1;
-                if !cursor.presence.is_shut() {
+                if !cursor.fader.is_closed() {
                     let number = note.instrument.unwrap_or(track.instrument);
                     let instrument = &score.instruments[usize::from(number)];
                     cursor.begin(Voice::new(instrument, note, self.speed, self.random.fork()));

@@ -1,7 +1,4 @@
 //! The surface that games and screens draw on: a draw list, the art, and a movable origin.
-//!
-//! Its drawing methods are never inlined: they have hundreds of callers, and a copy in each would
-//! cost far more of the binary's size than a call costs of its time.
 
 use crate::assets::{Art, SheetId, arcade};
 use crate::gfx::{Color, DrawList, Framebuffer, Rect, Sprite, Style, Transform};
@@ -59,20 +56,17 @@ impl<'a> Canvas<'a> {
         self.styled(sheet, frame, x, y, Style::PLAIN);
     }
 
-    #[inline(never)]
     pub(crate) fn styled(&mut self, sheet: SheetId, frame: usize, x: i32, y: i32, style: Style) {
         self.list.styled(self.frame(sheet, frame), x + self.shift.0, y + self.shift.1, style);
     }
 
     /// A frame with its centre at `at`.
-    #[inline(never)]
     pub(crate) fn centred(&mut self, sheet: SheetId, frame: usize, at: Vec2, style: Style) {
         let (width, height) = sheet.frame_size();
         self.styled(sheet, frame, pixel(at.x) - width / 2, pixel(at.y) - height / 2, style);
     }
 
     /// A frame with its centre at `at`, turned clockwise by `angle` radians and scaled on each axis.
-    #[inline(never)]
     pub(crate) fn turned(
         &mut self,
         (sheet, frame): (SheetId, usize),
@@ -96,7 +90,6 @@ impl<'a> Canvas<'a> {
     }
 
     /// A soft light of `radius` pixels, as strong as the colour's alpha.
-    #[inline(never)]
     pub(crate) fn glow(&mut self, at: Vec2, radius: f32, color: Color) {
         let sheet = if radius <= 8.0 { arcade::GLOW_SMALL } else { arcade::GLOW };
         let scale = Vec2::splat(2.0 * radius / sheet.frame_size().0 as f32);
@@ -108,13 +101,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    #[inline(never)]
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
         self.list.fill(area.offset(self.shift.0, self.shift.1), color);
     }
 
     /// The outermost pixels of `area`.
-    #[inline(never)]
     pub(crate) fn outline(&mut self, area: Rect, color: Color) {
         let Rect { x, y, w, h } = area;
         self.fill(Rect::new(x, y, w, 1), color);
@@ -123,7 +114,6 @@ impl<'a> Canvas<'a> {
         self.fill(Rect::new(x + w - 1, y + 1, 1, h - 2), color);
     }
 
-    #[inline(never)]
     pub(crate) fn line(&mut self, from: Vec2, to: Vec2, color: Color) {
         self.list.line(from + self.offset(), to + self.offset(), color);
     }

@@ -70,7 +70,8 @@ impl Menu {
     }
 
     pub(crate) fn take(&mut self, gesture: Gesture, rows: &[Row]) -> Option<Pick> {
-        let (last, at) = (rows.len().checked_sub(1)?, self.selected);
+        let last = rows.len().checked_sub(1)?;
+        let at = self.selected;
         match gesture {
             Gesture::CONFIRM => Some(Pick::Chosen),
             Gesture::Key(menu::UP) => self.select(at.checked_sub(1).unwrap_or(last)),
@@ -98,7 +99,8 @@ impl Menu {
             canvas.menu_row(&rows[index], place, index == self.selected);
         }
         if rows.len() > self.capacity() {
-            let (x, Rect { y, h, .. }) = (self.area.right() - SCROLL_WIDTH / 2, self.area);
+            let x = self.area.right() - SCROLL_WIDTH / 2;
+            let Rect { y, h, .. } = self.area;
             let along = |row: usize| (h - 28) * row as i32 / rows.len() as i32;
             canvas.text("↑", x, y, Ink::small(GOLD[3]).centred());
             canvas.text("↓", x, y + h - 13, Ink::small(GOLD[3]).centred());
@@ -111,7 +113,9 @@ impl Menu {
     /// Selects a row, and scrolls it into view.
     pub(crate) fn select(&mut self, index: usize) -> Option<Pick> {
         self.first = self.first.clamp((index + 1).saturating_sub(self.capacity()), index);
-        (std::mem::replace(&mut self.selected, index) != index).then_some(Pick::Moved)
+        let has_moved = self.selected != index;
+        self.selected = index;
+        has_moved.then_some(Pick::Moved)
     }
 
     fn click(&mut self, point: Point, rows: &[Row]) -> Option<Pick> {
@@ -139,7 +143,8 @@ impl Menu {
 
 impl Canvas<'_> {
     fn menu_row(&mut self, row: &Row, place: Rect, is_selected: bool) {
-        let (ink, y) = (Ink::small(if is_selected { GOLD[4] } else { STEEL[3] }), place.y + 3);
+        let ink = Ink::small(if is_selected { GOLD[4] } else { STEEL[3] });
+        let y = place.y + 3;
         if is_selected {
             self.three_slice(arcade::HIGHLIGHT, 0, place.x, place.y + 1, place.w);
             self.sprite(arcade::SELECTOR, 0, place.x + 4, place.y + 4);

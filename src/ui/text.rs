@@ -23,13 +23,13 @@ pub(crate) struct Ink {
     color: Color,
     align: Align,
     /// Where dark copies go beneath it.
-    backing: &'static [(i32, i32)],
+    shadows: &'static [(i32, i32)],
 }
 
 impl Ink {
     /// Text in a line 12 px high.
     pub(crate) const fn small(color: Color) -> Self {
-        Self { face: Face::Small, color, align: Align::Left, backing: &[(1, 1)] }
+        Self { face: Face::Small, color, align: Align::Left, shadows: &[(1, 1)] }
     }
 
     /// Text in a line 20 px high.
@@ -47,34 +47,34 @@ impl Ink {
 
     /// With a dark edge all round, for text over play.
     pub(crate) const fn outlined(self) -> Self {
-        Self { backing: &[(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)], ..self }
+        Self { shadows: &[(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)], ..self }
     }
 
     /// With no shadow, for dark text on a light ground.
     pub(crate) const fn flat(self) -> Self {
-        Self { backing: &[], ..self }
+        Self { shadows: &[], ..self }
     }
 }
 
 impl Canvas<'_> {
     /// One line of text, with the top of the line at `y`.
-    #[inline(never)]
     pub(crate) fn text(&mut self, text: &str, x: i32, y: i32, ink: Ink) {
-        let (font, text) = (self.art.font(ink.face), &*showable(text));
+        let font = self.art.font(ink.face);
+        let text = &*showable(text);
         let left = match ink.align {
             Align::Left => x,
             Align::Centre => x - font.width(text) / 2,
             Align::Right => x - font.width(text),
         };
-        let (x, y) = (left + self.shift.0, y + self.shift.1);
+        let x = left + self.shift.0;
+        let y = y + self.shift.1;
         let dark = colored(NIGHT[0].with_alpha(ink.color.channels()[3]));
-        for (dx, dy) in ink.backing {
+        for (dx, dy) in ink.shadows {
             self.list.text(font, text, x + dx, y + dy, dark);
         }
         self.list.text(font, text, x, y, colored(ink.color));
     }
 
-    #[inline(never)]
     pub(crate) fn text_width(&self, text: &str, ink: Ink) -> i32 {
         self.art.font(ink.face).width(&showable(text))
     }
@@ -128,7 +128,8 @@ mod tests {
 
     #[test]
     fn wrapping_and_shortening_keep_within_the_width() {
-        let (canvas, ink) = (Canvas::new(Art::built_in()), Ink::small(Color::WHITE));
+        let canvas = Canvas::new(Art::built_in());
+        let ink = Ink::small(Color::WHITE);
         let text = "Déjà vu in /a/very/long/path/that/has/no/spaces/at/all and more";
         let lines = canvas.wrapped(text, 80, ink);
         assert!(lines.iter().all(|line| canvas.text_width(line, ink) <= 80));

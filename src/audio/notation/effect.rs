@@ -1,12 +1,12 @@
 //! A sound effect: a `.sfx` file.
 
 use super::instrument::Instrument;
-use super::phrase::{Phrase, Vocabulary};
+use super::phrase::{Phrase, Scope};
 use super::score::{Channel, Score};
 use super::words::{Parsed, each_line, gain, setting};
 use crate::text::ParseError;
 
-/// Which effects give way when many sound at once.
+/// Which effects are stopped first when too many play at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
     Low,
@@ -50,18 +50,19 @@ impl Effect {
     fn add_voice(&mut self, words: &[&str], step: f32) -> Parsed<()> {
         let colon = words.iter().position(|&word| word == ":");
         let colon = colon.ok_or("write a voice as: voice WAVE options : notes")?;
-        let (placing, timbre): (Vec<&str>, Vec<&str>) = words[..colon]
+        let (mix_options, timbre): (Vec<&str>, Vec<&str>) = words[..colon]
             .iter()
             .partition(|word| word.starts_with("pan=") || word.starts_with("echo="));
         let instrument = self.score.add_instrument(Instrument::parse(&timbre)?)?;
         let mut phrase = Phrase::default();
-        phrase.read(&words[colon + 1..], &Vocabulary::default())?;
+        phrase.read(&words[colon + 1..], &Scope::default())?;
         let notes = phrase.notes();
         if notes.is_empty() {
             return Err("the voice has no note".into());
         }
         self.score.length = self.score.length.max(phrase.steps * step);
-        self.score.add_channel(&Channel::parse(instrument, &placing)?, notes, |steps| steps * step)
+        self.score
+            .add_channel(&Channel::parse(instrument, &mix_options)?, notes, |steps| steps * step)
     }
 }
 

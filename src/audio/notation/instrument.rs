@@ -27,9 +27,9 @@ pub(crate) struct Envelope {
     pub(crate) release: f32,
 }
 
-/// A steady wobble, which sets in after `delay` seconds.
+/// A low-frequency oscillator, which starts after `delay` seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Wobble {
+pub(crate) struct Lfo {
     pub(crate) depth: f32,
     pub(crate) hertz: f32,
     pub(crate) delay: f32,
@@ -52,9 +52,9 @@ pub(crate) struct Instrument {
     pub(crate) envelope: Envelope,
     pub(crate) bend: Bend,
     /// Of the pitch, in semitones.
-    pub(crate) vibrato: Wobble,
+    pub(crate) vibrato: Lfo,
     /// Of the duty.
-    pub(crate) sweep: Wobble,
+    pub(crate) sweep: Lfo,
     /// The seconds for which each note of a chord sounds.
     pub(crate) arpeggio: f32,
     /// The share of white noise mixed into the wave.
@@ -76,8 +76,8 @@ impl Default for Instrument {
             duty: 0.5,
             envelope,
             bend: Bend::default(),
-            vibrato: Wobble::default(),
-            sweep: Wobble::default(),
+            vibrato: Lfo::default(),
+            sweep: Lfo::default(),
             arpeggio: 0.03,
             hiss: 0.0,
             lowpass: None,
@@ -136,14 +136,14 @@ fn bend(value: &str) -> Parsed<Bend> {
     Ok(Bend { semitones, time: ms / 1000.0 })
 }
 
-fn vibrato(value: &str) -> Parsed<Wobble> {
+fn vibrato(value: &str) -> Parsed<Lfo> {
     let parts = [("semitones", 0.0..=24.0), ("hertz", 0.0..=100.0), ("delay", 0.0..=10_000.0)];
     let [depth, hertz, ms] = numbers("vibrato", value, parts)?;
-    Ok(Wobble { depth, hertz, delay: ms / 1000.0 })
+    Ok(Lfo { depth, hertz, delay: ms / 1000.0 })
 }
 
-fn sweep(value: &str) -> Parsed<Wobble> {
+fn sweep(value: &str) -> Parsed<Lfo> {
     let [percent, hertz] =
         numbers("sweep", value, [("percent", 0.0..=45.0), ("hertz", 0.0..=100.0)])?;
-    Ok(Wobble { depth: percent / 100.0, hertz, delay: 0.0 })
+    Ok(Lfo { depth: percent / 100.0, hertz, delay: 0.0 })
 }

@@ -6,10 +6,10 @@ use super::score::{Chord, Note};
 use super::words::{self, Parsed, number, repeats, suffix, transposition};
 
 /// The most notes in a phrase, which keeps nested repeats from filling the memory.
-const MOST_NOTES: usize = 20_000;
+const MAX_NOTES: usize = 20_000;
 
 /// How far two counts of steps may differ and still be the same, so that `:1.333` makes triplets.
-pub(super) const SLACK: f32 = 0.02;
+pub(super) const STEP_TOLERANCE: f32 = 0.02;
 
 /// What a name in a phrase stands for.
 pub(super) enum Named {
@@ -20,13 +20,13 @@ pub(super) enum Named {
 
 /// What a phrase may refer to.
 #[derive(Default)]
-pub(super) struct Vocabulary {
+pub(super) struct Scope {
     pub(super) names: BTreeMap<String, Named>,
     /// The steps in a bar, which each `|` is checked against.
     pub(super) bar: Option<f32>,
 }
 
-impl Vocabulary {
+impl Scope {
     /// Gives `name` its meaning.
     pub(super) fn define(&mut self, name: &str, meaning: Named) -> Parsed<()> {
         if words::pitch(name).is_some() || !name.chars().all(|c| c.is_alphanumeric() || c == '_') {
@@ -59,17 +59,17 @@ pub(super) struct Phrase {
 
 impl Phrase {
     /// Adds a line's words to the end.
-    pub(super) fn read(&mut self, words: &[&str], vocabulary: &Vocabulary) -> Parsed<()> {
+    pub(super) fn read(&mut self, words: &[&str], scope: &Scope) -> Parsed<()> {
         let mut instrument = None;
         for &word in words {
             if word == "|" {
-                self.check_bar(vocabulary.bar)?;
+                self.check_bar(scope.bar)?;
             } else if let Some(name) = word.strip_prefix('@') {
-                instrument = Some(vocabulary.instrument(name)?);
+                instrument = Some(scope.instrument(name)?);
             } else {
                 let (word, times) = repeats(word)?;
                 for _ in 0..times {
-                    self.read_word(word, instrument, vocabulary)?;
+                    self.read_word(word, instrument, scope)?;
                 }
             }
         }
@@ -78,8 +78,8 @@ impl Phrase {
 
     /// Adds `other` to the end, moved by `semitones`.
     pub(super) fn append(&mut self, other: &Phrase, semitones: f32) -> Parsed<()> {
-        if self.notes.len() + other.notes.len() > MOST_NOTES {
-            return Err(format!("a channel has more than {MOST_NOTES} notes"));
+        if self.notes.len() + other.notes.len() > MAX_NOTES {
+            return Err(format!("a channel has more than {MAX_NOTES} notes"));
         }
         self.notes.extend(other.notes.iter().map(|&(note, drum)| {
             let pitch = if drum { note.pitch } else { note.pitch + semitones };
@@ -97,8 +97,9 @@ impl Phrase {
     fn check_bar(&mut self, bar: Option<f32>) -> Parsed<()> {
         let Some(bar) = bar else { return Ok(()) };
         let line = (self.steps / bar).round() * bar;
-        if (self.steps - line).abs() > SLACK {
-            let (number, steps) = ((self.steps / bar).ceil(), self.steps % bar);
+        if (self.steps - line).abs() > STEP_TOLERANCE {
+            let number = (self.steps / bar).ceil();
+            let steps = self.steps % bar;
             return Err(format!(
                 "a bar line comes {steps} steps into bar {number}, which has {bar}"
             ));
@@ -107,7 +108,7 @@ impl Phrase {
         Ok(())
     }
 
-    fn read_word(&mut self, word: &str, by: Option<u8>, vocabulary: &Vocabulary) -> Parsed<()> {
+    fn read_word(&mut self, word: &str, by: Option<u8>, scope: &Scope) -> Parsed<()> {
         let (body, late_accent) = accent(word);
         let (head, length) = suffix(body, ':');
         let (head, early_accent) = accent(head);
@@ -118,10 +119,10 @@ impl Phrase {
             "-" => self.hold(length),
             _ => {
                 let (name, semitones) = transposition(word)?;
-                if let Some(Named::Pattern(pattern)) = vocabulary.names.get(name) {
+                if let Some(Named::Pattern(pattern)) = scope.names.get(name) {
                     return self.append(&pattern.played_by(by), semitones);
                 }
-                let (note, drum) = strike(head, vocabulary)?;
+                let (note, drum) = parse_note(head, scope)?;
                 let note = Note { length, accent, instrument: note.instrument.or(by), ..note };
                 self.append(&Phrase { notes: vec![(note, drum)], steps: length }, 0.0)?;
             }
@@ -132,7 +133,7 @@ impl Phrase {
     /// Lengthens the note or the rest that came last.
     fn hold(&mut self, steps: f32) {
         if let Some((note, _)) = self.notes.last_mut()
-            && note.start + note.length + SLACK > self.steps
+            && note.start + note.length + STEP_TOLERANCE > self.steps
         {
             note.length += steps;
         }
@@ -156,10 +157,10 @@ fn accent(word: &str) -> (&str, f32) {
 }
 
 /// Reads `NOTE[>NOTE][^CHORD]` or a drum's name, and tells whether it was a drum.
-fn strike(word: &str, vocabulary: &Vocabulary) -> Parsed<(Note, bool)> {
+fn parse_note(word: &str, scope: &Scope) -> Parsed<(Note, bool)> {
     let (word, chord) = suffix(word, '^');
     let (head, target) = suffix(word, '>');
-    let (pitch, instrument) = match (words::pitch(head), vocabulary.names.get(head)) {
+    let (pitch, instrument) = match (words::pitch(head), scope.names.get(head)) {
         (Some(pitch), _) => (pitch, None),
         (_, Some(&Named::Instrument(number, Some(pitch)))) => (pitch, Some(number)),
         (_, Some(Named::Instrument(..))) => {

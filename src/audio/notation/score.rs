@@ -4,7 +4,7 @@ use super::instrument::Instrument;
 use super::words::{Parsed, number, numbers, option};
 
 /// The most tracks in a score. An echo is a track of its own.
-pub(crate) const MOST_TRACKS: usize = 16;
+pub(crate) const MAX_TRACKS: usize = 16;
 
 /// Semitones above a note that it cycles through, the first of them 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,8 +95,9 @@ impl Score {
         seconds: impl Fn(f32) -> f32,
     ) -> Parsed<()> {
         for note in &mut notes {
-            let (start, end) = (seconds(note.start), seconds(note.start + note.length));
-            (note.start, note.length) = (start, end - start);
+            let end = seconds(note.start + note.length);
+            note.start = seconds(note.start);
+            note.length = end - note.start;
         }
         let track = Track { notes, ..channel.track.clone() };
         if let Some([steps, volume]) = channel.echo {
@@ -104,8 +105,8 @@ impl Score {
             self.tracks.push(Track { volume, pan, delay: seconds(steps), ..track.clone() });
         }
         self.tracks.push(track);
-        if self.tracks.len() > MOST_TRACKS {
-            return Err(format!("more than {MOST_TRACKS} sound at once, counting echoes"));
+        if self.tracks.len() > MAX_TRACKS {
+            return Err(format!("more than {MAX_TRACKS} sound at once, counting echoes"));
         }
         Ok(())
     }

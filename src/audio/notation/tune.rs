@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::instrument::Instrument;
-use super::phrase::{Named, Phrase, SLACK, Vocabulary};
+use super::phrase::{Named, Phrase, STEP_TOLERANCE, Scope};
 use super::score::{Channel, Score};
 use super::words::{Parsed, each_line, gain, repeats, setting, transposition};
 use crate::text::ParseError;
@@ -16,15 +16,15 @@ const KEYWORDS: &str =
 pub(crate) struct Tune {
     pub(crate) score: Score,
     /// How many times faster it runs at full intensity than at none.
-    pub(crate) quickening: f32,
+    pub(crate) speed_up: f32,
 }
 
 impl Tune {
     /// Reads the text of a `.tune` file.
     pub(crate) fn parse(text: &str) -> Result<Self, ParseError> {
-        let mut draft = Draft::new();
-        each_line(text, |line, keyword, words| draft.read(line, keyword, words))?;
-        draft.finish()
+        let mut parser = TuneParser::new();
+        each_line(text, |line, keyword, words| parser.read(line, keyword, words))?;
+        parser.finish()
     }
 }
 
@@ -43,16 +43,19 @@ impl Section {
 
     /// Adds a channel's part to `whole`, repeated to fill the section; without one, a rest.
     fn play(&self, channel: &str, semitones: f32, whole: &mut Phrase) -> Parsed<()> {
-        let (steps, end) = (self.steps(), whole.steps + self.steps());
+        let steps = self.steps();
+        let end = whole.steps + steps;
         if let Some(part) = self.parts.get(channel).filter(|part| part.steps > 0.0) {
             let times = (steps / part.steps).round();
-            if (times * part.steps - steps).abs() > SLACK || times > 1024.0 {
+            if (times * part.steps - steps).abs() > STEP_TOLERANCE || times > 1024.0 {
                 let own = part.steps;
                 return Err(format!(
                     "the {own} steps of `{channel}` do not fill the section's {steps}"
                 ));
             }
-            (0..times as usize).try_for_each(|_| whole.append(part, semitones))?;
+            for _ in 0..times as usize {
+                whole.append(part, semitones)?;
+            }
         }
         whole.steps = end;
         Ok(())
@@ -60,27 +63,27 @@ impl Section {
 }
 
 /// A tune as far as it has been read.
-struct Draft {
+struct TuneParser {
     tune: Tune,
     beats_a_minute: f32,
     steps_a_beat: f32,
     /// The share of a step by which every second step is late.
     swing: f32,
-    vocabulary: Vocabulary,
+    scope: Scope,
     channels: BTreeMap<String, Channel>,
     sections: Vec<Section>,
     /// Sections by their place in `sections`, each with its transposition.
     order: Vec<(usize, f32)>,
 }
 
-impl Draft {
+impl TuneParser {
     fn new() -> Self {
         Self {
-            tune: Tune { score: Score::default(), quickening: 1.0 },
+            tune: Tune { score: Score::default(), speed_up: 1.0 },
             beats_a_minute: 120.0,
             steps_a_beat: 4.0,
             swing: 0.0,
-            vocabulary: Vocabulary::default(),
+            scope: Scope::default(),
             channels: BTreeMap::new(),
             sections: Vec::new(),
             order: Vec::new(),
@@ -91,9 +94,9 @@ impl Draft {
         match (keyword, words) {
             ("tempo", _) => self.beats_a_minute = setting(keyword, words, 20.0..=400.0)?,
             ("steps", _) => self.steps_a_beat = setting(keyword, words, 1.0..=12.0)?,
-            ("bar", _) => self.vocabulary.bar = Some(setting(keyword, words, 1.0..=96.0)?),
+            ("bar", _) => self.scope.bar = Some(setting(keyword, words, 1.0..=96.0)?),
             ("swing", _) => self.swing = setting(keyword, words, 0.0..=0.5)?,
-            ("quicken", _) => self.tune.quickening = setting(keyword, words, 1.0..=8.0)?,
+            ("quicken", _) => self.tune.speed_up = setting(keyword, words, 1.0..=8.0)?,
             ("gain", _) => self.tune.score.gain = gain(words)?,
             ("instrument", [name, rest @ ..]) => self.add_instrument(name, rest)?,
             ("pattern", [name, rest @ ..]) => self.add_pattern(name, rest)?,
@@ -113,20 +116,20 @@ impl Draft {
     fn add_instrument(&mut self, name: &str, words: &[&str]) -> Parsed<()> {
         let instrument = Instrument::parse(words)?;
         let number = self.tune.score.add_instrument(instrument)?;
-        self.vocabulary.define(name, Named::Instrument(number, instrument.note))
+        self.scope.define(name, Named::Instrument(number, instrument.note))
     }
 
     fn add_pattern(&mut self, name: &str, words: &[&str]) -> Parsed<()> {
         let mut pattern = Phrase::default();
-        pattern.read(words, &self.vocabulary)?;
-        self.vocabulary.define(name, Named::Pattern(pattern))
+        pattern.read(words, &self.scope)?;
+        self.scope.define(name, Named::Pattern(pattern))
     }
 
     fn add_channel(&mut self, name: &str, instrument: &str, words: &[&str]) -> Parsed<()> {
         if self.channels.contains_key(name) || KEYWORDS.split(' ').any(|word| word == name) {
             return Err(format!("the name `{name}` is taken"));
         }
-        let channel = Channel::parse(self.vocabulary.instrument(instrument)?, words)?;
+        let channel = Channel::parse(self.scope.instrument(instrument)?, words)?;
         self.channels.insert(name.into(), channel);
         Ok(())
     }
@@ -144,7 +147,7 @@ impl Draft {
             return Err(format!("`{channel}` is neither a channel nor one of: {KEYWORDS}"));
         }
         let section = self.sections.last_mut().ok_or("a channel's notes belong in a section")?;
-        section.parts.entry(channel.into()).or_default().read(words, &self.vocabulary)
+        section.parts.entry(channel.into()).or_default().read(words, &self.scope)
     }
 
     fn add_to_order(&mut self, word: &str) -> Parsed<()> {

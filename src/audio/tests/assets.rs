@@ -104,7 +104,9 @@ fn save(path: &Path, sound: &[f32]) {
         sample_format,
     };
     let mut wav = hound::WavWriter::create(path, spec).unwrap();
-    sound.iter().for_each(|sample| wav.write_sample((sample * 32767.0) as i16).unwrap());
+    for sample in sound.iter() {
+        wav.write_sample((sample * 32767.0) as i16).unwrap();
+    }
     wav.finalize().unwrap();
 }
 
@@ -171,7 +173,7 @@ fn every_tune_is_long_gapless_and_below_the_effects() {
         let layered = score.tracks.iter().any(|track| track.from > 0.0 || track.until < 1.0);
         for &intensity in if layered { &[0.0, 1.0][..] } else { &[1.0] } {
             let name = format!("{file} at {intensity}");
-            let length = score.length / (1.0 + (tune.quickening - 1.0) * intensity);
+            let length = score.length / (1.0 + (tune.speed_up - 1.0) * intensity);
             let sound = hear(cue(tune, intensity), length + 1.0);
             let level = loudness(&sound);
             findings.measure(&name, &sound, level, TUNE_BAND, MUSIC_CEILING);
@@ -186,7 +188,8 @@ fn every_tune_is_long_gapless_and_below_the_effects() {
 
 #[test]
 fn a_hundred_effects_at_once_do_not_clip() {
-    let (effects, tunes) = (load("sfx", Effect::parse), load("tune", Tune::parse));
+    let effects = load("sfx", Effect::parse);
+    let tunes = load("tune", Tune::parse);
     let mut mixer = Mixer::new();
     mixer.apply(cue(tunes[0].1, 1.0));
     for tick in 0..60 {

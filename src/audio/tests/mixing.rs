@@ -15,8 +15,12 @@ fn the_size_of_the_buffer_does_not_change_the_sound() {
     let commands = [play(effect("vary 2\nvoice noise : C6:4")), cue(drone("A4"), 1.0)];
     let whole = after(&mut Mixer::new(), commands.clone(), 0.2);
     let (mut mixer, mut pieces) = (Mixer::new(), vec![9.0; whole.len()]);
-    commands.into_iter().for_each(|command| mixer.apply(command));
-    pieces.chunks_mut(37).for_each(|piece| mixer.render(piece));
+    for command in commands {
+        mixer.apply(command);
+    }
+    for piece in pieces.chunks_mut(37) {
+        mixer.render(piece);
+    }
     assert!(whole == pieces);
 }
 
@@ -40,7 +44,8 @@ fn one_effect_asked_for_a_hundred_times_plays_once() {
 
 #[test]
 fn a_loop_repeats_without_a_seam_until_it_is_left_out() {
-    let (hum, mut mixer) = (effect("voice triangle : A4:2"), Mixer::new());
+    let hum = effect("voice triangle : A4:2");
+    let mut mixer = Mixer::new();
     after(&mut mixer, [Command::Loops(vec![hum])], 0.1);
     let sound = after(&mut mixer, [Command::Loops(vec![hum, hum])], 1.0);
     assert!(sound.chunks(samples(0.0025)).all(|cycle| (0.16..0.18).contains(&peak(cycle))));
@@ -50,7 +55,8 @@ fn a_loop_repeats_without_a_seam_until_it_is_left_out() {
 
 #[test]
 fn intensity_brings_a_channel_in_without_restarting_the_tune() {
-    let (tune, mut mixer) = (drone("A4"), Mixer::new());
+    let tune = drone("A4");
+    let mut mixer = Mixer::new();
     assert!(strength(&after(&mut mixer, [cue(tune, 0.0)], 0.5), 1760.0) < 0.002);
     let same = after(&mut mixer, [cue(tune, 0.2)], 0.25);
     assert!(same == hear(cue(tune, 0.0), 0.75)[samples(0.5)..]);
@@ -103,7 +109,8 @@ fn each_volume_silences_its_own_from_the_first_sample() {
 
 #[test]
 fn no_command_clicks() {
-    let (hum, mut mixer) = (effect("voice triangle : A1:20"), Mixer::new());
+    let hum = effect("voice triangle : A1:20");
+    let mut mixer = Mixer::new();
     let mut commands = vec![play(hum); 6];
     commands.extend([Command::Loops(vec![hum]), cue(drone("A1"), 0.0), cue(drone("C2"), 0.0)]);
     commands.extend([0.0, 1.0].map(|level| Command::Volume { music: level, effects: level }));

@@ -29,7 +29,9 @@ fn samples(seconds: f32) -> usize {
 
 /// What `mixer` plays next, after `commands`.
 fn after(mixer: &mut Mixer, commands: impl IntoIterator<Item = Command>, seconds: f32) -> Vec<f32> {
-    commands.into_iter().for_each(|command| mixer.apply(command));
+    for command in commands {
+        mixer.apply(command);
+    }
     let mut sound = vec![0.0; samples(seconds)];
     mixer.render(&mut sound);
     sound
@@ -56,7 +58,8 @@ fn loudness(sound: &[f32]) -> f32 {
 /// The amplitude of one frequency on the left side.
 fn strength(sound: &[f32], hertz: f64) -> f32 {
     let turn = std::f64::consts::TAU * hertz / f64::from(SAMPLE_RATE);
-    let (mut real, mut imaginary) = (0.0, 0.0);
+    let mut real = 0.0;
+    let mut imaginary = 0.0;
     for (frame, &sample) in (0..).zip(sound.iter().step_by(2)) {
         let (sin, cos) = libm::sincos(turn * f64::from(frame));
         real += f64::from(sample) * cos;

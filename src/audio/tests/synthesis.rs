@@ -38,7 +38,8 @@ fn slides_chords_and_echoes_reach_their_notes() {
 #[test]
 fn only_an_effect_that_says_so_varies() {
     for (vary, alike) in [(0, true), (1, false)] {
-        let (effect, mut mixer) = (effect(&format!("vary {vary}\nvoice pulse : A4")), Mixer::new());
+        let effect = effect(&format!("vary {vary}\nvoice pulse : A4"));
+        let mut mixer = Mixer::new();
         let first = after(&mut mixer, [play(effect)], 0.5);
         assert_eq!(first == after(&mut mixer, [play(effect)], 0.5), alike);
     }
