@@ -35,14 +35,39 @@ fn code_below(path: &Path) -> Vec<(PathBuf, String)> {
     vec![(path.to_owned(), code.join("\n"))]
 }
 
-/// The modules of the crate that some code names, in `crate::a` or in `crate::{a, b::c}`.
-fn modules_named(code: &str) -> Vec<&str> {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(group) => group.split(';').next().unwrap().split(',').collect(),
-        None => vec![rest],
-    });
-    paths.map(|path| path.trim_start().split(|c| !is_word(c)).next().unwrap()).collect()
+/// The modules of `root` that some code names, in `root::a` or in `root::{a, b::{c, d}}`.
+fn modules_named<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
+    let mut paths = Vec::new();
+    for rest in code.split(&format!("{root}::")).skip(1) {
+        match rest.strip_prefix('{') {
+            Some(group) => paths.extend(members(group)),
+            None => paths.push(rest),
+        }
+    }
+    let is_name = |c: char| c.is_alphanumeric() || c == '_' || c == '*';
+    paths.iter().map(|path| path.trim_start().split(|c| !is_name(c)).next().unwrap()).collect()
+}
+
+/// The text from each member of a `use` group on, given the text after its opening brace.
+fn members(group: &str) -> Vec<&str> {
+    let mut members = vec![group];
+    let mut depth = 0;
+    for (index, c) in group.char_indices() {
+        match c {
+            '}' if depth == 0 => break,
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            ',' if depth == 0 => members.push(&group[index + 1..]),
+            _ => {}
+        }
+    }
+    members
+}
+
+#[test]
+fn a_module_is_found_however_it_is_imported() {
+    let code = "use std::{fs, io::{self, Read},\n net as n}; use std::*; std::time::now()";
+    assert_eq!(modules_named("std", code), ["fs", "io", "net", "*", "time"]);
 }
 
 fn assert_absent(below: &Path, word: &str) {
@@ -56,7 +81,8 @@ fn a_module_uses_only_those_above_it() {
     for layer in folders(&src()) {
         let place = LAYERS.iter().position(|name| *name == layer).expect("a known layer");
         for (path, code) in code_below(&src().join(&layer)) {
-            let lower = modules_named(&code).into_iter().find(|m| LAYERS[place + 1..].contains(m));
+            let lower =
+                modules_named("crate", &code).into_iter().find(|m| LAYERS[place + 1..].contains(m));
             assert_eq!(lower, None, "{} uses a layer below its own", path.display());
         }
     }
@@ -75,9 +101,15 @@ fn only_the_registry_names_a_game() {
 
 #[test]
 fn games_touch_no_clock_file_socket_or_device() {
-    for word in ["std::time", "std::fs", "std::net", "std::thread", "std::env", "minifb", "rodio"] {
-        assert_absent(&src().join("games"), word);
-        assert_absent(&src().join("engine"), word);
+    let banned = ["time", "fs", "io", "net", "thread", "env", "process", "os", "*"];
+    for layer in ["games", "engine"].map(|layer| src().join(layer)) {
+        for (path, code) in code_below(&layer) {
+            let used = modules_named("std", &code).into_iter().find(|name| banned.contains(name));
+            assert_eq!(used, None, "{} uses that part of std", path.display());
+        }
+        for device in ["minifb", "rodio", "gilrs"] {
+            assert_absent(&layer, device);
+        }
     }
 }
 
