@@ -1,50 +1,91 @@
-//! Replacing a file so that a crash at any moment leaves the old contents or the new.
+//! Replacing a file so that a crash or a full disk leaves the old contents or the new.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::names::random_number;
+use tempfile::{Builder, NamedTempFile, TempPath};
 
-/// A temporary file's name is these two around a random number.
+/// A temporary file's name is these two around some random letters.
 const TEMPORARY_PREFIX: &str = ".blitcade-";
 const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// As many symbolic links in a row as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
-/// How often to start again when another copy's sweep takes a temporary file in the instant
-/// between its making and its locking.
-const MOST_RETRIES: usize = 8;
+/// Writes a whole [`AtomicFile`].
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicFile::create(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
 
-/// Writes a temporary sibling, syncs it and renames it to `path`, whose folder must exist.
+/// A file that is written as a temporary sibling, and takes its name when it is committed. Dropped
+/// before that, it leaves nothing.
 ///
 /// A symbolic link stays one, and the file keeps its permissions; a read-only file is refused.
 /// A pipe or a device, which has no contents to protect, is written directly.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = match fs::metadata(path) {
-        Ok(old) if !old.is_file() => return fs::write(path, bytes),
-        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        Ok(old) => Some(old.permissions()),
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        Err(error) => return Err(error),
-    };
-    let target = link_target(path);
-    let dir = target.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    sweep(dir);
-    let attempt = || replace(dir, &target, bytes, permissions.clone());
-    let was_swept = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-    let mut attempts = (0..MOST_RETRIES).map(|_| attempt());
-    attempts.find(|result| !result.as_ref().is_err_and(was_swept)).unwrap_or_else(attempt)?;
-    // Makes the rename outlast a power cut, on the systems that can sync a folder.
-    let _ = File::open(dir).and_then(|dir| dir.sync_all());
-    Ok(())
+pub(crate) struct AtomicFile {
+    file: File,
+    /// The temporary file and the path that it replaces.
+    rename: Option<(TempPath, PathBuf)>,
+}
+
+impl AtomicFile {
+    /// The folder of `path` must exist.
+    pub(crate) fn create(path: &Path) -> io::Result<Self> {
+        let permissions = match fs::metadata(path) {
+            Ok(old) if !old.is_file() => {
+                return Ok(Self { file: File::create(path)?, rename: None });
+            }
+            Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied)?,
+            Ok(old) => Some(old.permissions()),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let target = link_target(path);
+        remove_abandoned(folder_of(&target));
+        let (file, temporary) = locked_temporary(folder_of(&target))?.into_parts();
+        if let Some(permissions) = permissions {
+            // Some file systems have no permissions, and are written all the same.
+            let _ = file.set_permissions(permissions);
+        }
+        Ok(Self { file, rename: Some((temporary, target)) })
+    }
+
+    /// Syncs the file, and renames it.
+    pub(crate) fn commit(self) -> io::Result<()> {
+        let Some((temporary, target)) = self.rename else { return Ok(()) };
+        self.file.sync_all()?;
+        temporary.persist(&target)?;
+        // Makes the rename outlast a power cut, on the systems that can sync a folder.
+        let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+impl Write for AtomicFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        #[cfg(test)]
+        super::tests::fail_if_disk_is_full(&mut self.file, bytes)?;
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+impl Seek for AtomicFile {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to)
+    }
 }
 
 /// Where a chain of symbolic links ends, whether or not a file is there yet.
 fn link_target(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(link) = fs::read_link(&path) else { break };
         path.pop();
         path.push(link);
@@ -52,28 +93,27 @@ fn link_target(path: &Path) -> PathBuf {
     path
 }
 
-fn replace(dir: &Path, target: &Path, bytes: &[u8], mode: Option<Permissions>) -> io::Result<()> {
-    let temporary = dir.join(format!("{TEMPORARY_PREFIX}{:x}{TEMPORARY_SUFFIX}", random_number()));
-    let mut file = File::create_new(&temporary)?;
-    // The lock tells `sweep` that this file's writer is alive. Some file systems have neither
-    // locks nor permissions, and are written all the same.
-    let _ = file.lock();
-    let _ = mode.map(|mode| file.set_permissions(mode));
-    fill(&mut file, bytes).and_then(|()| fs::rename(&temporary, target)).inspect_err(|_| {
-        let _ = fs::remove_file(&temporary);
-    })
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn fill(file: &mut File, bytes: &[u8]) -> io::Result<()> {
-    #[cfg(test)]
-    super::tests::fail_if_disk_is_full(file, bytes)?;
-    file.write_all(bytes)?;
-    file.sync_all()
+/// A new temporary file, whose lock tells [`remove_abandoned`] that its writer is alive.
+fn locked_temporary(folder: &Path) -> io::Result<NamedTempFile> {
+    let mut builder = Builder::new();
+    builder.prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX);
+    loop {
+        let temporary = builder.make_in(folder, |path| File::create_new(path))?;
+        let _ = temporary.as_file().lock();
+        // Another copy may have removed it just before it was locked.
+        if temporary.path().try_exists()? {
+            return Ok(temporary);
+        }
+    }
 }
 
 /// Removes the temporary files of writers that were killed.
-fn sweep(dir: &Path) {
-    for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
+fn remove_abandoned(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let name = entry.file_name();
         let name = name.to_string_lossy();
         if name.starts_with(TEMPORARY_PREFIX)

@@ -2,59 +2,45 @@
 
 use std::fmt;
 
-const SECONDS_A_DAY: i64 = 86_400;
-/// 9999-12-31, the last day that TOML can hold, in days since 1970-01-01.
-const LAST_DAY: i64 = 2_932_896;
+use time::{Month, UtcDateTime};
 
 /// A calendar day, shown as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Date {
-    year: u16,
-    month: u8,
-    day: u8,
-}
+pub(crate) struct Date(Option<time::Date>);
 
 impl Date {
     /// The date of a hand-added score that gives none. Sorts first, and is shown as `-`.
-    pub(super) const UNKNOWN: Self = Self { year: 0, month: 0, day: 0 };
+    pub(super) const UNKNOWN: Self = Self(None);
 
     /// The day that holds a time in seconds since 1970, held to the years 1970 to 9999.
     /// Add the time zone's offset first for a local date.
     pub(crate) fn from_unix(seconds: i64) -> Self {
-        let mut days = (seconds / SECONDS_A_DAY).clamp(0, LAST_DAY);
-        let (mut year, mut month) = (1970, 1);
-        while days >= i64::from(days_in_month(year, month)) {
-            days -= i64::from(days_in_month(year, month));
-            (year, month) = if month == 12 { (year + 1, 1) } else { (year, month + 1) };
-        }
-        Self { year, month, day: days as u8 + 1 }
+        let time = UtcDateTime::from_unix_timestamp(seconds.max(0));
+        Self(Some(time.unwrap_or(UtcDateTime::MAX).date()))
     }
 
     /// Reads a date with its year first, ignoring any time of day. Other orders are ambiguous.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut parts = text.trim().split(['-', '/', '.', 'T', ' ']);
         let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
-        let month = parts.next()?.parse().ok().filter(|month| (1..=12).contains(month))?;
+        let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
         let day = parts.next()?.parse().ok()?;
-        (1..=days_in_month(year, month)).contains(&day).then_some(Self { year, month, day })
+        let date = time::Date::from_calendar_date(year, month, day).ok()?;
+        Some(Self(Some(date)))
+    }
+
+    /// The date as a TOML value, if it is known.
+    pub(super) fn to_toml(self) -> Option<toml_edit::Value> {
+        self.0?.to_string().parse().ok()
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::UNKNOWN => f.pad("-"),
-            Self { year, month, day } => f.pad(&format!("{year:04}-{month:02}-{day:02}")),
+        match self.0 {
+            Some(date) => f.pad(&date.to_string()),
+            None => f.pad("-"),
         }
-    }
-}
-
-fn days_in_month(year: u16, month: u8) -> u8 {
-    let leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u8::from(leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
     }
 }
 

@@ -1,13 +1,13 @@
-//! The files whose contents are others' business: saves, levels, music and screenshots.
+//! The files that are stored whole, for other modules to parse: saves, levels, music and screenshots.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::folder::{is_absent, write_within};
+use super::folder::{Damage, is_absent, write_within};
 use super::names::file_stem;
 use super::{Store, write_atomically};
-use crate::text::{self, ParseError, plain_cause, printable};
+use crate::text::{self, ParseError, Sections, plain_cause, printable};
 
 /// The size limit of a save, for writing and for reading.
 pub(crate) const SAVE_LIMIT_BYTES: u64 = 16 << 20;
@@ -65,24 +65,24 @@ impl Store {
         let _lock = self.folder.lock()?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         if !is_absent(path) {
-            self.make_way(path, text::format_of(text).unwrap_or(1), limit_bytes)?;
+            self.prepare_to_replace(path, text::format_of(text).unwrap_or(1), limit_bytes)?;
         }
         write_within(path, text, limit_bytes)
     }
 
     /// Fails if the file at `path` may not be replaced, and keeps a copy of it if it is damaged.
-    fn make_way(&mut self, path: &Path, format: u32, limit_bytes: u64) -> io::Result<()> {
+    fn prepare_to_replace(&mut self, path: &Path, format: u32, limit_bytes: u64) -> io::Result<()> {
         let refused = |error: ParseError| io::Error::other(error.to_string());
         let bytes = text::read_bytes(path, limit_bytes).map_err(refused)?;
-        let (old, junk) = text::decode_damaged(&bytes);
-        match text::format_of(&old) {
-            Ok(found) if found > format => {
-                text::check_format(&old, format).map(drop).map_err(refused)
-            }
-            found => match junk.or(found.err()).or_else(|| text::parse_table(&old).err()) {
-                Some(error) => self.folder.keep(path, bytes, vec![error]),
-                None => Ok(()),
-            },
+        let (old, junk) = text::decode_lossy(&bytes);
+        let bad_format = text::format_of(&old).err();
+        if bad_format.is_none() {
+            text::check_format(&old, format).map_err(refused)?;
+        }
+        let bad_syntax = || Sections::new(&old).and_then(|parts| parts.check_syntax()).err();
+        match junk.or(bad_format).or_else(bad_syntax) {
+            Some(error) => self.folder.keep(path, &Damage { bytes, errors: vec![error] }),
+            None => Ok(()),
         }
     }
 }

@@ -10,22 +10,22 @@ use super::names::fingerprint;
 use super::write_atomically;
 use crate::text::{self, ParseError, plain_cause, printable};
 
-/// The size limit of `settings.toml` and of `scores.toml`.
+/// The size limit of each [`SharedFile`].
 pub(super) const SHARED_LIMIT_BYTES: u64 = 1 << 20;
-/// The format of both that this release writes, and the newest that it reads.
+/// The format of them that this release writes, and the newest that it reads.
 pub(super) const SHARED_FORMAT: u32 = 1;
 
 /// The wait for another copy's lock is bounded, at about 2 s, because that copy may be suspended.
 const LOCK_TRIES: usize = 2000;
 const LOCK_PAUSE: Duration = Duration::from_millis(1);
 
-/// How many of one file's errors are told singly.
+/// How many of one file's errors get a message each.
 const MAX_ERRORS_REPORTED: usize = 3;
 
 /// A file that is held in memory, and that several running copies write.
 pub(super) trait SharedFile {
     /// Its name in the data folder.
-    fn name(&self) -> &'static str;
+    fn name(&self) -> String;
     /// Takes in what is on disk, keeping unsaved changes on top, and returns what it had to skip.
     fn merge(&mut self, text: &str) -> Vec<ParseError>;
     /// The whole file.
@@ -37,9 +37,9 @@ pub(super) trait SharedFile {
 }
 
 /// The state in which a shared file was found.
-enum Reading {
+enum FileState {
     /// Whole, or not there yet.
-    Sound,
+    Intact,
     /// Partly read. It may be replaced once its bytes are kept.
     Damaged(Damage),
     /// Too new, too large or unreadable. It must be left alone.
@@ -47,22 +47,22 @@ enum Reading {
 }
 
 /// A damaged file's contents, and what is wrong with them.
-struct Damage {
-    bytes: Vec<u8>,
-    errors: Vec<ParseError>,
+pub(super) struct Damage {
+    pub(super) bytes: Vec<u8>,
+    pub(super) errors: Vec<ParseError>,
 }
 
 /// The data folder, and the messages about it.
 pub(super) struct Folder {
     path: PathBuf,
     notices: Vec<String>,
-    /// Fingerprints of the troubles already told.
-    told: Vec<u64>,
+    /// Fingerprints of the problems already reported.
+    reported: Vec<u64>,
 }
 
 impl Folder {
     pub(super) fn new(path: PathBuf) -> Self {
-        Self { path, notices: Vec::new(), told: Vec::new() }
+        Self { path, notices: Vec::new(), reported: Vec::new() }
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -75,29 +75,25 @@ impl Folder {
 
     /// Brings `file` and its copy on disk up to date with each other, as far as can be done.
     pub(super) fn sync(&mut self, file: &mut dyn SharedFile) {
-        let damage = match self.read(file) {
-            Reading::Refused(error) => return self.tell_refused(file.name(), &error),
-            Reading::Sound if !file.has_unsaved() => return,
-            Reading::Sound => None,
-            Reading::Damaged(damage) => Some(damage),
+        let state = self.read(file);
+        let needs_writing = match &state {
+            FileState::Intact => file.has_unsaved(),
+            // A file in another encoding stays for as long as it can, for the player to save again.
+            FileState::Damaged(damage) => file.has_unsaved() || text::decode(&damage.bytes).is_ok(),
+            FileState::Refused(_) => false,
         };
-        if let Err(error) = self.rewrite(file) {
-            if let Some(damage) = damage {
-                self.tell_damage(file.name(), &damage, "the file is left as it is");
-            }
-            self.tell_unwritable(file.name(), &error);
+        if !needs_writing {
+            self.report_left_alone(&file.name(), &state);
+        } else if let Err(error) = self.rewrite(file) {
+            self.report_left_alone(&file.name(), &state);
+            self.report_unwritable(&file.name(), &error);
         }
     }
 
     /// Reads `file` as far as can be done, and leaves its copy on disk as it is.
-    pub(super) fn peek(&mut self, file: &mut dyn SharedFile) {
-        match self.read(file) {
-            Reading::Sound => {}
-            Reading::Refused(error) => self.tell_refused(file.name(), &error),
-            Reading::Damaged(damage) => {
-                self.tell_damage(file.name(), &damage, "the file is left as it is");
-            }
-        }
+    pub(super) fn read_only(&mut self, file: &mut dyn SharedFile) {
+        let state = self.read(file);
+        self.report_left_alone(&file.name(), &state);
     }
 
     /// Makes the folder and shuts other copies out of it until the result is dropped.
@@ -117,46 +113,45 @@ impl Folder {
         Err(io::Error::other("another Blitcade is holding the folder"))
     }
 
-    /// Copies a damaged file's `bytes` to the first free `NAME.damaged-N`, and tells the player.
-    pub(super) fn keep(
-        &mut self,
-        path: &Path,
-        bytes: Vec<u8>,
-        errors: Vec<ParseError>,
-    ) -> io::Result<()> {
+    /// Copies a damaged file to the first free `NAME.damaged-N`, and tells the player.
+    pub(super) fn keep(&mut self, path: &Path, damage: &Damage) -> io::Result<()> {
         let holds_these = |copy: &Path| {
-            text::read_bytes(copy, bytes.len() as u64).is_ok_and(|held| held == bytes)
+            text::read_bytes(copy, damage.bytes.len() as u64).is_ok_and(|held| held == damage.bytes)
         };
         let copy = (1u64..)
             .map(|number| path.with_added_extension(format!("damaged-{number}")))
             .find(|copy| copy.symlink_metadata().is_err() || holds_these(copy))
             .ok_or(ErrorKind::StorageFull)?;
         if !copy.exists() {
-            write_atomically(&copy, &bytes)?;
+            write_atomically(&copy, &damage.bytes)?;
         }
         let outcome = format!("the original is kept as {}", name_of(&copy));
-        self.tell_damage(&name_of(path), &Damage { bytes, errors }, &outcome);
+        self.report_damage(&name_of(path), damage, &outcome);
         Ok(())
     }
 
-    fn read(&self, file: &mut dyn SharedFile) -> Reading {
+    fn read(&self, file: &mut dyn SharedFile) -> FileState {
         let path = self.path.join(file.name());
         if is_absent(&path) {
-            return Reading::Sound;
+            return FileState::Intact;
         }
         let bytes = match text::read_bytes(&path, SHARED_LIMIT_BYTES) {
             Ok(bytes) => bytes,
-            Err(error) => return Reading::Refused(error),
+            Err(error) => return FileState::Refused(error),
         };
-        let (text, junk) = text::decode_damaged(&bytes);
+        let (text, junk) = text::decode_lossy(&bytes);
         let bad_format = text::format_of(&text).err();
         if let (None, Err(newer)) = (&bad_format, text::check_format(&text, SHARED_FORMAT)) {
-            return Reading::Refused(newer);
+            return FileState::Refused(newer);
         }
         let mut errors: Vec<_> = junk.into_iter().chain(bad_format).collect();
         errors.extend(file.merge(&text));
         errors.dedup_by_key(|error| error.line);
-        if errors.is_empty() { Reading::Sound } else { Reading::Damaged(Damage { bytes, errors }) }
+        if errors.is_empty() {
+            FileState::Intact
+        } else {
+            FileState::Damaged(Damage { bytes, errors })
+        }
     }
 
     /// Reads again under the lock, so that nothing another copy has just stored is written over.
@@ -164,41 +159,51 @@ impl Folder {
         let _lock = self.lock()?;
         let path = self.path.join(file.name());
         match self.read(file) {
-            Reading::Sound => {}
-            Reading::Damaged(Damage { bytes, errors }) => self.keep(&path, bytes, errors)?,
-            Reading::Refused(error) => return Err(io::Error::other(error.to_string())),
+            FileState::Intact => {}
+            FileState::Damaged(damage) => self.keep(&path, &damage)?,
+            FileState::Refused(error) => return Err(io::Error::other(error.to_string())),
         }
         write_within(&path, &file.render(), SHARED_LIMIT_BYTES)?;
         file.mark_saved();
         Ok(())
     }
 
-    fn tell_damage(&mut self, name: &str, damage: &Damage, outcome: &str) {
-        let (told, rest) = damage.errors.split_at(damage.errors.len().min(MAX_ERRORS_REPORTED));
-        let mut lines: Vec<_> = told.iter().map(|error| error.in_file(name)).collect();
+    fn report_left_alone(&mut self, name: &str, state: &FileState) {
+        match state {
+            FileState::Intact => {}
+            FileState::Damaged(damage) => {
+                self.report_damage(name, damage, "the file is left as it is")
+            }
+            FileState::Refused(error) => {
+                let outcome = "it is left alone, so changes last only until you quit";
+                let line = format!("{}; {outcome}", error.in_file(name));
+                self.report_once(fingerprint(line.as_bytes()), &[line]);
+            }
+        }
+    }
+
+    fn report_damage(&mut self, name: &str, damage: &Damage, outcome: &str) {
+        let (first, rest) = damage.errors.split_at(damage.errors.len().min(MAX_ERRORS_REPORTED));
+        let mut lines: Vec<_> = first.iter().map(|error| error.in_file(name)).collect();
         if let Some(last) = lines.last_mut() {
             if !rest.is_empty() {
                 *last += &format!(" (and {} more)", rest.len());
             }
             *last += &format!("; {outcome}");
         }
-        self.tell_once(fingerprint(name.as_bytes()) ^ fingerprint(&damage.bytes), &lines);
+        self.report_once(fingerprint(lines.concat().as_bytes()), &lines);
     }
 
-    fn tell_refused(&mut self, name: &str, error: &ParseError) {
-        let line = error.in_file(name) + "; it is left alone, so changes last only until you quit";
-        self.tell_once(fingerprint(line.as_bytes()), &[line]);
-    }
-
-    fn tell_unwritable(&mut self, name: &str, error: &io::Error) {
-        let (path, cause) = (self.path.join(name), plain_cause(error));
+    fn report_unwritable(&mut self, name: &str, error: &io::Error) {
+        let path = self.path.join(name);
+        let cause = plain_cause(error);
         let line = format!("Cannot write {}: {cause}; play goes on, unsaved", path.display());
-        self.tell_once(fingerprint(b"unwritable"), &[line]);
+        self.report_once(fingerprint(b"unwritable"), &[line]);
     }
 
-    fn tell_once(&mut self, trouble: u64, lines: &[String]) {
-        if !self.told.contains(&trouble) {
-            self.told.push(trouble);
+    fn report_once(&mut self, problem: u64, lines: &[String]) {
+        if !self.reported.contains(&problem) {
+            self.reported.push(problem);
             self.notices.extend(lines.iter().map(|line| printable(line)));
         }
     }

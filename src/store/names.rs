@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 /// Well inside every file system's 255, so that a whole Windows path stays under 260.
-const LONGEST_STEM_BYTES: usize = 100;
+const MAX_STEM_BYTES: usize = 100;
 
 /// `name` as a file name, without extension, that Linux, Windows and macOS all take.
 ///
@@ -20,9 +20,9 @@ pub(super) fn file_stem(name: &str) -> String {
             stem.push(c);
         }
     }
-    if stem.len() > LONGEST_STEM_BYTES {
+    if stem.len() > MAX_STEM_BYTES {
         let tail = format!("~{:016x}", fingerprint(name.as_bytes()));
-        stem.truncate(stem.floor_char_boundary(LONGEST_STEM_BYTES - tail.len()));
+        stem.truncate(stem.floor_char_boundary(MAX_STEM_BYTES - tail.len()));
         stem += &tail;
     }
     if stem.is_empty() { "unnamed".to_owned() } else { stem }
@@ -93,7 +93,7 @@ mod tests {
     #[test]
     fn long_names_fit_and_stay_apart() {
         let [a, b] = ["a", "b"].map(|end| file_stem(&("я".repeat(500) + end)));
-        assert!(a != b && a.len() <= LONGEST_STEM_BYTES);
+        assert!(a != b && a.len() <= MAX_STEM_BYTES);
         assert_eq!(file_stem(&a), a);
         assert_eq!(fingerprint(b"a"), 0xaf63_dc4c_8601_ec8c);
     }

@@ -3,8 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Date;
-use super::names::random_number;
+use toml_edit::{InlineTable, Value};
+
+use super::document::string;
+use super::fields::{Fields, text_of};
+use super::names::{fingerprint, random_number};
+use super::records::Record;
+use super::{Date, Store};
 
 /// How many scores a board shows.
 const BOARD_PLACES: usize = 10;
@@ -17,20 +22,14 @@ pub(crate) struct BoardId {
 }
 
 impl BoardId {
-    fn folded(&self) -> Self {
+    fn lower_case(&self) -> Self {
         Self { game: self.game.to_ascii_lowercase(), mode: self.mode.to_ascii_lowercase() }
     }
 }
 
 /// Tells one score from all others, across running copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct ScoreId(pub(super) u64);
-
-impl ScoreId {
-    pub(super) fn random() -> Self {
-        Self(random_number())
-    }
-}
+pub(crate) struct ScoreId(u64);
 
 /// One row of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,46 +43,123 @@ pub(crate) struct Score {
     pub(crate) columns: BTreeMap<String, i64>,
 }
 
-/// Every board, each in order. One read from a file may be longer than is shown.
-#[derive(Default)]
-pub(super) struct Boards(BTreeMap<BoardId, Vec<Score>>);
+/// A line of `scores.toml`.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct ScoreRecord {
+    /// In lower case.
+    board: BoardId,
+    score: Score,
+}
 
-impl Boards {
-    pub(super) fn top(&self, board: &BoardId) -> &[Score] {
-        self.0.get(&board.folded()).map_or(&[], |scores| &scores[..scores.len().min(BOARD_PLACES)])
+impl Record for ScoreRecord {
+    const LIST: &str = "scores";
+    const REQUIRED: &str = "`game` and `points`";
+    type Key = ScoreId;
+
+    fn key(&self) -> ScoreId {
+        self.score.id
     }
 
-    pub(super) fn best(&self, game: &str) -> Option<u64> {
-        let scores = self.iter().filter(|(board, _)| board.game.eq_ignore_ascii_case(game));
-        scores.map(|(_, score)| score.points).max()
+    fn read(fields: &mut Fields) -> Option<Self> {
+        let game = fields.text("game")?;
+        let points = fields.count("points")?;
+        let mode = fields.text("mode").unwrap_or_default();
+        let name = fields.text("name").unwrap_or_default();
+        let date = fields.date("date").unwrap_or(Date::UNKNOWN);
+        let id = fields.read("id", "up to 16 hexadecimal digits", |value| {
+            u64::from_str_radix(&text_of(value)?, 16).ok()
+        });
+        // A score that was added by hand gets the same id at every reading.
+        let derived = || fingerprint(format!("{game} {mode} {name} {points} {date}").as_bytes());
+        let id = ScoreId(id.unwrap_or_else(derived));
+        let score = Score { id, name, points, date, columns: fields.numbers("columns") };
+        Some(Self { board: BoardId { game, mode }.lower_case(), score })
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&BoardId, &Score)> {
-        self.0.iter().flat_map(|(board, scores)| scores.iter().map(move |score| (board, score)))
-    }
-
-    /// Puts a score in its place, after those that it ties with, however low that is.
-    pub(super) fn insert(&mut self, board: &BoardId, score: Score) {
-        let scores = self.0.entry(board.folded()).or_default();
-        scores.insert(place_of(&score, scores), score);
-    }
-
-    /// Renames the score with this id, or else lets it compete for a place. False if it misses.
-    pub(super) fn put(&mut self, board: &BoardId, score: Score) -> bool {
-        let scores = self.0.entry(board.folded()).or_default();
-        match (scores.iter().position(|old| old.id == score.id), place_of(&score, scores)) {
-            (Some(place), _) => scores[place].name = score.name,
-            (None, BOARD_PLACES..) => return false,
-            (None, place) => {
-                scores.insert(place, score);
-                scores.truncate(BOARD_PLACES);
-            }
+    fn write(&self) -> Vec<(&'static str, Value)> {
+        let Score { id, name, points, date, columns } = &self.score;
+        // TOML's integers are signed, so the largest scores go in quotes.
+        let points = i64::try_from(*points).map_or_else(|_| points.to_string().into(), Value::from);
+        let mut fields = vec![
+            ("game", string(&self.board.game)),
+            ("mode", string(&self.board.mode)),
+            ("name", string(name)),
+            ("points", points),
+        ];
+        if let Some(date) = date.to_toml() {
+            fields.push(("date", date));
         }
-        true
+        if !columns.is_empty() {
+            let columns = columns.iter().map(|(key, &number)| (key.to_ascii_lowercase(), number));
+            fields.push(("columns", InlineTable::from_iter(columns).into()));
+        }
+        fields.push(("id", string(&format!("{:016x}", id.0))));
+        fields
+    }
+
+    fn update(&mut self, later: &Self) {
+        self.score.name.clone_from(&later.score.name);
+    }
+
+    /// A score that misses its board leaves it as it is, even if it was made longer by hand.
+    fn displaces(&self, records: &[Self]) -> Vec<usize> {
+        let below: Vec<_> = ranking(records, &self.board).into_iter().skip(BOARD_PLACES).collect();
+        let own_index = records.len() - 1;
+        if below.contains(&own_index) { vec![own_index] } else { below }
     }
 }
 
-fn place_of(score: &Score, scores: &[Score]) -> usize {
-    let rank = |score: &Score| (Reverse(score.points), score.date);
-    scores.partition_point(|other| rank(other) <= rank(score))
+/// The indexes of a board's records, best first. The earlier score wins a tie.
+fn ranking(records: &[ScoreRecord], board: &BoardId) -> Vec<usize> {
+    let mut indexes: Vec<_> = (0..records.len()).filter(|&i| records[i].board == *board).collect();
+    indexes.sort_by_key(|&i| (Reverse(records[i].score.points), records[i].score.date));
+    indexes
+}
+
+impl Store {
+    /// The top 10, best first. The earlier score wins a tie.
+    pub(crate) fn board(&self, board: &BoardId) -> Vec<Score> {
+        let records = self.files.scores.records();
+        let top = ranking(records, &board.lower_case()).into_iter().take(BOARD_PLACES);
+        top.map(|index| records[index].score.clone()).collect()
+    }
+
+    /// The most points on any of a game's boards.
+    pub(crate) fn best(&self, game: &str) -> Option<u64> {
+        let records = self.files.scores.records().iter();
+        let of_game = records.filter(|record| record.board.game.eq_ignore_ascii_case(game));
+        of_game.map(|record| record.score.points).max()
+    }
+
+    /// Stores a score at once, or returns `None` if it misses the board.
+    pub(crate) fn add_score(
+        &mut self,
+        board: &BoardId,
+        name: &str,
+        points: u64,
+        date: Date,
+        columns: BTreeMap<String, i64>,
+    ) -> Option<ScoreId> {
+        self.reload_scores();
+        let id = ScoreId(random_number());
+        self.put_score(board, Score { id, name: name.to_owned(), points, date, columns });
+        self.board(board).iter().any(|score| score.id == id).then_some(id)
+    }
+
+    /// Gives a stored score its player's name. Does nothing if it has left the board.
+    pub(crate) fn rename_score(&mut self, board: &BoardId, id: ScoreId, name: &str) {
+        if let Some(score) = self.board(board).into_iter().find(|score| score.id == id) {
+            self.put_score(board, Score { name: name.to_owned(), ..score });
+        }
+    }
+
+    /// Picks up what other running copies have stored.
+    pub(crate) fn reload_scores(&mut self) {
+        self.folder.sync(&mut self.files.scores);
+    }
+
+    fn put_score(&mut self, board: &BoardId, score: Score) {
+        self.files.scores.put(ScoreRecord { board: board.lower_case(), score });
+        self.flush();
+    }
 }

@@ -11,18 +11,17 @@ use crate::text::{plain_cause, printable, read_bytes};
 const SKIN_LIMIT_BYTES: u64 = 16 << 20;
 
 impl Store {
-    /// The art with the skins of `skins/` in it, and a line for each PNG there that will not do.
+    /// The art with the skins of `skins/` in it, and a line for each PNG there that cannot be used.
     pub(crate) fn art(&self) -> (Box<Art>, Vec<String>) {
         let root = self.dir().join("skins");
         let mut art = Box::new(Art::new());
-        let files = listing(&root).flat_map(|entry| listing(&entry).chain([entry]));
-        let pictures =
-            files.filter(|f| f.extension().is_some_and(|e| e.eq_ignore_ascii_case("png")));
-        let problem = |path: PathBuf| {
-            let cause = apply(&mut art, &root, &path).err()?;
-            Some(printable(&format!("{}: {cause}", path.display())))
-        };
-        let problems = pictures.filter_map(problem).collect();
+        let mut problems = Vec::new();
+        for path in listing(&root).flat_map(|entry| listing(&entry).chain([entry])) {
+            let is_png = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("png"));
+            if is_png && let Err(cause) = apply(&mut art, &root, &path) {
+                problems.push(printable(&format!("{}: {cause}", path.display())));
+            }
+        }
         (art, problems)
     }
 }
@@ -32,12 +31,13 @@ fn apply(art: &mut Art, root: &Path, path: &Path) -> Result<(), String> {
     let id = SheetId::all().find(|id| id.file().name.eq_ignore_ascii_case(&name));
     let id = id.ok_or("no sheet has this name; `blitcade skins export` shows the names")?;
     let (width, height) = id.file().size;
-    let png = read_bytes(path, SKIN_LIMIT_BYTES).map_err(|error| error.cause);
-    png.and_then(|png| if png == id.file().png { Ok(()) } else { art.reskin(id, &png) }).map_err(
-        |cause| {
-            format!("{cause}; a PNG of {width}x{height} is wanted, so the built-in one is used")
-        },
-    )
+    let reskinned = match read_bytes(path, SKIN_LIMIT_BYTES) {
+        Ok(png) if png == id.file().png => Ok(()),
+        Ok(png) => art.reskin(id, &png),
+        Err(error) => Err(error.cause),
+    };
+    let outcome = format!("a PNG of {width}x{height} is wanted, so the built-in one is used");
+    reskinned.map_err(|cause| format!("{cause}; {outcome}"))
 }
 
 fn listing(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

@@ -5,20 +5,24 @@ use std::mem;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue, Error};
+use toml::de::{DeTable, DeValue, Deserializer, Error};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
-use super::tree::{Node, Refusal};
-use super::{ParseError, error_at, printable};
+use super::{ParseError, cut_to, error_at, excerpt, sections};
 
-/// A cause can quote the player's text, which may be of any length.
-const LONGEST_CAUSE_CHARS: usize = 200;
+/// Room for a list of every field of a table.
+const MAX_CAUSE_CHARS: usize = 400;
+
+/// The limits on what is parsed at once. A token takes about 100 bytes of memory, and a table 1 kB.
+const MAX_TOKENS: usize = 1 << 20;
+const MAX_TABLES: usize = 100_000;
 
 /// Reads `text` as a `T`.
 ///
 /// Every key is put in lower case first, so `T` must name its fields in lower case.
 pub(crate) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
-    let root = DeValue::Table(parse_table(text)?.into_inner());
-    T::deserialize(Node(&root)).map_err(|Refusal { offset, cause }| located(text, offset, &cause))
+    T::deserialize(Deserializer::from(parse_table(text)?)).map_err(|error| located(text, &error))
 }
 
 /// The document that [`parse_toml`] reads back as `value`.
@@ -28,9 +32,27 @@ pub(crate) fn to_toml<T: Serialize>(value: &T) -> Result<String, ParseError> {
 
 /// The document's tree, with its keys in lower case and the place of every value.
 pub(crate) fn parse_table(text: &str) -> Result<Spanned<DeTable<'_>>, ParseError> {
-    let mut table = DeTable::parse(text).map_err(|error| unparsed(text, &error))?;
+    check_complexity(text)?;
+    let mut table = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
     fold_keys(text, table.get_mut())?;
     Ok(table)
+}
+
+/// Refuses a document that would take too much memory to parse.
+fn check_complexity(text: &str) -> Result<(), ParseError> {
+    use TokenKind::{Dot, LeftCurlyBracket, LeftSquareBracket};
+    if text.len() <= MAX_TABLES {
+        return Ok(());
+    }
+    // An upper bound, since dots and brackets have other uses too.
+    let mut tables = 0;
+    for (index, token) in Source::new(text).lex().enumerate() {
+        tables += usize::from(matches!(token.kind(), Dot | LeftCurlyBracket | LeftSquareBracket));
+        if index > MAX_TOKENS || tables > MAX_TABLES {
+            return Err(error_at(text, token.span().start(), "there are too many values to read"));
+        }
+    }
+    Ok(())
 }
 
 /// The document's format number, if this release can read it. Call it before [`parse_toml`], so
@@ -46,14 +68,15 @@ pub(crate) fn check_format(text: &str, newest: u32) -> Result<u32, ParseError> {
 
 /// The document's `format`, or 1 if it has none. It is found even if the rest does not parse.
 pub(crate) fn format_of(text: &str) -> Result<u32, ParseError> {
-    if let Ok(table) = parse_table(text) {
-        return format_in(text, table.get_ref());
+    let top = sections::split(text).next().map_or("", |section| section.text);
+    if let Ok(table) = parse_table(top) {
+        return format_in(top, table.get_ref());
     }
-    let mut top = text.lines().map(str::trim_start).take_while(|line| !line.starts_with('['));
+    let mut lines = top.lines().map(str::trim_start).take_while(|line| !line.starts_with('['));
     let names_format = |line: &&str| {
         line.split('=').next().is_some_and(|key| key.trim_end().eq_ignore_ascii_case("format"))
     };
-    let line = top.find(names_format).unwrap_or_default();
+    let line = lines.find(names_format).unwrap_or_default();
     Ok(parse_table(line).and_then(|table| format_in(line, table.get_ref())).unwrap_or(1))
 }
 
@@ -70,15 +93,16 @@ fn format_in(text: &str, table: &DeTable) -> Result<u32, ParseError> {
     }
 }
 
+/// Puts every key in lower case. Two that differ only in case are an error.
 fn fold_keys(text: &str, table: &mut DeTable) -> Result<(), ParseError> {
     for (mut key, mut value) in mem::take(table) {
         fold_keys_within(text, value.get_mut())?;
         if key.get_ref().bytes().any(|byte| byte.is_ascii_uppercase()) {
             key.get_mut().to_mut().make_ascii_lowercase();
         }
-        if let Some((twin, _)) = table.get_key_value(&key) {
-            let cause = shortened(&format!("`{}` is given twice", key.get_ref()));
-            return Err(error_at(text, key.span().start.max(twin.span().start), cause));
+        if let Some((other, _)) = table.get_key_value(&key) {
+            let cause = format!("`{}` is given twice", excerpt(key.get_ref()));
+            return Err(error_at(text, key.span().start.max(other.span().start), cause));
         }
         table.insert(key, value);
     }
@@ -95,31 +119,33 @@ fn fold_keys_within(text: &str, value: &mut DeValue) -> Result<(), ParseError> {
     }
 }
 
-fn located(text: &str, offset: Option<usize>, cause: &str) -> ParseError {
-    let cause = shortened(cause);
-    offset.map_or(ParseError::new(&cause), |offset| error_at(text, offset, &cause))
+fn located(text: &str, error: &Error) -> ParseError {
+    let cause = shortened(error.message().trim_end());
+    match error.span() {
+        Some(span) => error_at(text, span.start, cause),
+        None => ParseError::new(cause),
+    }
 }
 
-/// Why `text` is not TOML. The parser notices a block of text that is never closed only at the end
-/// of the file, so that fault is given where the block opens.
-fn unparsed(text: &str, error: &Error) -> ParseError {
+/// Why `text` is not TOML. The parser notices a multi-line string that is never closed only at the
+/// end of the file, so that error is given where the string opens.
+fn syntax_error(text: &str, error: &Error) -> ParseError {
     let left_open = text.rfind("'''").filter(|_| text.matches("'''").count() % 2 == 1);
-    match (left_open, error.span().map(|span| span.start)) {
-        (Some(quotes), Some(at)) if at > quotes && error.message().contains("multi-line") => {
-            error_at(text, quotes, "this ''' is never closed; end the text with another '''")
+    let mut found = with_hint(text, located(text, error));
+    if let (Some(quotes), Some(span)) = (left_open, error.span()) {
+        if span.start > quotes && error.message().contains("multi-line") {
+            found =
+                error_at(text, quotes, "this ''' is never closed; end the text with another '''");
+        } else if span.start < quotes {
+            found.cause += "; text of several lines opens with ''' on the line of its =";
         }
-        (Some(quotes), Some(at)) if at < quotes => {
-            let mut error = hinted(text, located(text, Some(at), error.message()));
-            error.cause += "; text of several lines opens with ''' on the line of its =";
-            error
-        }
-        (_, at) => hinted(text, located(text, at, error.message())),
     }
+    found
 }
 
 /// Names the look-alike characters that word processors and web pages slip into a line, which
 /// the parser's own message would leave a mystery.
-fn hinted(text: &str, mut error: ParseError) -> ParseError {
+fn with_hint(text: &str, mut error: ParseError) -> ParseError {
     let line = error.line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
     if line.contains('\u{a0}') {
         error.cause += " (the line has a no-break space; type a plain one)";
@@ -129,9 +155,14 @@ fn hinted(text: &str, mut error: ParseError) -> ParseError {
     error
 }
 
-fn shortened(cause: &str) -> String {
-    match cause.char_indices().nth(LONGEST_CAUSE_CHARS) {
-        Some((end, _)) => printable(&cause[..end]) + "...",
-        None => printable(cause.trim_end()),
+/// A message of serde's or the parser's, with the player's text in it cut short. They quote that
+/// text, and may then list what they expected.
+fn shortened(message: &str) -> String {
+    let mut message = message.to_owned();
+    if message.starts_with("unknown ") || message.starts_with("invalid type") {
+        let start = message.find(['`', '"']).unwrap_or_default();
+        let end = message.rfind(", expected").unwrap_or(message.len()).max(start);
+        message.replace_range(start..end, &excerpt(&message[start..end]));
     }
+    cut_to(&message, MAX_CAUSE_CHARS)
 }

@@ -30,8 +30,10 @@ pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Parse
 }
 
 fn check_size(bytes: u64, limit_bytes: u64) -> Result<(), ParseError> {
+    if bytes <= limit_bytes {
+        return Ok(());
+    }
     let limit = match limit_bytes.trailing_zeros() {
-        _ if bytes <= limit_bytes => return Ok(()),
         20.. => format!("{} MiB", limit_bytes >> 20),
         10.. => format!("{} KiB", limit_bytes >> 10),
         _ => format!("{limit_bytes} bytes"),

@@ -3,15 +3,21 @@
 mod document;
 mod encoding;
 mod error;
+mod extract;
 mod file;
+mod sections;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 pub(crate) use document::{check_format, format_of, parse_table, parse_toml, to_toml};
-pub(crate) use encoding::{decode, decode_damaged};
+pub(crate) use encoding::{decode, decode_lossy};
 pub(crate) use error::ParseError;
+pub(crate) use extract::Extract;
 pub(crate) use file::{plain_cause, read_bytes, read_file};
+pub(crate) use sections::Sections;
+
+/// How much of a player's text a message quotes.
+const EXCERPT_CHARS: usize = 40;
 
 /// `text` on one line, with nothing in it that could steer a terminal or reorder what is shown
 /// around it. Line breaks and tabs become spaces and other controls `?`, one for one.
@@ -23,6 +29,18 @@ pub(crate) fn printable(text: &str) -> String {
         _ => c,
     };
     text.chars().map(harmless).collect()
+}
+
+/// The start of a player's text, which may be of any length, made [`printable`] for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    cut_to(text, EXCERPT_CHARS)
+}
+
+fn cut_to(text: &str, max_chars: usize) -> String {
+    match text.char_indices().nth(max_chars) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
 }
 
 /// An error at a byte offset into `text`. Its column counts characters.

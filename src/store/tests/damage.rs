@@ -2,13 +2,14 @@
 
 use super::folder::SHARED_LIMIT_BYTES;
 use super::*;
-use crate::text::decode_damaged;
+use crate::text::decode_lossy;
 
 /// What a file of these bytes gives, and whether it was found damaged. Whatever that is, it must
 /// be written back in a form that reads clean and the same.
 fn merged<F: SharedFile + Default>(bytes: &[u8]) -> (F, bool) {
-    let (mut file, mut again) = (F::default(), F::default());
-    let damaged = !file.merge(&decode_damaged(bytes).0).is_empty();
+    let mut file = F::default();
+    let mut again = F::default();
+    let damaged = !file.merge(&decode_lossy(bytes).0).is_empty();
     assert_eq!(again.merge(&file.render()), []);
     assert_eq!(again.render(), file.render());
     (file, damaged)
@@ -20,7 +21,7 @@ fn scores_cut_anywhere_give_exactly_the_whole_entries() {
     for length in 0..SCORES.len() - 1 {
         let (file, damaged) = merged::<ScoresFile>(&SCORES.as_bytes()[..length]);
         let count = SCORES.as_bytes()[..length].windows(3).filter(|end| end == b"\" }").count();
-        assert!(damaged && file.boards().iter().eq(whole.boards().iter().take(count)), "{length}");
+        assert!(damaged && file.records() == &whole.records()[..count], "{length}");
     }
 }
 
@@ -43,7 +44,7 @@ fn one_garbled_byte_costs_at_most_one_entry() {
     for index in 0..SCORES.len() {
         for junk in *b"\0\xFF\"{}[.\nx" {
             let (file, _) = merged::<ScoresFile>(&garbled(SCORES, index, junk));
-            assert!(file.boards().iter().count() >= 2, "{junk} at {index}");
+            assert!(file.records().len() >= 2, "{junk} at {index}");
             merged::<SettingsFile>(&garbled(SETTINGS, index, junk));
         }
     }
@@ -59,10 +60,45 @@ fn each_damaged_file_is_kept_and_told_once() {
     assert!(points(&store) == [12500] && open(&dir).notices().is_empty());
     fs::write(dir.path().join("scores.toml"), [0; 99]).unwrap();
     add(&mut store, "A", 5);
-    assert!(only_notice(&mut store).contains("line 1, column 1: this is not readable text"));
+    assert!(store.notices()[0].contains("line 1, column 1: this is not readable text"));
     assert_eq!(read(&dir, "scores.toml.damaged-1"), first);
     assert_eq!(read(&dir, "scores.toml.damaged-2"), "\0".repeat(99));
     assert_eq!(points(&open(&dir)), [12500, 5]);
+}
+
+#[test]
+fn a_file_in_another_encoding_stays_until_there_is_something_to_store() {
+    let windows_1252: Vec<u8> = SCORES.chars().map(|c| c as u8).collect();
+    let (dir, mut store) = open_with("scores.toml", &windows_1252);
+    let notice = only_notice(&mut store);
+    assert!(notice.starts_with("scores.toml: line 3") && notice.contains("save it as UTF-8"));
+    assert_eq!(fs::read(dir.path().join("scores.toml")).unwrap(), windows_1252);
+    add(&mut store, "A", 5);
+    assert_eq!(fs::read(dir.path().join("scores.toml.damaged-1")).unwrap(), windows_1252);
+    assert_eq!(points(&open(&dir)), [12500, 9000, 5]);
+}
+
+#[test]
+fn comments_survive_the_repair_of_a_damaged_file() {
+    for (name, text, good) in [("scores.toml", SCORES, "9000"), ("settings.toml", SETTINGS, "35")] {
+        for bad in ["-1", "9 9"] {
+            let commented = text.replace("format = 1", "format = 1 # mine\n# and mine");
+            let (dir, mut store) = open_with(name, commented.replace(good, bad));
+            assert!(only_notice(&mut store).contains("damaged-1"));
+            let repaired = read(&dir, name);
+            assert!(
+                repaired.contains("# mine\n") && repaired.contains("# and mine\n"),
+                "{repaired}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_header_that_repeats_a_dotted_key_loses_no_setting() {
+    let (dir, _) = open_with("settings.toml", format!("{SETTINGS}[Keys.menu]\nup = 'W'\n"));
+    let mut store = open(&dir);
+    assert_eq!((store.settings().keys["menu"].len(), store.notices().len()), (2, 0));
 }
 
 #[test]

@@ -145,7 +145,8 @@ fn only_dead_writers_temporary_files_are_swept() {
 fn links_and_permissions_survive_a_write() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let dir = tempdir().unwrap();
-    let (link, real) = (dir.path().join("link"), dir.path().join("real"));
+    let link = dir.path().join("link");
+    let real = dir.path().join("real");
     symlink("real", &link).unwrap();
     write_atomically(&link, b"first").unwrap();
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();

@@ -24,7 +24,7 @@ fn the_scores_sample_reads_and_is_written_back_the_same() {
     assert_eq!(read(&dir, "scores.toml"), SCORES.replace("Zoë", "Z"));
 }
 
-fn as_notepad_saves(clean: &str) -> [Vec<u8>; 5] {
+fn as_notepad_saves(clean: &str) -> [Vec<u8>; 4] {
     let keys = ["format", "scores", "points", "wave", "music_on", "menu.confirm"];
     let text =
         keys.iter().fold(clean.to_owned(), |text, key| text.replace(key, &key.to_uppercase()));
@@ -33,7 +33,6 @@ fn as_notepad_saves(clean: &str) -> [Vec<u8>; 5] {
     [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.chars().map(|c| c as u8).collect(),
         marked.into_bytes(),
         text.into_bytes(),
     ]
@@ -81,12 +80,46 @@ fn a_board_keeps_the_top_ten_and_the_earlier_wins_a_tie() {
 #[test]
 fn hand_added_scores_need_no_id_or_date() {
     let entry = "[[scores]]\ngame = 'Short-Order'\nmode = 'classic'\npoints = 7\n";
-    let (dir, mut store) = open_with("scores.toml", entry.repeat(2));
+    let (dir, mut store) = open_with("scores.toml", format!("# mine\n{entry}{entry}"));
     let second = store.board(&classic())[1].clone();
     assert_eq!((second.date.to_string(), store.notices()), ("-".into(), vec![]));
-    store.rename_score(&classic(), second.id, "B");
-    let names: Vec<_> = open(&dir).board(&classic()).iter().map(|s| s.name.clone()).collect();
-    assert_eq!(names, ["", "B"]);
+    add(&mut store, "A", 8);
+    assert_eq!(points(&open(&dir)), [8, 7, 7]);
+    let text = read(&dir, "scores.toml");
+    assert!(text.contains("# mine") && text.matches("\n  { game").count() == 3, "{text}");
+}
+
+#[test]
+fn a_players_comments_and_order_survive_in_settings() {
+    let text = "# Mine.\nScanlines = false # for now\n\n# Quiet.\nmusic_volume = 5\n\n\
+                [keys.menu] # left-handed\n# Gone soon.\nup = 'W'\ndown = 'S'\n";
+    let (dir, mut store) = open_with("settings.toml", text);
+    store.update_settings(|settings| {
+        settings.scanlines = true;
+        settings.keys.get_mut("menu").unwrap().remove("up");
+        settings.keys.insert("farmstead".into(), [("dash".into(), vec!["Q".into()])].into());
+    });
+    let written = read(&dir, "settings.toml");
+    assert!(
+        written.starts_with("# Mine.\nScanlines = true # for now\n\n# Quiet.\nmusic_volume = 5\n")
+    );
+    assert!(written.contains("[keys.menu] # left-handed\ndown = 'S'\n"), "{written}");
+    assert!(written.contains("# Gone soon."), "{written}");
+    assert_eq!(open(&dir).settings(), store.settings());
+}
+
+#[test]
+fn a_players_comments_and_order_survive_in_scores() {
+    let line =
+        |n| format!("  {{ game = 'short-order', mode = 'classic', points = {n} }}, # no. {n}\n");
+    let lines: String = [3, 1, 2, 4, 5, 6, 7, 8, 9, 10].map(line).concat();
+    let text = format!("# Family records\nformat = 1\nscores = [\n{lines}]\n");
+    let (dir, mut store) = open_with("scores.toml", &text);
+    add(&mut store, "A", 50);
+    let kept = text.replace(&line(1), "  # no. 1\n").replace("]\n", "");
+    let written = read(&dir, "scores.toml");
+    let added = written.strip_prefix(&kept).expect(&written);
+    assert!(added.starts_with("  { game = ") && added.ends_with(" },\n]\n"), "{added}");
 }
 
 #[test]
@@ -97,7 +130,7 @@ fn what_this_release_does_not_know_survives_a_rewrite() {
     store.update_settings(|settings| settings.scanlines = true);
     add(&mut store, "A", 5);
     let both = read(&dir, "settings.toml") + &read(&dir, "scores.toml");
-    for kept in ["gamma = 1.5", "pad.\"a b\" = [{ x = 0xF }]", "season = 2", "replay = \"r\""] {
+    for kept in ["gamma = 1.5", "[pad]\n'a b' = [{ x = 0xF }]", "season = 2", "replay = 'r'"] {
         assert!(both.contains(kept), "{kept} in {both}");
     }
     assert_eq!((open(&dir).best("sixth"), store.notices()), (Some(1), vec![]));

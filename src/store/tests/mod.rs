@@ -6,12 +6,15 @@ mod files;
 mod formats;
 
 use std::cell::Cell;
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+
+type ScoresFile = RecordFile<ScoreRecord>;
 
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.toml");
 const SCORES: &str = include_str!("../../../tests/formats/scores-1.toml");

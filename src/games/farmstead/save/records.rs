@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::values::{Count, Motion, Named, Pair, Place, Timer, Whole, Word};
+use super::values::{Count, List, Motion, Named, Pair, Place, Timer, Whole, Word};
 use crate::games::farmstead::enemy::{Breed, Doing};
 use crate::games::farmstead::{farmer::Facing, plants::Crop, tales::Tale};
 
@@ -53,7 +53,7 @@ records! {
         /// How many zombies it started with, if it is the horde mode.
         horde: Option<Whole<1, 100_000>>,
         /// The random generator's state.
-        random: Option<[u32; 4]>,
+        random: Option<List<u32, 4>>,
         ticks_played: Count,
         kills: Count,
         score: Count,
@@ -81,7 +81,7 @@ records! {
         rewards_due: Whole<0, 1_000_000>,
         chosen_seed: Word<Crop>,
         /// In the order of the keys.
-        seeds: [Whole<0, 99>; 7],
+        seeds: List<Whole<0, 99>, 7>,
         ticks_walked: Count,
         grace: Timer,
         swing: Timer,
@@ -94,7 +94,7 @@ records! {
         ticks_shown: Count,
     }
     SavedReward {
-        offers: [Word<Crop>; 3];
+        offers: List<Word<Crop>, 3>;
         highlighted: Whole<0, 2>,
         ticks_shown: Count,
     }

@@ -1,5 +1,7 @@
 //! From the records of a save to a live game, with the checks that no single value can make.
 
+use std::collections::BTreeSet;
+
 use super::records::*;
 use crate::engine::Story;
 use crate::games::farmstead::chicken::{Chicken, Coop};
@@ -10,7 +12,7 @@ use crate::games::farmstead::{DESCRIPTOR, Farmstead, Hands, controls::CONTROLS, 
 use crate::games::farmstead::{farmer::Farmer, missiles::Missile, plants::Plant, reward::Reward};
 use crate::input::{Controller, Input};
 use crate::math::Rng;
-use crate::text::{ParseError, printable};
+use crate::text::{ParseError, excerpt};
 
 pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
     if !saved.game.trim().eq_ignore_ascii_case(DESCRIPTOR.id) {
@@ -18,9 +20,9 @@ pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
             "it is not a Farmstead save: it has no `game = \"farmstead\"`",
         ));
     }
-    saved
-        .end
-        .ok_or(ParseError::new("it has been cut short: its last line, `[end]`, is missing"))?;
+    if saved.end.is_none() {
+        return Err(ParseError::new("it has been cut short: its last line, `[end]`, is missing"));
+    }
     let farm = saved.farm.ok_or(ParseError::new("it has no `[farm]`"))?;
     let mode = farm.horde.map_or(Mode::Survival, |zombies| Mode::Horde(zombies.0));
     Ok(Farmstead {
@@ -37,17 +39,18 @@ fn hands(saved: &SavedInput) -> Result<Hands, ParseError> {
     for id in &saved.held {
         let control = CONTROLS.iter().find(|control| control.id.eq_ignore_ascii_case(id.trim()));
         let unknown =
-            || ParseError::new(format!("`held` has \"{:.40}\", which is no action", printable(id)));
+            || ParseError::new(format!("`held` has \"{}\", which is no action", excerpt(id)));
         input = input.with(control.ok_or_else(unknown)?.action);
     }
     let mut controller = Controller::default();
     controller.update(input);
-    let (confirm_held, load_held) = (saved.confirm_held.0, saved.load_held.0);
+    let confirm_held = saved.confirm_held.0;
+    let load_held = saved.load_held.0;
     Ok(Hands { controller, confirm_held, load_held, pointing: saved.pointing })
 }
 
 fn world(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
-    let rng = saved.random.map_or(Some(Rng::new(0)), Rng::from_state);
+    let rng = saved.random.map_or(Some(Rng::new(0)), |state| Rng::from_state(state.0));
     let world = World {
         rng: rng.ok_or(ParseError::new("`random` cannot be all zeros"))?,
         clock: saved.ticks_played.0,
@@ -66,7 +69,7 @@ fn world(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
     check(&world).map(|()| world).map_err(ParseError::new)
 }
 
-/// Everyone must stand on open ground, each plant on farmland of its own, and nobody dies learning.
+/// Everyone must be on open ground, each plant on farmland of its own, and the tutorial's farmer alive.
 fn check(world: &World) -> Result<(), String> {
     let walkers = world.enemies.iter().map(|enemy| ("an enemy", enemy.at));
     for (who, at) in walkers.chain([("the farmer", world.farmer.at)]) {
@@ -74,8 +77,9 @@ fn check(world: &World) -> Result<(), String> {
             return Err(format!("{who} is at [{}, {}], which is not open ground", at.x, at.y));
         }
     }
-    for (index, &Plant { cell, .. }) in world.plants.iter().enumerate() {
-        let is_taken = world.plants[..index].iter().any(|other| other.cell == cell);
+    let mut planted = BTreeSet::new();
+    for &Plant { cell, .. } in &world.plants {
+        let is_taken = !planted.insert((cell.x, cell.y));
         if is_taken || world.map.tile(cell) != Some(Tile::Farmland) {
             let Cell { x, y } = cell;
             return Err(format!("a plant is in column {x}, row {y}, which is not free farmland"));
@@ -97,7 +101,7 @@ fn scene(saved: &SavedWorld) -> Result<Scene, ParseError> {
             Scene::Cutscene(cutscene.tale.0, story)
         }
         (None, Some(reward)) => Scene::Reward(Reward {
-            offers: reward.offers.map(|crop| crop.0),
+            offers: reward.offers.0.map(|crop| crop.0),
             highlighted: reward.highlighted.0 as usize,
             age: reward.ticks_shown.0,
         }),
@@ -134,7 +138,7 @@ fn farmer(saved: &SavedFarmer) -> Farmer {
         level: saved.level.0,
         xp: saved.xp.0,
         rewards: saved.rewards_due.0,
-        seeds: saved.seeds.map(|count| count.0),
+        seeds: saved.seeds.0.map(|count| count.0),
         chosen: saved.chosen_seed.0,
     }
 }

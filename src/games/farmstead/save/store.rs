@@ -2,7 +2,7 @@
 
 use super::FORMAT;
 use super::records::*;
-use super::values::{Pair, Whole, Word};
+use super::values::{List, Pair, Whole, Word};
 use crate::games::farmstead::enemy::{Enemy, Role};
 use crate::games::farmstead::world::{Mode, Scene, World};
 use crate::games::farmstead::{DESCRIPTOR, Farmstead, Hands, controls::CONTROLS};
@@ -35,7 +35,7 @@ fn input(hands: &Hands) -> SavedInput {
 fn world(world: &World) -> SavedWorld {
     SavedWorld {
         horde: if let Mode::Horde(zombies) = world.mode { Some(Whole(zombies)) } else { None },
-        random: Some(world.rng.state()),
+        random: Some(List(world.rng.state())),
         ticks_played: Whole(world.clock),
         kills: Whole(world.kills),
         score: Whole(world.score),
@@ -68,8 +68,11 @@ fn cutscene(scene: Scene) -> Option<SavedCutscene> {
 
 fn reward(scene: Scene) -> Option<SavedReward> {
     let Scene::Reward(reward) = scene else { return None };
-    let (offers, highlighted) = (reward.offers.map(Word), Whole(reward.highlighted as u32));
-    Some(SavedReward { offers, highlighted, ticks_shown: Whole(reward.age) })
+    Some(SavedReward {
+        offers: List(reward.offers.map(Word)),
+        highlighted: Whole(reward.highlighted as u32),
+        ticks_shown: Whole(reward.age),
+    })
 }
 
 fn farmer(farmer: &Farmer) -> SavedFarmer {
@@ -81,7 +84,7 @@ fn farmer(farmer: &Farmer) -> SavedFarmer {
         xp: Whole(farmer.xp),
         rewards_due: Whole(farmer.rewards),
         chosen_seed: Word(farmer.chosen),
-        seeds: farmer.seeds.map(Whole),
+        seeds: List(farmer.seeds.map(Whole)),
         ticks_walked: Whole(farmer.stride),
         grace: Whole(farmer.grace),
         swing: Whole(farmer.swing_timer),

@@ -76,6 +76,29 @@ fn pair(parts: &[f32], limit: u32) -> Result<Vec2, String> {
     }
 }
 
+/// A list of exactly `N` values. The `toml` crate would read an array and ignore any extra ones.
+#[derive(Clone, Copy)]
+pub(super) struct List<T, const N: usize>(pub(super) [T; N]);
+
+impl<T: Default, const N: usize> Default for List<T, N> {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| T::default()))
+    }
+}
+
+impl<T: Serialize, const N: usize> Serialize for List<T, N> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.0.as_slice().serialize(to)
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let values = Vec::deserialize(from)?.try_into();
+        values.map(Self).map_err(|_| D::Error::custom(format!("this must be a list of {N}")))
+    }
+}
+
 /// A type whose values each have a word in saves.
 pub(super) trait Named: Copy + PartialEq + 'static {
     /// The first is the default.

@@ -20,7 +20,9 @@ fn refusal(text: &str) -> String {
 /// Lets the bot play, with stray keys, beside a twin that is loaded anew at random moments.
 /// Returns the scenes and kinds that were saved.
 fn play_beside_loaded_twins(mut game: Farmstead, ticks: u32) -> Vec<String> {
-    let (mut twin, mut bot, mut rng) = (game.clone(), Farmhand::default(), Rng::new(1));
+    let mut twin = game.clone();
+    let mut bot = Farmhand::default();
+    let mut rng = Rng::new(1);
     let mut saved = Vec::new();
     for _ in 0..ticks {
         if rng.chance(0.03) {
@@ -115,6 +117,7 @@ fn a_wrong_edit_or_a_newer_format_is_named() {
         ("day = 3", "day = 0", "line 3, column 7: this must be a whole number from 1 to"),
         ("day = 3", "day = 'three'", "line 3, column 7: this must be a whole number"),
         ("day = 3", "dya = 3", "line 3, column 1: unknown field `dya`"),
+        ("day = 3", "random = [1, 2, 3, 4, 5]", "line 3, column 10: this must be a list of 4"),
         ("day = 3", "random = [0, 0, 0, 0]", "`random` cannot be all zeros"),
         (
             "[492, 372]",
@@ -140,26 +143,32 @@ fn a_save_that_is_cut_short_is_refused() {
     }
 }
 
+/// The sample with one line's value replaced, if that line has a value.
+fn sample_with(index: usize, value: &str) -> Option<String> {
+    let mut lines: Vec<&str> = SAMPLE.lines().collect();
+    let (key, _) = lines[index].split_once(" = ")?;
+    let edited = format!("{key} = {value}");
+    lines[index] = &edited;
+    Some(lines.join("\n"))
+}
+
 #[test]
 fn no_number_in_a_save_can_crash_the_game() {
-    let (lines, mut rng): (Vec<_>, _) = (SAMPLE.lines().collect(), Rng::new(0));
-    for (index, line) in lines.iter().enumerate().filter(|(index, _)| *index < 60 || index % 5 == 0)
-    {
-        let Some((key, _)) = line.split_once(" = ") else { continue };
-        let values = ["0", "99", "600", "36000", "100000", "4294967295", "[32, -32]", "[0, 0]"];
-        for value in values {
-            let text = [&lines[..index].join("\n"), key, &lines[index + 1..].join("\n")];
+    let values = ["0", "99", "600", "36000", "100000", "4294967295", "[32, -32]", "[0, 0]"];
+    let mut rng = Rng::new(0);
+    let mut loads = [0; 8];
+    for index in (0..SAMPLE.lines().count()).filter(|index| *index < 60 || index % 5 == 0) {
+        for (value, loaded) in values.iter().zip(&mut loads) {
+            let Some(text) = sample_with(index, value) else { continue };
+            let Ok(game) = Farmstead::load(&text) else { continue };
             let mut farm = quiet();
-            let Ok(game) =
-                Farmstead::load(&format!("{}\n{} = {value}\n{}", text[0], text[1], text[2]))
-            else {
-                continue;
-            };
             farm.game = game;
             farm.keep(rng.pick(&CONTROLS).unwrap().action, 3);
             show::draw_only(&farm);
+            *loaded += 1;
         }
     }
+    assert!(loads.iter().all(|&count| count >= 3), "some value was hardly played: {loads:?}");
 }
 
 #[test]
