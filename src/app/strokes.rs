@@ -36,7 +36,7 @@ impl Strokes {
                 .into_iter()
                 .for_each(|keys| keys.set(key, false)),
             InputEvent::FocusLost => *self = Self::default(),
-            InputEvent::Typed(_) | InputEvent::Pointer(_) => {}
+            _ => {}
         }
         stroke
     }

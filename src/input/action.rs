@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
 use crate::gfx::Rect;
 use crate::math::{Vec2, vec2};
 
@@ -72,83 +71,12 @@ impl Input {
         Self { pointer: Some(at.into()), ..self }
     }
 
-    /// The same keys a tick later, with the pointer at rest.
+    /// The same actions a tick later, with the pointer at rest.
     pub(crate) const fn sustained(self) -> Self {
         Self { pointer: None, ..self }
     }
 
     pub(crate) const fn holds(self, action: Action) -> bool {
         self.held & action.0 != 0
-    }
-}
-
-/// Whose keys a control belongs to. Several people may share one keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum KeySet {
-    Player,
-    SecondPlayer,
-    /// A seat that prepares the round for the others, and so may use the same keys as they do.
-    Director,
-    /// A seat that has no keys on a shared keyboard: off the network, the bot plays it.
-    Remote,
-    /// Pause, restart and the like, which work in every game.
-    Shortcut,
-    Menu,
-}
-
-impl KeySet {
-    /// Whether keys of the two sets are live at the same time, and so must differ.
-    pub(super) fn clashes_with(self, other: Self) -> bool {
-        match (self, other) {
-            _ if self == other => true,
-            (Self::Menu, _) | (_, Self::Menu) => false,
-            (Self::Shortcut, _) | (_, Self::Shortcut) => true,
-            _ => self != Self::Director && other != Self::Director,
-        }
-    }
-}
-
-/// An action with its names and its default keys, in one key set.
-#[derive(Debug)]
-pub(crate) struct Control {
-    pub(crate) action: Action,
-    /// Its name in scripts and settings.
-    pub(crate) id: &'static str,
-    /// Its name on screen.
-    pub(crate) label: &'static str,
-    pub(crate) set: KeySet,
-    /// At most two.
-    pub(crate) keys: &'static [Key],
-    /// The mouse button or wheel step that does the same, whatever the keys are.
-    pub(crate) mouse: Option<Key>,
-}
-
-impl Control {
-    /// A control of the first player.
-    pub(crate) const fn new(
-        action: Action,
-        id: &'static str,
-        label: &'static str,
-        keys: &'static [Key],
-    ) -> Self {
-        Self { action, id, label, set: KeySet::Player, keys, mouse: None }
-    }
-
-    pub(crate) const fn in_set(self, set: KeySet) -> Self {
-        Self { set, ..self }
-    }
-
-    pub(crate) const fn or_mouse(self, button: Key) -> Self {
-        Self { mouse: Some(button), ..self }
-    }
-
-    /// A name that is unique among a game's controls.
-    pub(crate) fn full_id(&self) -> String {
-        match self.set {
-            KeySet::SecondPlayer => format!("second_{}", self.id),
-            KeySet::Director => format!("director_{}", self.id),
-            KeySet::Shortcut => format!("arcade_{}", self.id),
-            KeySet::Player | KeySet::Remote | KeySet::Menu => self.id.to_owned(),
-        }
     }
 }

@@ -17,7 +17,9 @@ pub(crate) struct Controller {
 impl Controller {
     /// Takes the next tick's input.
     pub(crate) fn update(&mut self, input: Input) {
-        *self = Self { now: input, before: self.now, pointer: input.pointer.or(self.pointer) };
+        self.before = self.now;
+        self.now = input;
+        self.pointer = input.pointer.or(self.pointer);
     }
 
     pub(crate) fn held(&self, action: Action) -> bool {

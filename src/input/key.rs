@@ -1,16 +1,39 @@
-//! Keys and mouse buttons, with the names that screens and settings give them.
+//! Keys, mouse buttons and gamepad buttons, with the names that settings give them.
+
+use std::sync::LazyLock;
+
+use super::{Button, PadId};
 
 /// Declares [`Key`] from a list of variants, each with its name unless that is the variant's own.
 macro_rules! keys {
     ($($key:ident $(= $name:literal)?)*) => {
-        /// A key, a mouse button or a step of the wheel.
+        /// Anything that can be pressed. A key is named for its place on a US keyboard, whatever
+        /// the player's layout prints on it. A step of the wheel is a press and a release.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[allow(clippy::enum_variant_names, reason = "a digit cannot be a name by itself")]
-        pub(crate) enum Key { $($key),* }
+        pub(crate) enum Key {
+            $($key,)*
+            /// A key with no name here, by its Linux key code.
+            Code(u8),
+            Pad(PadId, Button),
+        }
 
         impl Key {
+            /// The named keys and the mouse buttons.
             pub(crate) const ALL: &[Self] = &[$(Self::$key),*];
             const NAMES: &[&str] = &[$([$($name,)? stringify!($key)][0]),*];
+
+            /// A number below [`Self::COUNT`] that no other key has. The named keys come first.
+            const fn index(self) -> usize {
+                enum Named { $($key),* }
+                match self {
+                    $(Self::$key => Named::$key as usize,)*
+                    Self::Code(code) => Self::ALL.len() + code as usize,
+                    Self::Pad(pad, button) => {
+                        Self::FIRST_PAD_INDEX + pad.index() * Button::ALL.len() + button as usize
+                    }
+                }
+            }
         }
     };
 }
@@ -28,16 +51,27 @@ keys! {
     NumPad0="Pad0" NumPad1="Pad1" NumPad2="Pad2" NumPad3="Pad3" NumPad4="Pad4" NumPad5="Pad5"
     NumPad6="Pad6" NumPad7="Pad7" NumPad8="Pad8" NumPad9="Pad9" NumPadDot="Pad." NumPadSlash="Pad/"
     NumPadAsterisk="Pad*" NumPadMinus="Pad-" NumPadPlus="Pad+" NumPadEnter="PadEnter"
-    Click RightClick MiddleClick WheelUp WheelDown
+    Click RightClick MiddleClick MouseBack MouseForward WheelUp WheelDown
 }
 
+/// The name of each [`Key::Code`].
+static CODE_NAMES: LazyLock<Vec<String>> =
+    LazyLock::new(|| (0..=u8::MAX).map(|code| format!("Code{code}")).collect());
+
 impl Key {
+    const FIRST_PAD_INDEX: usize = Self::ALL.len() + 256;
+    const COUNT: usize = Self::FIRST_PAD_INDEX + PadId::COUNT * Button::ALL.len();
+
     /// Its name in settings and in `blitcade list`.
     pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        match self {
+            Self::Code(code) => &CODE_NAMES[usize::from(code)],
+            Self::Pad(_, button) => button.name(),
+            _ => Self::NAMES[self.index()],
+        }
     }
 
-    /// What its key cap shows.
+    /// What its key cap shows on a US keyboard.
     pub(crate) fn cap(self) -> &'static str {
         match self {
             Self::Left => "←",
@@ -46,37 +80,97 @@ impl Key {
             Self::Down => "↓",
             Self::RightClick => "Right click",
             Self::MiddleClick => "Middle click",
+            Self::MouseBack => "Mouse 4",
+            Self::MouseForward => "Mouse 5",
             Self::WheelUp => "Wheel ↑",
             Self::WheelDown => "Wheel ↓",
             _ => self.name(),
         }
     }
 
-    /// The keyboard key of this name, in any letter case and with or without spaces.
+    /// The key or mouse button of this name, in any letter case and with or without spaces.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        let name = name.replace([' ', '_'], "");
+        let name = name.replace([' ', '_'], "").to_ascii_lowercase();
+        if let Some(code) = name.strip_prefix("code") {
+            return code.parse().ok().map(Self::from_linux_code);
+        }
         let is_named = |key: &Self| {
             key.name().eq_ignore_ascii_case(&name) || format!("{key:?}").eq_ignore_ascii_case(&name)
         };
-        Self::ALL.iter().copied().filter(|key| !key.is_mouse()).find(is_named)
+        Self::ALL.iter().copied().find(is_named)
     }
 
     pub(crate) fn is_mouse(self) -> bool {
-        self as usize >= Self::Click as usize
+        (Self::Click.index()..=Self::WheelDown.index()).contains(&self.index())
+    }
+
+    /// The gamepad that it is on, if it is a gamepad's button.
+    pub(crate) fn pad(self) -> Option<PadId> {
+        if let Self::Pad(pad, _) = self { Some(pad) } else { None }
+    }
+
+    /// The character that it types on a US keyboard, if it is a letter, a digit or punctuation.
+    pub(super) fn us_character(self) -> Option<char> {
+        let character: char = self.name().parse().ok()?;
+        Some(character.to_ascii_lowercase())
+    }
+}
+
+/// A set of keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Keys([u64; Key::COUNT.div_ceil(64)]);
+
+impl Keys {
+    pub(crate) fn contains(self, key: Key) -> bool {
+        self.0[key.index() / 64] >> (key.index() % 64) & 1 == 1
+    }
+
+    pub(crate) fn set(&mut self, key: Key, on: bool) {
+        let word = &mut self.0[key.index() / 64];
+        let bit = 1 << (key.index() % 64);
+        *word = if on { *word | bit } else { *word & !bit };
+    }
+
+    /// Whether `button` is among them, on any gamepad.
+    pub(super) fn contains_button(self, button: Button) -> bool {
+        PadId::all().any(|pad| self.contains(Key::Pad(pad, button)))
+    }
+
+    /// The same without the buttons of any gamepad but `kept`.
+    pub(crate) fn without_pads_but(mut self, kept: Option<PadId>) -> Self {
+        for pad in PadId::all().filter(|&pad| Some(pad) != kept) {
+            for button in Button::ALL {
+                self.set(Key::Pad(pad, button), false);
+            }
+        }
+        self
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Key;
+    use super::*;
 
     #[test]
     fn every_name_reads_back_in_any_case() {
-        for &key in Key::ALL.iter().filter(|key| !key.is_mouse()) {
+        for key in Key::ALL.iter().copied().chain((0..=u8::MAX).map(Key::from_linux_code)) {
             assert_eq!(Key::from_name(&key.name().to_lowercase()), Some(key));
         }
         assert_eq!(Key::from_name("left shift"), Some(Key::LeftShift));
         assert_eq!(Key::from_name("ESCAPE"), Some(Key::Escape));
-        assert_eq!(Key::from_name("Click"), None);
+        assert_eq!(Key::from_name("right click"), Some(Key::RightClick));
+        assert_eq!(Key::from_name("Code256"), None);
+    }
+
+    #[test]
+    fn every_key_has_its_own_place_in_a_set() {
+        let buttons = PadId::all().flat_map(|pad| Button::ALL.map(|button| Key::Pad(pad, button)));
+        let codes = (0..=u8::MAX).map(Key::Code);
+        let mut keys = Keys::default();
+        for key in Key::ALL.iter().copied().chain(codes).chain(buttons) {
+            assert!(!keys.contains(key), "{key:?}");
+            keys.set(key, true);
+            assert!(keys.contains(key));
+        }
     }
 }

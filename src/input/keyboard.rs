@@ -1,61 +1,42 @@
-//! Turns the window's events into the keys that each tick sees, losing no tap.
+//! Turns the devices' events into the keys that each tick sees, losing no tap and no click.
 
-use super::{Key, Point};
+use super::{InputEvent, Key, Keys, Point};
 
 /// Taps of one key that may wait for a tick. More than this is a stall, not a fast player.
-const MOST_WAITING_TAPS: u8 = 8;
+const MOST_WAITING_TAPS: usize = 16;
 
-/// Something that the player did at the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum InputEvent {
-    /// Comes again and again while the keyboard repeats the key.
-    Down(Key),
-    Up(Key),
-    /// A character, never a control character.
-    Typed(char),
-    Pointer(Point),
-    FocusLost,
-}
-
-/// A set of keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Keys(u128);
-
-const _: () = assert!(Key::ALL.len() <= u128::BITS as usize);
-
-impl Keys {
-    pub(crate) fn contains(self, key: Key) -> bool {
-        self.0 >> key as u32 & 1 == 1
-    }
-
-    pub(crate) fn set(&mut self, key: Key, on: bool) {
-        self.0 = self.0 & !(1 << key as u32) | u128::from(on) << key as u32;
-    }
+/// A press that no tick has seen yet.
+#[derive(Clone, Copy)]
+struct Tap {
+    key: Key,
+    /// Where the pointer was, if it is a click.
+    pointer: Option<Point>,
 }
 
 /// The keys that are down, and the taps that no tick has seen yet.
 #[derive(Default)]
 pub(crate) struct Keyboard {
     down: Keys,
-    /// Presses that no tick has seen, oldest first.
-    waiting: Vec<Key>,
+    /// Oldest first.
+    waiting: Vec<Tap>,
     /// What the last tick saw.
     seen: Keys,
     pointer: Option<Point>,
+    /// Whether no tick has been told of `pointer` yet.
+    is_pointer_new: bool,
 }
 
 impl Keyboard {
     pub(crate) fn take(&mut self, event: InputEvent) {
         match event {
-            InputEvent::Down(key) if !self.down.contains(key) => {
-                self.down.set(key, true);
-                let queued = self.waiting.iter().filter(|&&other| other == key).count();
-                self.waiting.extend((queued < MOST_WAITING_TAPS.into()).then_some(key));
-            }
+            InputEvent::Down(key) if !self.down.contains(key) => self.press(key),
             InputEvent::Up(key) => self.down.set(key, false),
-            InputEvent::Pointer(at) => self.pointer = Some(at),
+            InputEvent::Pointer(at) => {
+                self.pointer = Some(at);
+                self.is_pointer_new = true;
+            }
             InputEvent::FocusLost => *self = Self::default(),
-            InputEvent::Down(_) | InputEvent::Typed(_) => {}
+            _ => {}
         }
     }
 
@@ -66,19 +47,38 @@ impl Keyboard {
 
     /// The keys that the next tick sees, and where the pointer has moved to. A tap shorter than a
     /// tick is held for one, and two taps of one key get a tick between them, so each is a press.
+    /// A click lands where it was made, even if the pointer has moved on since.
     pub(crate) fn sample(&mut self) -> (Keys, Option<Point>) {
-        let (mut keys, mut handled) = (self.down, Keys::default());
-        self.waiting.retain(|&key| {
-            if handled.contains(key) {
-                return true;
+        let mut keys = self.down;
+        let mut handled = Keys::default();
+        let mut clicked_at = None;
+        for tap in std::mem::take(&mut self.waiting) {
+            if handled.contains(tap.key) {
+                self.waiting.push(tap);
+            } else if self.seen.contains(tap.key) {
+                keys.set(tap.key, false);
+                self.waiting.push(tap);
+            } else {
+                keys.set(tap.key, true);
+                clicked_at = clicked_at.or(tap.pointer);
             }
-            let needs_a_gap = self.seen.contains(key);
-            handled.set(key, true);
-            keys.set(key, !needs_a_gap);
-            needs_a_gap
-        });
+            handled.set(tap.key, true);
+        }
         self.seen = keys;
-        (keys, self.pointer.take())
+        (keys, self.sample_pointer(clicked_at))
+    }
+
+    fn press(&mut self, key: Key) {
+        self.down.set(key, true);
+        if self.waiting.iter().filter(|tap| tap.key == key).count() < MOST_WAITING_TAPS {
+            self.waiting.push(Tap { key, pointer: self.pointer.filter(|_| key.is_mouse()) });
+        }
+    }
+
+    fn sample_pointer(&mut self, clicked_at: Option<Point>) -> Option<Point> {
+        let reported = clicked_at.or(self.pointer.filter(|_| self.is_pointer_new));
+        self.is_pointer_new = reported.is_some() && reported != self.pointer;
+        reported
     }
 }
 
@@ -98,6 +98,19 @@ mod tests {
             keyboard.take(InputEvent::Up(Key::Space));
         }
         assert_eq!(seen_over(&mut keyboard, 7), [true, false, true, false, true, false, false]);
+    }
+
+    #[test]
+    fn a_click_lands_where_it_was_made() {
+        let mut keyboard = Keyboard::default();
+        let [clicked, later] = [10, 90].map(|x| Point { x, y: 5 });
+        keyboard.take(InputEvent::Pointer(clicked));
+        keyboard.take(InputEvent::Down(Key::Click));
+        keyboard.take(InputEvent::Up(Key::Click));
+        keyboard.take(InputEvent::Pointer(later));
+        let ticks = [(); 3].map(|()| keyboard.sample());
+        let ticks = ticks.map(|(keys, pointer)| (keys.contains(Key::Click), pointer));
+        assert_eq!(ticks, [(true, Some(clicked)), (false, Some(later)), (false, None)]);
     }
 
     #[test]

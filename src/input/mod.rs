@@ -1,18 +1,32 @@
-//! From keys to what a game sees: keys, their bindings to actions, one tick's [`Input`], and
-//! input scripts.
+//! From devices to what a game sees: their events, the bindings of keys and buttons to actions, one
+//! tick's [`Input`], and input scripts.
+#![allow(dead_code, unused_imports, reason = "the arcade's screens do not use gamepads yet")]
 
 mod action;
 mod bindings;
+mod caps;
 mod common;
+mod control;
 mod controller;
+mod event;
 mod key;
 mod keyboard;
+mod layout;
+mod pad;
+mod pad_reader;
+mod scan_code;
 mod script;
 
-pub(crate) use action::{Action, Control, Input, KeySet, Point};
+pub(crate) use action::{Action, Input, Point};
 pub(crate) use bindings::{Binding, Bindings, Rebound, Slot};
+pub(crate) use caps::{Caps, Device};
 pub(crate) use common::{menu, shortcut};
+pub(crate) use control::{Control, KeySet};
 pub(crate) use controller::Controller;
-pub(crate) use key::Key;
-pub(crate) use keyboard::{InputEvent, Keyboard, Keys};
+pub(crate) use event::InputEvent;
+pub(crate) use key::{Key, Keys};
+pub(crate) use keyboard::Keyboard;
+pub(crate) use layout::{Layout, Legend};
+pub(crate) use pad::{Button, PAD_ICONS, PadId, PadStyle, Tilt};
+pub(crate) use pad_reader::PadReader;
 pub(crate) use script::{Grammar, Step};

@@ -54,14 +54,16 @@ impl Grammar {
         found.map(|control| control.action).ok_or_else(|| {
             let mut ids: Vec<&str> = Vec::new();
             for control in self.controls {
-                ids.extend((!ids.contains(&control.id)).then_some(control.id));
+                if !ids.contains(&control.id) {
+                    ids.push(control.id);
+                }
             }
             format!("there is no action {name:?}; the actions are {}", ids.join(", "))
         })
     }
 }
 
-/// Closes up `@ 320, 96` and `2: left`.
+/// Removes the spaces inside `@ 320, 96` and `2: left`, so that each is one word.
 fn without_loose_spaces(line: &str) -> String {
     let mut tight = line.split_whitespace().collect::<Vec<_>>().join(" ");
     for (loose, closed) in [("@ ", "@"), (", ", ","), (" ,", ","), (": ", ":"), (" :", ":")] {
@@ -70,6 +72,7 @@ fn without_loose_spaces(line: &str) -> String {
     tight
 }
 
+/// Reads the `320,96` of `@320,96`.
 fn point(text: &str) -> Result<Point, String> {
     let number = |text: &str| text.parse::<f32>().ok().filter(|n| n.abs() <= f32::from(i16::MAX));
     let read = |(x, y)| Some(crate::math::vec2(number(x)?, number(y)?).into());

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::console::{self, Failure, Results};
+use super::devices::Devices;
 use super::speaker::Speaker;
 use super::window::Window;
 use crate::driver::{PlatformCommand, Program, Timings};
@@ -30,8 +31,9 @@ pub(crate) fn run_in_window(
     let scale = program.presentation().scale;
     let window = Some(Window::open(scale)?);
     let speaker = (!muted).then(Speaker::open);
+    let devices = Devices::open();
     let (frame, meter) = (blank_screen(), Meter::new());
-    let mut host = Host { program, results, window, scale, speaker, frame, meter };
+    let mut host = Host { program, results, window, scale, speaker, devices, frame, meter };
     let outcome = host.run();
     console::rewrite_line("");
     outcome
@@ -45,6 +47,7 @@ struct Host<'a> {
     window: Option<Window>,
     scale: u8,
     speaker: Option<Speaker>,
+    devices: Devices,
     frame: Framebuffer,
     meter: Meter,
 }
@@ -53,7 +56,9 @@ impl Host<'_> {
     fn run(&mut self) -> Result<(), Failure> {
         let mut next_tick = Instant::now();
         while let Some(window) = self.window.as_mut().filter(|window| window.is_open()) {
-            window.poll().into_iter().for_each(|event| self.program.on_event(event));
+            for event in self.devices.poll(window.poll(), window.is_focused()) {
+                self.program.on_event(event);
+            }
             let now = Instant::now();
             if now < next_tick {
                 self.pass_time(next_tick - now);

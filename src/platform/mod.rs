@@ -3,10 +3,14 @@
 pub(crate) mod clock;
 pub(crate) mod console;
 pub(crate) mod cpu;
+mod devices;
 mod event_loop;
+mod gamepad;
+#[cfg(not(target_os = "linux"))]
 mod keys;
 mod letterbox;
 mod own_music;
+mod paste;
 mod speaker;
 mod udp;
 mod window;

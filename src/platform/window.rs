@@ -23,6 +23,7 @@ impl Window {
     /// Opens one that is `scale` times the picture's size.
     pub(super) fn open(scale: u8) -> Result<Self, String> {
         let [width, height] = [SCREEN.w, SCREEN.h].map(|side| side as usize * usize::from(scale));
+        WindowInput::prepare();
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let mut inner = minifb::Window::new("Blitcade", width, height, options).map_err(|_| {
@@ -38,6 +39,10 @@ impl Window {
 
     pub(super) fn is_open(&self) -> bool {
         self.inner.is_open()
+    }
+
+    pub(super) fn is_focused(&self) -> bool {
+        self.is_focused
     }
 
     /// Whether what it shows may have been spoilt.

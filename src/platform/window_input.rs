@@ -1,81 +1,66 @@
-//! Turns what the keyboard and the mouse do in a window into events.
+//! Turns what the keyboard and the mouse do in an X11 window into events.
 
-use minifb::{MouseButton, MouseMode};
+use minifb::MouseMode;
 
-use super::keys::{Inbox, KeyListener};
 use super::letterbox::to_picture;
+use super::x11::{self, X11Input};
 use crate::gfx::Rect;
-use crate::input::{InputEvent, Key, Keys};
-
-const BUTTONS: [(MouseButton, Key); 3] = [
-    (MouseButton::Left, Key::Click),
-    (MouseButton::Right, Key::RightClick),
-    (MouseButton::Middle, Key::MiddleClick),
-];
+use crate::input::InputEvent;
 
 /// The keyboard and the mouse of one window. It must be dropped before that window.
 pub(super) struct WindowInput {
-    events: Inbox,
+    /// `None` if the server refused a second connection.
+    x11: Option<X11Input>,
+    events: Vec<InputEvent>,
     /// Where the pointer was at the last sample, in window pixels.
     pointer: Option<(f32, f32)>,
-    buttons: Keys,
     was_focused: bool,
 }
 
 impl WindowInput {
-    /// Starts listening to a window that has just opened.
-    pub(super) fn attach(window: &mut minifb::Window) -> Self {
-        let events = Inbox::default();
-        window.set_input_callback(Box::new(KeyListener(events.clone())));
-        Self { events, pointer: None, buttons: Keys::default(), was_focused: false }
+    /// Must be called before a window opens, and first before the sound device does.
+    pub(super) fn prepare() {
+        x11::use_built_in_input_method();
     }
 
-    /// Notes what changed in the state that minifb only polls. It is called after each of minifb's
-    /// updates. `picture` is the part of the window that shows the picture.
+    /// Starts listening to a window that has just opened.
+    pub(super) fn attach(window: &mut minifb::Window) -> Self {
+        let x11 = X11Input::attach(window);
+        if x11.is_none() {
+            super::console::warn(
+                "cannot read the keyboard: the X server takes no more connections",
+            );
+        }
+        Self { x11, events: Vec::new(), pointer: None, was_focused: false }
+    }
+
+    /// Notes what has happened. It is called after each of minifb's updates. `picture` is the part
+    /// of the window that shows the picture.
     pub(super) fn sample(&mut self, window: &minifb::Window, picture: Rect, is_focused: bool) {
+        if let Some(x11) = &mut self.x11 {
+            x11.read(picture, &mut self.events);
+        }
+        self.sample_pointer(window, picture, is_focused);
         if self.was_focused && !is_focused {
-            self.send(InputEvent::FocusLost);
+            self.events.push(InputEvent::FocusLost);
         }
         self.was_focused = is_focused;
-        let pointer = window.get_unscaled_mouse_pos(MouseMode::Pass);
-        // The first sample is where the pointer happens to lie, which is not a move.
-        let has_moved = self.pointer.is_some() && self.pointer != pointer;
-        self.pointer = pointer;
-        let is_inside = window.get_unscaled_mouse_pos(MouseMode::Discard).is_some();
-        if has_moved && (is_inside || is_focused) {
-            self.send_pointer(picture);
-        }
-        self.sample_buttons(window, picture);
     }
 
     /// All that has happened since the last call.
     pub(super) fn take_events(&mut self) -> Vec<InputEvent> {
-        self.events.take()
+        std::mem::take(&mut self.events)
     }
 
-    fn sample_buttons(&mut self, window: &minifb::Window, picture: Rect) {
-        for (button, key) in BUTTONS {
-            let is_down = window.get_mouse_down(button);
-            if is_down != self.buttons.contains(key) {
-                self.buttons.set(key, is_down);
-                self.send_pointer(picture);
-                self.send(if is_down { InputEvent::Down(key) } else { InputEvent::Up(key) });
-            }
+    /// The pointer is polled, so that it is followed outside the window too while that has the focus.
+    fn sample_pointer(&mut self, window: &minifb::Window, picture: Rect, is_focused: bool) {
+        let Some(at) = window.get_unscaled_mouse_pos(MouseMode::Pass) else { return };
+        // The first sample is where the pointer happens to lie, which is not a move.
+        let has_moved = self.pointer.is_some_and(|before| before != at);
+        self.pointer = Some(at);
+        let is_inside = window.get_unscaled_mouse_pos(MouseMode::Discard).is_some();
+        if has_moved && (is_inside || is_focused) {
+            self.events.push(InputEvent::Pointer(to_picture(picture, at)));
         }
-        if let Some((_, turn)) = window.get_scroll_wheel().filter(|&(_, turn)| turn != 0.0) {
-            let key = if turn > 0.0 { Key::WheelUp } else { Key::WheelDown };
-            self.send(InputEvent::Down(key));
-            self.send(InputEvent::Up(key));
-        }
-    }
-
-    fn send_pointer(&self, picture: Rect) {
-        if let Some(at) = self.pointer {
-            self.send(InputEvent::Pointer(to_picture(picture, at)));
-        }
-    }
-
-    fn send(&self, event: InputEvent) {
-        self.events.borrow_mut().push(event);
     }
 }

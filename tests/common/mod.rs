@@ -154,9 +154,16 @@ impl Desktop {
         self.xdotool("search --onlyvisible --name ^Blitcade")
     }
 
+    /// A program that is to run on this desktop.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        command
+    }
+
     pub fn xdotool(&self, words: &str) -> String {
-        let mut command = Command::new("xdotool");
-        command.args(words.split(' ')).env("DISPLAY", &self.display).env("LC_ALL", "C.UTF-8");
+        let mut command = self.command("xdotool");
+        command.args(words.split(' '));
         String::from_utf8(command.output().expect("xdotool").stdout).unwrap().trim().to_owned()
     }
 
@@ -170,8 +177,8 @@ impl Desktop {
         self.xdotool(&format!("mousemove --window {} {x} {y} sleep 0.1", self.window()));
     }
 
-    /// Holds the button for some frames, since the mouse is only polled.
+    /// Presses and releases the left button in an instant.
     pub fn click(&self) {
-        self.xdotool("mousedown 1 sleep 0.15 mouseup 1 sleep 0.1");
+        self.xdotool("click 1");
     }
 }

@@ -8,9 +8,9 @@ use crate::common::{Desktop, entity, eventually, has_event};
 
 fn drag(desktop: &Desktop, from: (i32, i32), to: (i32, i32)) {
     desktop.point_at(from.0, from.1);
-    desktop.xdotool("mousedown 1 sleep 0.2");
+    desktop.xdotool("mousedown 1");
     desktop.point_at(to.0, to.1);
-    desktop.xdotool("sleep 0.1 mouseup 1 sleep 0.2");
+    desktop.xdotool("mouseup 1");
 }
 
 #[test]

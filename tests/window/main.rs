@@ -4,4 +4,6 @@ mod arcade;
 #[path = "../common/mod.rs"]
 mod common;
 mod gods_plan;
+mod keyboard;
+mod mouse;
 mod sound;
