@@ -29,7 +29,7 @@ mod engine;
 mod games;
 #[cfg(feature = "games")]
 mod input;
-#[cfg(feature = "games")]
+#[cfg(feature = "arcade")]
 mod net;
 #[cfg(feature = "arcade")]
 mod platform;
@@ -43,4 +43,6 @@ mod ui;
 #[cfg(feature = "arcade")]
 pub use cli::main;
 #[cfg(feature = "games")]
-pub use driver::{Session, SessionError};
+pub use driver::{Session, SessionError, SessionErrorKind, State};
+#[cfg(feature = "games")]
+pub use engine::{Entity, Status, Value};

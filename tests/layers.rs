@@ -1,11 +1,12 @@
 //! Holds the source to its layers: a module uses only those above it, and no game uses another.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: &[&str] = &[
     "text", "math", "collide", "gfx", "audio", "assets", "input", "ui", "engine", "games", "store",
-    "net", "driver", "app", "platform", "cli",
+    "driver", "net", "app", "platform", "cli",
 ];
 
 fn src() -> PathBuf {
@@ -119,5 +120,47 @@ fn unsafe_code_is_only_in_the_simd_kernels_and_the_platform() {
     for (path, code) in code_below(&src()) {
         let is_allowed = allowed.iter().any(|folder| path.starts_with(folder));
         assert!(is_allowed || !code.contains("unsafe "), "{} has unsafe code", path.display());
+    }
+}
+
+/// The names of the files and folders directly in `folder` that each of them imports.
+fn imports_within(folder: &Path, path: &str) -> BTreeMap<String, Vec<String>> {
+    let name = |path: &Path| path.file_stem().unwrap().to_string_lossy().into_owned();
+    let mut imports = BTreeMap::new();
+    for entry in entries(folder).filter(|entry| name(entry) != "mod") {
+        let mut used = Vec::new();
+        for (file, code) in code_below(&entry) {
+            let is_top = file == entry || file == entry.join("mod.rs");
+            let by_super = if is_top { modules_named("super", &code) } else { Vec::new() };
+            used.extend(by_super.into_iter().chain(modules_named(path, &code)).map(str::to_owned));
+        }
+        used.retain(|module| *module != name(&entry));
+        imports.insert(name(&entry), used);
+    }
+    imports
+}
+
+#[test]
+fn imports_run_in_no_circle_in_the_arcade_or_the_command_line() {
+    for folder in ["app", "app/lan", "cli"] {
+        let path = format!("crate::{}", folder.replace('/', "::"));
+        let mut left = imports_within(&src().join(folder), &path);
+        let is_module = |name: &String| left.contains_key(name) || name.is_empty();
+        let from_parent: Vec<_> = left.values().flatten().filter(|it| !is_module(it)).collect();
+        assert!(from_parent.is_empty(), "{folder} imports {from_parent:?} from its own mod.rs");
+        while let Some((free, _)) =
+            left.iter().find(|(_, used)| used.iter().all(|module| !left.contains_key(module)))
+        {
+            left.remove(&free.clone());
+        }
+        assert!(left.is_empty(), "{folder} has a circle among {:?}", left.keys());
+    }
+}
+
+#[test]
+fn only_a_run_makes_a_game_that_can_be_stepped() {
+    for (path, code) in code_below(&src()) {
+        let is_in_driver = ["run.rs", "origin.rs"].map(|file| src().join("driver").join(file));
+        assert!(is_in_driver.contains(&path) || !code.contains(".factory"), "{}", path.display());
     }
 }

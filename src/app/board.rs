@@ -1,12 +1,12 @@
 //! The score boards of a game.
 
+use super::arcade::Arcade;
 use super::menu_screen::Entry;
-use super::run::Placing;
+use super::scorekeeper::Placing;
 use super::screen::{BACK_BUTTON, Next, PAGE, Pager, Screen, draw_page};
-use super::{Arcade, ending};
 use crate::assets::arcade::{self as art, sounds};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
-use crate::engine::Column;
+use crate::engine::{Board, Choice, Column, Descriptor};
 use crate::gfx::Rect;
 use crate::input::{InputEvent, KeySet, shortcut};
 use crate::store::{BoardId, Score, ScoreId};
@@ -26,91 +26,98 @@ const COLUMN_WIDTH: i32 = 54;
 const NAME_WIDTH: i32 = 160;
 const AGAIN_BUTTON: Rect = Rect::new(482, 322, 120, 18);
 
+/// What playing again does.
+type PlayAgain = fn(&mut Arcade) -> Next;
+
 /// Shows one board at a time.
 pub(super) struct Boards {
-    modes: Vec<String>,
+    boards: Vec<Board>,
     pager: Pager,
-    /// The score that the run has just put there.
-    fresh: Option<ScoreId>,
+    /// After a run: the score that it has just put there, and the way to play again.
+    after_run: Option<(ScoreId, PlayAgain)>,
 }
 
 impl Boards {
-    /// The row that opens the boards, at the one that was last played for.
+    /// The row that opens the boards: at the run's, or else at the one that the options name.
     pub(super) fn entry() -> Entry {
         Entry::button("Scores", |arcade| {
             arcade.store.reload_scores();
-            let played = arcade.current_run().and_then(|run| run.stage.game.board());
-            Next::open(Self::new(arcade, played.as_deref(), None))
+            let options = &arcade.selected.options;
+            let is_chosen = |choice: &&Choice| {
+                arcade.game().options.iter().any(|it| options.get(it.id) == choice.id)
+            };
+            Next::open(match arcade.playing.local().and_then(|local| local.run.game().board()) {
+                Some(played) => Self::new(arcade, |board| *board == played),
+                None => Self::new(arcade, |board| board.choices().iter().all(is_chosen)),
+            })
         })
     }
 
-    pub(super) fn showing(arcade: &Arcade, placing: &Placing) -> Self {
-        Self::new(arcade, Some(&placing.board.mode), Some(placing.id))
+    /// The board that a run's score is on.
+    pub(super) fn showing(arcade: &Arcade, placing: &Placing, play_again: PlayAgain) -> Self {
+        let is_it = |board: &Board| BoardId::of(arcade.game(), board) == placing.board;
+        Self { after_run: Some((placing.id, play_again)), ..Self::new(arcade, is_it) }
     }
 
-    /// Opens at `mode`, or else at the board that the start menu's options name.
-    fn new(arcade: &Arcade, mode: Option<&str>, fresh: Option<ScoreId>) -> Self {
-        let modes = (arcade.game.boards)();
-        let is_chosen =
-            |part: &str| arcade.game.options.iter().any(|o| arcade.options.get(o.id) == part);
-        let is_it =
-            |name: &String| mode.map_or(name.split('/').all(is_chosen), |mode| mode == name);
-        let pager = Pager { index: modes.iter().position(is_it).unwrap_or(0), count: modes.len() };
-        Self { modes, pager, fresh }
+    fn new(arcade: &Arcade, is_first: impl Fn(&Board) -> bool) -> Self {
+        let boards = (arcade.game().boards)();
+        let pager =
+            Pager { index: boards.iter().position(is_first).unwrap_or(0), count: boards.len() };
+        Self { boards, pager, after_run: None }
     }
+}
 
-    /// A game with several ways to play on offers them; any other starts at once.
-    fn play_again(arcade: &mut Arcade) -> Next {
-        match arcade.current_run().map(|run| run.stage.game.sequels().len()) {
-            Some(2..) => Next::Become(Box::new(ending::menu())),
-            _ => arcade.play_again(0),
-        }
-    }
+/// A game's best score on any board, in words.
+pub(super) fn best_score(arcade: &Arcade, game: &Descriptor) -> String {
+    arcade.store.best(game.id).map_or("No score yet".into(), |points| format!("Best {points}"))
 }
 
 impl Screen for Boards {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
         let InputEvent::Down(key) = event else { return None };
-        let restarts = arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::RESTART);
-        let is_free = arcade.bindings.menu_action(key).is_none();
-        (restarts && is_free && self.fresh.is_some()).then(|| Self::play_again(arcade))
+        let restarts = arcade.bindings().action(KeySet::Shortcut, key) == Some(shortcut::RESTART);
+        let is_free = arcade.bindings().menu_action(key).is_none();
+        let (_, play_again) = self.after_run?;
+        (restarts && is_free).then(|| play_again(arcade))
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
         self.pager.take(gesture, arcade);
         if matches!(gesture, Gesture::CONFIRM | Gesture::BACK) || gesture.clicks(BACK_BUTTON) {
             arcade.sound(sounds::MENU_BACK);
-            return if self.fresh.is_some() { Next::Home } else { Next::Close };
+            return if self.after_run.is_some() { Next::Home } else { Next::Close };
         }
-        let wants_more = gesture.clicks(AGAIN_BUTTON) && self.fresh.is_some();
-        if wants_more { Self::play_again(arcade) } else { Next::Stay }
+        match self.after_run {
+            Some((_, play_again)) if gesture.clicks(AGAIN_BUTTON) => play_again(arcade),
+            _ => Next::Stay,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        let back = if self.fresh.is_some() { "Main menu" } else { "Back" };
-        draw_page(canvas, arcade, &format!("{}: top 10", arcade.game.title), back);
-        let mode = self.modes[self.pager.index].clone();
-        self.pager.draw(canvas, &mode_label(&mode));
-        if self.fresh.is_some() {
-            let cap = arcade.bindings.cap(KeySet::Shortcut, shortcut::RESTART);
+        let back = if self.after_run.is_some() { "Main menu" } else { "Back" };
+        draw_page(canvas, arcade, &format!("{}: top 10", arcade.game().title), back);
+        let board = &self.boards[self.pager.index];
+        self.pager.draw(canvas, &board.label());
+        if self.after_run.is_some() {
+            let cap = arcade.bindings().cap(KeySet::Shortcut, shortcut::RESTART);
             canvas.button(AGAIN_BUTTON, cap, "Play again");
         }
-        let columns = arcade.game.columns;
+        let columns = arcade.game().columns;
         let labels = columns.iter().map(|column| column.label.to_owned()).collect();
         draw_cells(canvas, TOP - 18, ["Name", "Score", "Date"], labels, Ink::small(STEEL[2]));
-        let scores = arcade.store.board(&BoardId { game: arcade.game.id.into(), mode });
+        let scores = arcade.store.board(&BoardId::of(arcade.game(), board));
+        let fresh = self.after_run.map(|(id, _)| id);
         for place in 0..PLACES {
-            let score = scores.get(place);
-            draw_place(canvas, place, score.is_some_and(|score| Some(score.id) == self.fresh));
-            score.into_iter().for_each(|score| draw_score(canvas, place, score, columns));
+            draw_place(
+                canvas,
+                place,
+                scores.get(place).is_some_and(|score| Some(score.id) == fresh),
+            );
+        }
+        for (place, score) in scores.iter().enumerate() {
+            draw_score(canvas, place, score, columns);
         }
     }
-}
-
-/// `first-commute/hard` as `First commute, hard`.
-fn mode_label(mode: &str) -> String {
-    let words = mode.replace('-', " ").replace('/', ", ");
-    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
 }
 
 fn row_y(place: usize) -> i32 {

@@ -1,6 +1,6 @@
 //! Remapping: a row for each control, with its two keys.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::menu_screen::Entry;
 use super::screen::{BACK_BUTTON, Kind, Next, Screen, draw_page};
 use crate::assets::arcade::sounds;
@@ -57,10 +57,10 @@ impl Controls {
     fn bind(&mut self, key: Option<Key>, arcade: &mut Arcade) {
         self.listening = Listening::No;
         let cap = key.map_or("That", Key::cap);
-        let outcome = arcade.bindings.rebind(self.menu.selected, self.slot, key);
+        let outcome = arcade.selected.bindings.rebind(self.menu.selected, self.slot, key);
         let is_refused = matches!(outcome, Rebound::Refused { .. });
         arcade.sound(if is_refused { sounds::MENU_REFUSE } else { sounds::MENU_SELECT });
-        arcade.store_bindings();
+        arcade.selected.store_bindings(&mut arcade.store);
         self.outcome = match outcome {
             Rebound::Done => key.and_then(|key| shared_with_menus(key, arcade)).unwrap_or_default(),
             Rebound::Taken { from, gave: Some(old) } => {
@@ -77,11 +77,11 @@ impl Controls {
 
     fn choose(&mut self, arcade: &mut Arcade) {
         arcade.sound(sounds::MENU_SELECT);
-        if self.menu.selected < arcade.bindings.rows().len() {
+        if self.menu.selected < arcade.bindings().rows().len() {
             self.listening = Listening::Yes;
         } else {
-            arcade.bindings = Bindings::defaults(arcade.game.controls);
-            arcade.store_bindings();
+            arcade.selected.bindings = Bindings::defaults(arcade.game().controls);
+            arcade.selected.store_bindings(&mut arcade.store);
             self.outcome = "The default keys are back.".into();
         }
     }
@@ -103,7 +103,7 @@ impl Controls {
     fn draw_dialog(&self, canvas: &mut Canvas, arcade: &Arcade) {
         canvas.dim(0.5);
         canvas.panel(DIALOG);
-        let control = label(arcade.bindings.rows()[self.menu.selected].control);
+        let control = label(arcade.bindings().rows()[self.menu.selected].control);
         canvas.text("Press a key", 320, DIALOG.y + 12, Ink::large(GOLD[3]).centred());
         canvas.text(
             &format!("for \"{control}\""),
@@ -134,14 +134,14 @@ impl Screen for Controls {
             _ => {}
         }
         let InputEvent::Down(key) = event else { return None };
-        let is_on_a_control = self.menu.selected < arcade.bindings.rows().len();
-        let clears = key == Key::Delete && arcade.bindings.menu_action(key).is_none();
+        let is_on_a_control = self.menu.selected < arcade.bindings().rows().len();
+        let clears = key == Key::Delete && arcade.bindings().menu_action(key).is_none();
         match self.listening {
             Listening::No if clears && is_on_a_control => self.bind(None, arcade),
             Listening::No => return None,
             _ if key == Key::Escape => self.listening = Listening::ToEscape(0),
             _ if !key.is_mouse() => self.bind(Some(key), arcade),
-            _ if arcade.pointer.is_in(CLEAR_BUTTON) => self.bind(None, arcade),
+            _ if arcade.devices.pointer().is_in(CLEAR_BUTTON) => self.bind(None, arcade),
             _ => self.listening = Listening::No,
         }
         Some(Next::Stay)
@@ -159,7 +159,7 @@ impl Screen for Controls {
             let is_second = i32::from(at.x) > SLOT_X[1] - SLOT_WIDTH / 2;
             self.slot = if is_second { Slot::Second } else { Slot::First };
         }
-        match self.menu.take(gesture, &rows(&arcade.bindings)) {
+        match self.menu.take(gesture, &rows(arcade.bindings())) {
             Some(Pick::Chosen) => self.choose(arcade),
             Some(Pick::Stepped(by)) => self.slot = if by < 0 { Slot::First } else { Slot::Second },
             Some(Pick::Moved) => arcade.sound(sounds::MENU_MOVE),
@@ -176,14 +176,14 @@ impl Screen for Controls {
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        draw_page(canvas, arcade, &format!("{}: controls", arcade.game.title), "Back");
+        draw_page(canvas, arcade, &format!("{}: controls", arcade.game().title), "Back");
         for (heading, x) in [("Key", SLOT_X[0]), ("Second key", SLOT_X[1]), ("Mouse", MOUSE_X)] {
             canvas.text(heading, x, LIST.y - 15, Ink::small(STEEL[2]).centred());
         }
-        let rows = rows(&arcade.bindings);
+        let rows = rows(arcade.bindings());
         self.menu.draw(canvas, &rows);
         for (index, place) in self.menu.shown(rows.len()) {
-            let Some(binding) = arcade.bindings.rows().get(index) else { break };
+            let Some(binding) = arcade.bindings().rows().get(index) else { break };
             self.draw_keys(canvas, binding, place.y, index == self.menu.selected);
         }
         let (line, color) = match self.outcome.as_str() {
@@ -207,7 +207,7 @@ impl Screen for Controls {
 
 /// A key may be both a shortcut and a menu key, as Esc is. This says how that is settled.
 fn shared_with_menus(key: Key, arcade: &Arcade) -> Option<String> {
-    let is_in = |set| arcade.bindings.action(set, key).is_some();
+    let is_in = |set| arcade.bindings().action(set, key).is_some();
     let line = format!("{} is a menu key and a shortcut. In menus, the menu key wins.", key.cap());
     (is_in(KeySet::Menu) && is_in(KeySet::Shortcut)).then_some(line)
 }

@@ -1,9 +1,10 @@
 //! A game that its bot plays for show: the launcher's preview, and attract mode.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::screen::{Next, Screen};
+use super::selection::bindings_for;
 use crate::assets::palette::{GOLD, NIGHT};
-use crate::driver::{Feed, Pilot, Stage, accessibility_for};
+use crate::driver::{Run, Stage, accessibility_for};
 use crate::engine::{Descriptor, Setup, TICKS_PER_SECOND, seconds};
 use crate::games;
 use crate::gfx::{Framebuffer, Rect};
@@ -16,36 +17,39 @@ const LOGO_TICKS: u32 = seconds(3.0);
 
 /// A silent game that starts again whenever it ends.
 pub(super) struct Demo {
+    run: Run,
     stage: Stage,
     bindings: Bindings,
 }
 
 impl Demo {
     pub(super) fn new(game: &'static Descriptor, arcade: &mut Arcade) -> Self {
-        let started = (game.start)(&Setup::new(game.options, arcade.next_seed()));
-        let mut stage = Stage::new(game, started.expect("a game starts with its default options"));
+        let setup = Setup::new(game.options, arcade.next_seed());
+        let run = Run::new(game, &setup).expect("a game starts with its default options");
+        let mut stage = Stage::new();
         stage.effects.accessibility = accessibility_for(arcade.settings());
-        Self { stage, bindings: super::bindings_for(game, arcade.settings()).0 }
+        Self { run, stage, bindings: bindings_for(game, arcade.settings()).0 }
     }
 
     pub(super) fn is_of(&self, game: &Descriptor) -> bool {
-        self.stage.descriptor.id == game.id
+        self.run.descriptor().id == game.id
     }
 
     pub(super) fn tick(&mut self, arcade: &mut Arcade) {
-        if self.stage.outro_is_over() {
-            *self = Self::new(self.stage.descriptor, arcade);
-        } else if self.stage.is_over() {
+        if self.stage.scene(self.run.game()).outro_is_over() {
+            *self = Self::new(self.run.descriptor(), arcade);
+        } else if self.run.is_over() {
             self.stage.linger();
-        } else if self.stage.game.is_thinking() {
-            self.stage.game.think();
-        } else if let Ok(Feed::Inputs(inputs)) = Pilot::Bot.feed(&mut *self.stage.game) {
-            self.stage.tick(&inputs);
+        } else if !self.run.think() {
+            let input = self.run.all_bots_input();
+            self.run.step(&input);
+            self.stage.observe(self.run.game());
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas) {
-        self.stage.draw_bare(canvas, &self.bindings, TICKS_PER_SECOND as f32);
+        let scene = self.stage.scene(self.run.game());
+        scene.draw_bare(canvas, &self.bindings, TICKS_PER_SECOND as f32);
     }
 }
 
@@ -89,7 +93,7 @@ impl Screen for Attract {
     fn draw(&self, canvas: &mut Canvas, _: &Arcade) {
         if self.age < LOGO_TICKS {
             canvas.dim(0.85);
-            canvas.sprite(self.demo.stage.descriptor.logo, 0, 208, 120);
+            canvas.sprite(self.demo.run.descriptor().logo, 0, 208, 120);
         }
         let from_a_cut = self.age.min(TURN_TICKS - self.age);
         canvas.dim(1.0 - from_a_cut as f32 / 20.0);

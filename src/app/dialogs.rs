@@ -1,6 +1,6 @@
 //! Boxes that ask the player for a yes or a no, or for a line of text.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::menu_screen::{Entry, MenuScreen, draw_title};
 use super::screen::{Kind, Next, Screen};
 use crate::assets::arcade::sounds;
@@ -29,7 +29,7 @@ pub(super) fn confirm(
         let text = Rect { y: area.y + 24, h: 30, ..area };
         canvas.paragraph(&question, text, Ink::small(STEEL[4]).centred());
     });
-    screen.comes_unasked = true;
+    screen.opens_unprompted = true;
     Next::open(screen)
 }
 
@@ -63,7 +63,7 @@ pub(super) struct Prompt {
     submit: Submit,
     /// The label of Esc, and what it does.
     pub(super) cancel: (&'static str, fn() -> Next),
-    pub(super) comes_unasked: bool,
+    pub(super) opens_unprompted: bool,
 }
 
 impl Prompt {
@@ -82,7 +82,7 @@ impl Prompt {
         let inside = window.inset(Self::MARGIN);
         let entry = TextEntry::new(offer, limit, (inside.x, inside.y + heading_height));
         let (heading, cancel) = (Box::new(heading), ("Cancel", (|| Next::Close) as fn() -> Next));
-        Self { window, heading, entry, submit, cancel, comes_unasked: false }
+        Self { window, heading, entry, submit, cancel, opens_unprompted: false }
     }
 
     /// The places of the buttons that submit and cancel.
@@ -94,7 +94,7 @@ impl Prompt {
 
 impl Screen for Prompt {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
-        if self.entry.take(event, arcade.pointer) {
+        if self.entry.take(event, arcade.devices.pointer()) {
             arcade.sound(sounds::KEY_TYPED);
             return Some(Next::Stay);
         }
@@ -135,8 +135,8 @@ impl Screen for Prompt {
         Kind::Typing
     }
 
-    fn comes_unasked(&self) -> bool {
-        self.comes_unasked
+    fn opens_unprompted(&self) -> bool {
+        self.opens_unprompted
     }
 
     fn repeats(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Arcade;
+use super::arcade::Arcade;
 use crate::assets::palette::{LEAF, NIGHT, RED, SKY};
 use crate::collide::Aabb;
 use crate::driver::Timings;
@@ -13,9 +13,9 @@ use crate::ui::{Canvas, Ink, LINE_HEIGHT};
 const PANEL: Rect = Rect::new(4, 22, 112, 6 * LINE_HEIGHT + 6);
 
 pub(super) fn draw(canvas: &mut Canvas, arcade: &Arcade, is_playing: bool) {
-    let game = arcade.current_run().filter(|_| is_playing).map(|run| &*run.stage.game);
+    let game = arcade.playing.local().filter(|_| is_playing).map(|local| local.run.game());
     let boxes = game.map_or(0, |game| draw_boxes(canvas, game));
-    let Timings { frame_rate, tick, draw, present } = arcade.timings;
+    let Timings { frame_rate, tick, draw, present } = arcade.timings();
     let millis = |time: Duration| format!("{:.2} ms", time.as_secs_f32() * 1000.0);
     let lines = [
         ("frames/s", format!("{frame_rate:.0}")),
@@ -34,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, arcade: &Arcade, is_playing: bool) {
 
 /// Outlines the occupied cells and the hit boxes that are on screen. Returns how many boxes exist.
 fn draw_boxes(canvas: &mut Canvas, game: &dyn AnyGame) -> usize {
-    let (entities, camera) = (game.entities(), Camera { corner: game.corner() });
+    let entities = game.entities();
+    let camera = Camera { corner: game.corner() };
     let mut outline = |bounds: Aabb, color: Color| {
         if bounds.overlaps(camera.view()) {
             let (at, size) = (bounds.min - camera.corner, bounds.size());
@@ -44,6 +45,8 @@ fn draw_boxes(canvas: &mut Canvas, game: &dyn AnyGame) -> usize {
         }
     };
     game.broadphase().cells(|cell| outline(cell, SKY[2].with_alpha(130)));
-    entities.iter().for_each(|entity| outline(entity.bounds(), RED[3]));
+    for entity in &entities {
+        outline(entity.bounds(), RED[3]);
+    }
     entities.len()
 }

@@ -1,6 +1,6 @@
 //! A game's instructions, with its real sprites and its keys as they are bound now.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::menu_screen::Entry;
 use super::screen::{BACK_BUTTON, Next, Pager, Screen, draw_page};
 use crate::assets::arcade::sounds;
@@ -27,7 +27,7 @@ impl Instructions {
     /// The row that opens the instructions.
     pub(super) fn entry() -> Entry {
         Entry::button("Instructions", |arcade| {
-            Next::open(Self(Pager { index: 0, count: arcade.game.instructions.len() }))
+            Next::open(Self(Pager { index: 0, count: arcade.game().instructions.len() }))
         })
     }
 }
@@ -47,7 +47,7 @@ impl Screen for Instructions {
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        let page = &arcade.game.instructions[self.0.index];
+        let page = &arcade.game().instructions[self.0.index];
         draw_page(canvas, arcade, page.title, "Back");
         self.0.draw(canvas, "Page");
         let columns = page.paragraphs.len().div_ceil(MOST_ROWS).max(1);
@@ -57,11 +57,11 @@ impl Screen for Instructions {
             let tile =
                 Rect::new(x, TOP + ROW_HEIGHT * (index % rows) as i32, PICTURE_SIDE, PICTURE_SIDE);
             canvas.fill(tile, NIGHT[2]);
-            draw_picture(canvas, &paragraph.picture, tile, arcade.clock);
+            draw_picture(canvas, &paragraph.picture, tile, arcade.clock());
             let text = Rect { x: tile.right() + 10, w: width - PICTURE_SIDE - 18, ..tile };
-            draw_text(canvas, &with_keys(paragraph.text, &arcade.bindings), text);
+            draw_text(canvas, &with_keys(paragraph.text, arcade.bindings()), text);
         }
-        draw_shortcuts(canvas, &arcade.bindings);
+        draw_shortcuts(canvas, arcade.bindings());
     }
 
     fn redraws_every(&self) -> Option<usize> {

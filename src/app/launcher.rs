@@ -1,9 +1,11 @@
 //! The main menu: the games, each with its logo, its best score and a live preview.
 
+use super::arcade::Arcade;
+use super::board::best_score;
 use super::demo::{Attract, Demo};
 use super::instructions::draw_picture;
 use super::screen::{Next, Screen};
-use super::{Arcade, options, start};
+use super::{options, start};
 use crate::assets::arcade::{self as art, sounds};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Descriptor, seconds};
@@ -48,20 +50,18 @@ fn items() -> Vec<(Item, Rect)> {
     cards.chain([(Item::Options, OPTIONS_BUTTON), (Item::Quit, QUIT_BUTTON)]).collect()
 }
 
-pub(super) fn best_score(arcade: &Arcade, game: &Descriptor) -> String {
-    arcade.store.best(game.id).map_or("No score yet".into(), |points| format!("Best {points}"))
-}
-
 impl Launcher {
     fn selected(&self, arcade: &Arcade) -> usize {
-        self.button.or(games::ALL.iter().position(|game| game.id == arcade.game.id)).unwrap_or(0)
+        self.button.or(games::ALL.iter().position(|game| game.id == arcade.game().id)).unwrap_or(0)
     }
 
     fn select(&mut self, index: usize, arcade: &mut Arcade) {
         if index != self.selected(arcade) {
             arcade.sound(sounds::MENU_MOVE);
             self.button = (index >= games::ALL.len()).then_some(index);
-            games::ALL.get(index).into_iter().for_each(|game| arcade.select(game));
+            if let Some(game) = games::ALL.get(index) {
+                arcade.select(game);
+            }
         }
     }
 
@@ -105,8 +105,8 @@ impl Screen for Launcher {
     }
 
     fn tick(&mut self, arcade: &mut Arcade) -> Next {
-        self.preview.take_if(|demo| !demo.is_of(arcade.game));
-        self.preview.get_or_insert_with(|| Demo::new(arcade.game, arcade)).tick(arcade);
+        self.preview.take_if(|demo| !demo.is_of(arcade.game()));
+        self.preview.get_or_insert_with(|| Demo::new(arcade.game(), arcade)).tick(arcade);
         self.idle_ticks = (self.idle_ticks + 1) % IDLE_TICKS;
         match self.idle_ticks {
             0 => Next::open(Attract::new(self.selected(arcade), arcade)),
@@ -114,10 +114,12 @@ impl Screen for Launcher {
         }
     }
 
-    /// Renders the preview at full size first, and then puts it, halved, into the hall.
+    /// Renders the preview at full size first, and then puts it, halved, into the monitor.
     fn draw_backdrop(&self, canvas: &mut Canvas, frame: &mut Framebuffer, _: &Arcade) {
         canvas.dim(1.0);
-        self.preview.iter().for_each(|demo| demo.draw(canvas));
+        if let Some(demo) = &self.preview {
+            demo.draw(canvas);
+        }
         canvas.finish(frame);
         let small = halved(frame);
         canvas.sprite(art::BACKDROP, 0, 0, 0);
@@ -133,9 +135,9 @@ impl Screen for Launcher {
         }
         canvas.panel(BLURB);
         let tagline = Rect { x: BLURB.x + 233, w: BLURB.w - 240, ..BLURB };
-        canvas.paragraph(arcade.game.tagline, tagline, Ink::small(STEEL[3]));
-        canvas.sprite(arcade.game.logo, 0, BLURB.x + 5, BLURB.y);
-        let cap = |action| arcade.bindings.cap(KeySet::Menu, action);
+        canvas.paragraph(arcade.game().tagline, tagline, Ink::small(STEEL[3]));
+        canvas.sprite(arcade.game().logo, 0, BLURB.x + 5, BLURB.y);
+        let cap = |action| arcade.bindings().cap(KeySet::Menu, action);
         let hints =
             [(vec![cap(menu::UP), cap(menu::DOWN)], "choose"), (vec![cap(menu::CONFIRM)], "start")];
         canvas.hints(&hints, CARDS.x + CARDS.w / 2, 343);
@@ -154,7 +156,7 @@ fn draw_item(canvas: &mut Canvas, arcade: &Arcade, item: Item, place: Rect, is_s
         canvas.outline(place.inset(3), accent);
         canvas.sprite(
             art::SELECTOR,
-            (arcade.clock / 5 % 16).saturating_sub(12),
+            (arcade.clock() / 5 % 16).saturating_sub(12),
             place.x - 6,
             place.y + place.h / 2 - 5,
         );
@@ -167,7 +169,7 @@ fn draw_item(canvas: &mut Canvas, arcade: &Arcade, item: Item, place: Rect, is_s
         Item::Quit => label("Quit"),
         Item::Game(game) => {
             let tile = Rect::new(place.x + 8, place.y + 4, 40, place.h - 8);
-            draw_picture(canvas, &game.mascot, tile, if is_selected { arcade.clock } else { 0 });
+            draw_picture(canvas, &game.mascot, tile, if is_selected { arcade.clock() } else { 0 });
             canvas.text(game.title, tile.right() + 6, middle - 18, Ink::large(game.accent));
             canvas.text(&best_score(arcade, game), tile.right() + 7, middle + 3, Ink::small(color));
         }

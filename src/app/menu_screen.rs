@@ -1,6 +1,6 @@
 //! A screen that is a list of buttons and settings. Most of the arcade's screens are one.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::screen::{Next, Screen};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::STEEL;
@@ -84,7 +84,7 @@ pub(super) struct MenuScreen {
     place: Option<Rect>,
     /// What the back key does.
     pub(super) back: fn(&mut Arcade) -> Next,
-    pub(super) comes_unasked: bool,
+    pub(super) opens_unprompted: bool,
 }
 
 impl MenuScreen {
@@ -113,7 +113,7 @@ impl MenuScreen {
             centre_x: SCREEN.w / 2,
             place: None,
             back: |_| Next::Close,
-            comes_unasked: false,
+            opens_unprompted: false,
         }
     }
 
@@ -185,12 +185,12 @@ impl Screen for MenuScreen {
         self.draw_focused(canvas, arcade, true);
     }
 
-    fn comes_unasked(&self) -> bool {
-        self.comes_unasked
+    fn opens_unprompted(&self) -> bool {
+        self.opens_unprompted
     }
 }
 
 /// A window's title, at the top of `area`.
 pub(super) fn draw_title(canvas: &mut Canvas, arcade: &Arcade, title: &str, area: Rect) {
-    canvas.text(title, area.x + area.w / 2, area.y, Ink::large(arcade.game.accent).centred());
+    canvas.text(title, area.x + area.w / 2, area.y, Ink::large(arcade.game().accent).centred());
 }

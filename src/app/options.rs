@@ -1,8 +1,9 @@
 //! The options that hold for the whole arcade.
 
+use super::arcade::Arcade;
 use super::menu_screen::{Entry, MenuScreen};
+use super::scale;
 use super::screen::Next;
-use super::{Arcade, scale};
 use crate::store::Settings;
 
 /// What one press changes a percentage by.
@@ -43,13 +44,13 @@ fn percent(arcade: &Arcade, label: &str, field: fn(&mut Settings) -> &mut u8) ->
     let now = *field(&mut arcade.settings().clone());
     Entry::setting(label, format!("{now}%"), move |arcade, by| {
         let next = (i32::from(now) + by * PERCENT_STEP).max(0) as u8;
-        arcade.change_settings(&|settings| *field(settings) = next);
+        arcade.change_settings(|settings| *field(settings) = next);
     })
 }
 
 fn switch(arcade: &Arcade, label: &str, field: fn(&mut Settings) -> &mut bool) -> Entry {
     let is_on = *field(&mut arcade.settings().clone());
     Entry::setting(label, if is_on { "On" } else { "Off" }.into(), move |arcade, _| {
-        arcade.change_settings(&|settings| *field(settings) = !is_on);
+        arcade.change_settings(|settings| *field(settings) = !is_on);
     })
 }

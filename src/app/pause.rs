@@ -1,10 +1,11 @@
 //! The pause menu.
 
+use super::arcade::Arcade;
 use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::{Next, Screen};
-use super::{Arcade, ending, options, requests};
+use super::{ending, launch, options, requests};
 use crate::assets::arcade::sounds;
 use crate::engine::Soundscape;
 use crate::input::InputEvent;
@@ -21,9 +22,9 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
 fn entries(arcade: &Arcade) -> Vec<Entry> {
     let mut entries = vec![
         Entry::button("Resume", |_| Next::Close),
-        Entry::button("Restart", |arcade| arcade.play_again(0)),
+        Entry::button("Restart", |arcade| launch::play_again(arcade, 0)),
     ];
-    entries.extend(requests::entries(arcade.game.pause_menu));
+    entries.extend(requests::entries(arcade.game().pause_menu));
     entries.extend([
         options::entry(),
         Instructions::entry(),
@@ -39,9 +40,9 @@ impl Screen for Pause {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
         let InputEvent::Down(key) = event else { return None };
         // A game may have a pause action of its own beside the shortcut.
-        let mut pausing = arcade.bindings.rows().iter().filter(|row| row.control.id == "pause");
+        let mut pausing = arcade.bindings().rows().iter().filter(|row| row.control.id == "pause");
         let closes = pausing.any(|row| row.keys().any(|bound| bound == key));
-        (closes && arcade.bindings.menu_action(key).is_none()).then_some(Next::Close)
+        (closes && arcade.bindings().menu_action(key).is_none()).then_some(Next::Close)
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use super::arcade::Arcade;
+use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
-use super::run::Run;
-use super::screen::Next;
-use super::{Arcade, dialogs, pause};
+use super::screen::{Next, refuse};
+use super::{dialogs, launch};
 use crate::assets::arcade::sounds;
-use crate::driver::Stage;
-use crate::engine::{MenuEntry, OptionSpec, Options, Request, SaveSlot};
-use crate::store::{Saved, name_in_stem, read_save, save_text};
+use crate::driver::Run;
+use crate::engine::{Command, MenuEntry, OptionSpec, Request, SaveSlot};
+use crate::store::{name_in_stem, read_save};
 use crate::text::printable;
 use crate::ui::Icon;
 
@@ -26,8 +27,12 @@ pub(super) fn entries(entries: &'static [MenuEntry]) -> impl Iterator<Item = Ent
 
 pub(super) fn carry_out(request: Request, arcade: &mut Arcade) -> Next {
     match request {
-        Request::Pause => pause::open(arcade),
-        Request::Save(SaveSlot::Manual) => save(SaveSlot::Manual, arcade),
+        // Only play itself can be paused, and it answers this.
+        Request::Pause => Next::Stay,
+        Request::Save(SaveSlot::Manual) => {
+            save(SaveSlot::Manual, arcade);
+            Next::Stay
+        }
         Request::Save(SaveSlot::Automatic) => autosave(arcade),
         Request::Load(slot) => load(slot, arcade),
         Request::Remember { key, value } => {
@@ -37,7 +42,7 @@ pub(super) fn carry_out(request: Request, arcade: &mut Arcade) -> Next {
         Request::AskForCode => dialogs::prompt("Enter a code", CODE_LIMIT, enter_code),
         Request::StoreLevel => dialogs::prompt("Name this level", LEVEL_NAME_LIMIT, name_level),
         Request::ChooseLevel => choose_level(),
-        Request::PlayWith { option, value } => play_with(option, value, arcade),
+        Request::PlayWith { option, value } => launch::start_with(arcade, option, value),
     }
 }
 
@@ -60,63 +65,67 @@ fn slot_name(slot: SaveSlot) -> &'static str {
     }
 }
 
-fn save(slot: SaveSlot, arcade: &mut Arcade) -> Next {
-    let Some(text) =
-        arcade.current_run().and_then(|run| save_text(&*run.stage.game, run.was_helped))
-    else {
-        return Next::Stay;
-    };
-    match (arcade.store.write_save(arcade.game.id, slot_name(slot), &text), slot) {
-        (Ok(()), SaveSlot::Manual) => arcade.toasts.tell(Icon::Tick, "Game saved".into()),
+fn save(slot: SaveSlot, arcade: &mut Arcade) {
+    let Some(text) = arcade.playing.local().and_then(|local| local.run.save()) else { return };
+    match (arcade.store.write_save(arcade.game().id, slot_name(slot), &text), slot) {
+        (Ok(()), SaveSlot::Manual) => arcade.output.tell(Icon::Tick, "Game saved".into()),
         (Ok(()), SaveSlot::Automatic) => {}
-        (Err(message), SaveSlot::Manual) => return arcade.refuse(message),
-        (Err(message), SaveSlot::Automatic) => arcade.warn(message),
+        (Err(message), SaveSlot::Manual) => arcade.output.refuse(message),
+        (Err(message), SaveSlot::Automatic) => arcade.output.warn(message),
     }
-    Next::Stay
 }
 
-/// Saves, unless that would replace another run's save without leave.
+/// Saves, but asks first if that would replace another run's save.
 fn autosave(arcade: &mut Arcade) -> Next {
-    let is_taken = arcade.store.save_path(arcade.game.id, slot_name(SaveSlot::Automatic)).exists();
-    let decide = |arcade: &mut Arcade, may: bool| {
-        arcade.run.iter_mut().for_each(|run| run.may_autosave = Some(may));
-        if may { save(SaveSlot::Automatic, arcade) } else { Next::Stay }
-    };
-    match arcade.run.as_ref().and_then(|run| run.may_autosave) {
+    let is_taken =
+        arcade.store.save_path(arcade.game().id, slot_name(SaveSlot::Automatic)).exists();
+    match arcade.playing.local().and_then(|local| local.may_autosave) {
         None if is_taken => {
             let question = "An earlier game has an automatic save. Replace it with this game's?";
-            dialogs::confirm("Automatic save", question, move |arcade, may| {
-                let _ = decide(arcade, may);
+            dialogs::confirm("Automatic save", question, |arcade, may| {
+                decide_autosave(arcade, may);
                 Next::Close
             })
         }
-        decided => decide(arcade, decided.unwrap_or(true)),
+        decided => {
+            decide_autosave(arcade, decided.unwrap_or(true));
+            Next::Stay
+        }
+    }
+}
+
+fn decide_autosave(arcade: &mut Arcade, may: bool) {
+    if let Some(local) = arcade.playing.local_mut() {
+        local.may_autosave = Some(may);
+    }
+    if may {
+        save(SaveSlot::Automatic, arcade);
     }
 }
 
 /// A save that cannot be read leaves the running game and the file as they are.
 fn load(slot: SaveSlot, arcade: &mut Arcade) -> Next {
-    let path = arcade.store.save_path(arcade.game.id, slot_name(slot));
+    let path = arcade.store.save_path(arcade.game().id, slot_name(slot));
     if !path.exists() {
-        return arcade.refuse("There is no such save yet.".into());
+        return refuse(arcade, "There is no such save yet.".into());
     }
-    match read_save(arcade.game, &path) {
-        Ok(Saved { game, was_helped }) => {
-            let setup = arcade.setup(Options::defaults(arcade.game.options));
-            let mut run = Run::new(Stage::new(arcade.game, game), setup, None);
-            run.was_helped = was_helped;
-            run.may_autosave = (slot == SaveSlot::Automatic).then_some(true);
-            arcade.toasts.tell(Icon::Tick, "Game loaded".into());
-            arcade.begin(run)
-        }
-        Err(message) => arcade.refuse(message),
-    }
+    let mut local = match read_save(&path).and_then(|text| Run::load(arcade.game(), text)) {
+        Ok(run) => LocalGame::new(run, None),
+        Err(error) => return refuse(arcade, error.in_file(path.display())),
+    };
+    local.may_autosave = (slot == SaveSlot::Automatic).then_some(true);
+    arcade.output.tell(Icon::Tick, "Game loaded".into());
+    arcade.begin(local);
+    Next::Play
 }
 
+/// A code that the game knows goes into its next tick.
 fn enter_code(arcade: &mut Arcade, code: &str) -> Next {
-    let answer = arcade.run.as_mut().and_then(|run| run.enter_code(code));
+    let Some(local) = arcade.playing.local_mut() else { return Next::Close };
+    let answer = local.run.game().cheats().and_then(|game| game.describe_cheat(code));
+    local.command = answer.map(|_| Command::Cheat(code.to_owned()));
     arcade.sound(if answer.is_some() { sounds::HIGH_SCORE } else { sounds::MENU_REFUSE });
-    arcade.toasts.tell(Icon::Padlock, answer.unwrap_or("Nothing happens.").into());
+    arcade.output.tell(Icon::Padlock, answer.unwrap_or("Nothing happens.").into());
     Next::Close
 }
 
@@ -125,7 +134,8 @@ fn name_level(arcade: &mut Arcade, name: &str) -> Next {
         store_level(arcade, name);
         return Next::Close;
     }
-    let (name, question) = (name.to_owned(), format!("Replace the saved level \"{name}\"?"));
+    let question = format!("Replace the saved level \"{name}\"?");
+    let name = name.to_owned();
     dialogs::confirm("Level exists", &question, move |arcade, replace| {
         if !replace {
             return Next::Close;
@@ -136,23 +146,24 @@ fn name_level(arcade: &mut Arcade, name: &str) -> Next {
 }
 
 fn store_level(arcade: &mut Arcade, name: &str) {
-    let Some(text) = arcade.stage().and_then(|stage| stage.game.level_text(name)) else {
-        return;
-    };
+    let Some(editor) = arcade.playing.scene().and_then(|scene| scene.game.editor()) else { return };
+    let text = editor.level_text(name);
     match arcade.store.write_level(name, &text) {
         Ok(path) => {
-            arcade.run.iter_mut().for_each(|run| run.stored_level = run.level());
-            arcade.toasts.tell(Icon::Tick, printable(&format!("Saved {}", path.display())));
+            if let Some(local) = arcade.playing.local_mut() {
+                local.stored_level = local.level();
+            }
+            arcade.output.tell(Icon::Tick, printable(&format!("Saved {}", path.display())));
         }
-        Err(message) => drop(arcade.refuse(message)),
+        Err(message) => arcade.output.refuse(message),
     }
 }
 
 fn choose_level() -> Next {
     Next::open(MenuScreen::window("Choose a level", |arcade| {
-        let levels = arcade.game.level_option().into_iter().flat_map(|spec| {
+        let levels = arcade.game().level_option().into_iter().flat_map(|spec| {
             values(spec, arcade).into_iter().map(move |(value, label)| {
-                let open = move |arcade: &mut Arcade| play_with(spec.id, &value, arcade);
+                let open = move |arcade: &mut Arcade| launch::start_with(arcade, spec.id, &value);
                 Entry::button(label, move |arcade| unless_unsaved(arcade, open.clone()))
             })
         });
@@ -165,7 +176,7 @@ pub(super) fn unless_unsaved(
     arcade: &mut Arcade,
     go_on: impl Fn(&mut Arcade) -> Next + Clone + 'static,
 ) -> Next {
-    if !arcade.current_run().is_some_and(Run::has_unsaved_level) {
+    if !arcade.playing.local().is_some_and(LocalGame::has_unsaved_level) {
         return go_on(arcade);
     }
     let question = "This level has changes that are not saved. Give them up?";
@@ -174,13 +185,4 @@ pub(super) fn unless_unsaved(
         question,
         move |arcade, is_sure| if is_sure { go_on(arcade) } else { Next::Play },
     )
-}
-
-fn play_with(option: &str, value: &str, arcade: &mut Arcade) -> Next {
-    let mut options =
-        arcade.current_run().map_or(&arcade.options, |run| &run.setup.options).clone();
-    match options.set(option, value) {
-        Ok(()) => arcade.start(options),
-        Err(message) => arcade.refuse(message),
-    }
 }

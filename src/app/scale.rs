@@ -1,7 +1,7 @@
 //! Changing the window's scale. The size of the display is not known, so a large window is only
 //! on trial until the player shows that they can still reach it.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use super::menu_screen::draw_title;
 use super::screen::{Next, Screen};
 use crate::assets::palette::STEEL;
@@ -21,11 +21,11 @@ const UNDO_BUTTON: Rect = Rect::new(488, 320, 120, 18);
 
 /// Moves the scale by -1 or 1.
 pub(super) fn step(arcade: &mut Arcade, by: i32) -> Next {
-    let (old, before) = (arcade.scale(), arcade.config.scale);
+    let old = arcade.scale();
     let new = (i32::from(old) + by).clamp(1, LARGEST) as u8;
-    arcade.config.scale = Some(new);
+    arcade.try_scale(new);
     if new > old.max(LARGEST_SAFE) {
-        return Next::open(ScaleTrial { before, ticks_left: TRIAL_TICKS });
+        return Next::open(ScaleTrial { before: old, ticks_left: TRIAL_TICKS });
     }
     keep(arcade);
     Next::Stay
@@ -38,7 +38,7 @@ fn keep(arcade: &mut Arcade) {
 
 /// Asks whether to keep a larger window, and goes back by itself if nobody answers.
 struct ScaleTrial {
-    before: Option<u8>,
+    before: u8,
     ticks_left: u32,
 }
 
@@ -47,7 +47,7 @@ impl Screen for ScaleTrial {
         if gesture == Gesture::CONFIRM || gesture.clicks(KEEP_BUTTON) {
             keep(arcade);
         } else if gesture == Gesture::BACK || gesture.clicks(UNDO_BUTTON) {
-            arcade.config.scale = self.before;
+            arcade.try_scale(self.before);
         } else {
             return Next::Stay;
         }
@@ -64,8 +64,8 @@ impl Screen for ScaleTrial {
         draw_title(canvas, arcade, "Keep this size?", WINDOW.inset(10));
         let line = format!("Going back in {} s", self.ticks_left.div_ceil(TICKS_PER_SECOND));
         canvas.text(&line, WINDOW.x + WINDOW.w / 2, WINDOW.y + 38, Ink::small(STEEL[3]).centred());
-        canvas.button(KEEP_BUTTON, arcade.bindings.cap(KeySet::Menu, menu::CONFIRM), "Keep");
-        canvas.button(UNDO_BUTTON, arcade.bindings.cap(KeySet::Menu, menu::BACK), "Go back");
+        canvas.button(KEEP_BUTTON, arcade.bindings().cap(KeySet::Menu, menu::CONFIRM), "Keep");
+        canvas.button(UNDO_BUTTON, arcade.bindings().cap(KeySet::Menu, menu::BACK), "Go back");
     }
 
     fn redraws_every(&self) -> Option<usize> {

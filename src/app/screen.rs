@@ -1,12 +1,15 @@
-//! What every screen of the arcade is, and the furniture that they share.
+//! What every screen of the arcade is, and the parts that they share.
 
-use super::Arcade;
+use super::arcade::Arcade;
 use crate::assets::arcade::{self as art, music};
 use crate::assets::palette::STEEL;
-use crate::engine::Soundscape;
+use crate::engine::{Soundscape, seconds};
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{InputEvent, KeySet, menu};
 use crate::ui::{Canvas, Gesture, Ink};
+
+/// How long a screen that opens in the heat of play ignores keys and clicks, in ticks.
+pub(super) const GRACE_TICKS: u32 = seconds(0.5);
 
 /// The window of a screen that fills the display, and the button that closes it.
 pub(super) const PAGE: Rect = Rect::new(24, 10, 592, 340);
@@ -30,9 +33,9 @@ pub(super) enum Next {
     /// Another screen, in this one's place.
     Become(Box<dyn Screen>),
     Close,
-    /// To the arcade's run or its network game, with only the launcher beneath it.
+    /// To the game that is being played, with only the launcher beneath it.
     Play,
-    /// To the launcher.
+    /// To the launcher, leaving any local run.
     Home,
     Quit,
 }
@@ -41,6 +44,12 @@ impl Next {
     pub(super) fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
+}
+
+/// Stays on the screen, and tells the player why what they asked for cannot be done.
+pub(super) fn refuse(arcade: &mut Arcade, message: String) -> Next {
+    arcade.output.refuse(message);
+    Next::Stay
 }
 
 /// One screen of the arcade.
@@ -58,20 +67,28 @@ pub(super) trait Screen {
         Next::Stay
     }
 
-    /// Draws what is behind it: the halted game, or else the hall.
+    /// Draws what is behind it: the halted game, or else the launcher's backdrop.
     fn draw_backdrop(&self, canvas: &mut Canvas, _frame: &mut Framebuffer, arcade: &Arcade) {
-        match arcade.stage() {
-            Some(stage) => stage.draw_bare(canvas, &arcade.bindings, arcade.timings.frame_rate),
-            None => canvas.sprite(art::BACKDROP, 0, 0, 0),
+        if let Some(scene) = arcade.playing.scene() {
+            scene.draw_bare(canvas, arcade.bindings(), arcade.timings().frame_rate);
+            canvas.dim(0.7);
+        } else {
+            canvas.sprite(art::BACKDROP, 0, 0, 0);
+            canvas.dim(0.4);
         }
-        canvas.dim(if arcade.stage().is_some() { 0.7 } else { 0.4 });
     }
 
-    /// The halted game's tune, or else the hall's.
+    /// Whether the screen beneath it is drawn in place of a backdrop.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The halted game's tune, or else the launcher's.
     fn soundscape(&self, arcade: &Arcade) -> Soundscape {
-        let hall = Soundscape { tune: Some(music::LOBBY), intensity: 1.0, loops: Vec::new() };
-        let game = arcade.stage().map(|stage| stage.soundscape());
-        Soundscape { loops: Vec::new(), ..game.unwrap_or(hall) }
+        match arcade.playing.scene() {
+            Some(scene) => Soundscape { loops: Vec::new(), ..scene.soundscape() },
+            None => Soundscape { tune: Some(music::LOBBY), intensity: 1.0, loops: Vec::new() },
+        }
     }
 
     fn kind(&self) -> Kind {
@@ -84,7 +101,7 @@ pub(super) trait Screen {
     }
 
     /// Whether play opens it without warning, so that it must ignore input for a moment.
-    fn comes_unasked(&self) -> bool {
+    fn opens_unprompted(&self) -> bool {
         false
     }
 
@@ -97,9 +114,9 @@ pub(super) trait Screen {
 /// Draws [`PAGE`] with a title, and [`BACK_BUTTON`] with a label.
 pub(super) fn draw_page(canvas: &mut Canvas, arcade: &Arcade, title: &str, back: &str) {
     canvas.panel(PAGE);
-    canvas.text(title, PAGE.x + 16, PAGE.y + 10, Ink::large(arcade.game.accent));
+    canvas.text(title, PAGE.x + 16, PAGE.y + 10, Ink::large(arcade.game().accent));
     canvas.fill(Rect::new(PAGE.x + 14, PAGE.y + 34, PAGE.w - 28, 1), STEEL[0]);
-    canvas.button(BACK_BUTTON, arcade.bindings.cap(KeySet::Menu, menu::BACK), back);
+    canvas.button(BACK_BUTTON, arcade.bindings().cap(KeySet::Menu, menu::BACK), back);
 }
 
 /// Two arrows with a label between them, at the top right of a page, that leaf through its sheets.

@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::board::Boards;
+use super::arcade::Arcade;
+use super::board::{Boards, best_score};
 use super::controls::Controls;
 use super::instructions::Instructions;
-use super::launcher::best_score;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::Next;
-use super::{Arcade, lan, requests};
+use super::{lan, launch, requests};
 use crate::assets::palette::{GOLD, STEEL};
 use crate::engine::{OptionKind, OptionSpec};
 use crate::gfx::Rect;
@@ -23,18 +23,19 @@ pub(super) fn open() -> Next {
 }
 
 fn entries(arcade: &Arcade) -> Vec<Entry> {
-    let play = Entry::button("Play", |arcade| arcade.start(arcade.options.clone()));
+    let play =
+        Entry::button("Play", |arcade| launch::start(arcade, arcade.selected.options.clone()));
     let mut entries = vec![play.with_help("Start a new game.")];
     entries.extend(lan::entry(arcade));
-    entries.extend(requests::entries(arcade.game.start_menu));
-    let options = arcade.game.options.iter().filter(|spec| !spec.label.is_empty());
+    entries.extend(requests::entries(arcade.game().start_menu));
+    let options = arcade.game().options.iter().filter(|spec| !spec.label.is_empty());
     entries.extend(options.map(|spec| option(spec, arcade)));
     entries.extend([Instructions::entry(), Boards::entry(), Controls::entry(), Entry::back()]);
     entries
 }
 
 fn option(spec: &'static OptionSpec, arcade: &Arcade) -> Entry {
-    let value = arcade.options.get(spec.id);
+    let value = arcade.selected.options.get(spec.id);
     let choice = spec.choices().iter().find(|choice| choice.id == value);
     let label = match choice {
         Some(choice) => choice.label.to_owned(),
@@ -46,13 +47,13 @@ fn option(spec: &'static OptionSpec, arcade: &Arcade) -> Entry {
         .with_help(help.unwrap_or(spec.help))
 }
 
-/// Named values go round, and are remembered. Numbers stop at their ends, and are forgotten: a
-/// later start would otherwise make tomorrow's runs practice too.
+/// Named values go round, and are remembered. Numbers stop at their ends, and are not
+/// remembered: starting at wave 30 today must not make tomorrow's runs practice too.
 fn step(spec: &OptionSpec, by: i32, arcade: &mut Arcade) {
-    let now = arcade.options.get(spec.id);
+    let now = arcade.selected.options.get(spec.id);
     if let OptionKind::Number { min, max, step } = spec.kind {
         let next = now.parse().unwrap_or(min).saturating_add_signed(by * step as i32);
-        let _ = arcade.options.set(spec.id, &next.clamp(min, max).to_string());
+        let _ = arcade.selected.options.set(spec.id, &next.clamp(min, max).to_string());
         return;
     }
     let values = requests::values(spec, arcade);
@@ -62,9 +63,9 @@ fn step(spec: &OptionSpec, by: i32, arcade: &mut Arcade) {
 
 fn draw_card(canvas: &mut Canvas, arcade: &Arcade, _: Rect) {
     canvas.panel(CARD);
-    canvas.sprite(arcade.game.logo, 0, CARD.x + 14, CARD.y + 14);
+    canvas.sprite(arcade.game().logo, 0, CARD.x + 14, CARD.y + 14);
     let tagline = Rect::new(CARD.x + 16, CARD.y + 110, CARD.w - 32, 40);
-    canvas.paragraph(arcade.game.tagline, tagline, Ink::small(STEEL[3]).centred());
-    let best = best_score(arcade, arcade.game);
+    canvas.paragraph(arcade.game().tagline, tagline, Ink::small(STEEL[3]).centred());
+    let best = best_score(arcade, arcade.game());
     canvas.text(&best, CARD.x + CARD.w / 2, CARD.y + 162, Ink::small(GOLD[3]).centred());
 }

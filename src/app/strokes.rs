@@ -32,9 +32,10 @@ impl Strokes {
         self.after_leftover = stroke == Stroke::Leftover && matches!(event, InputEvent::Down(_));
         match event {
             InputEvent::Down(key) => self.down.set(key, true),
-            InputEvent::Up(key) => [&mut self.down, &mut self.leftovers]
-                .into_iter()
-                .for_each(|keys| keys.set(key, false)),
+            InputEvent::Up(key) => {
+                self.down.set(key, false);
+                self.leftovers.set(key, false);
+            }
             InputEvent::FocusLost => *self = Self::default(),
             _ => {}
         }
@@ -42,7 +43,7 @@ impl Strokes {
     }
 
     /// Makes the keys that are down now count for nothing until they are let go.
-    pub(super) fn disown_held_keys(&mut self) {
+    pub(super) fn ignore_held_keys(&mut self) {
         self.leftovers = self.down;
     }
 }

@@ -7,13 +7,12 @@ use std::str::FromStr;
 
 use lexopt::{Arg, Parser, ValueExt};
 
-use super::lan::Part;
-use super::{Failure, Outcome, unexpected};
-use crate::driver::{Pilot, Script, Stage};
+use super::command::{CommandResult, unexpected};
+use crate::driver::{Autopilot, Run, Script};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
 use crate::input::Grammar;
-use crate::platform::console;
+use crate::platform::console::{self, Failure};
 use crate::store::{self, SAVE_LIMIT_BYTES, Store};
 use crate::text::{check_format, format_of, plain_cause, read_file};
 
@@ -66,6 +65,12 @@ fn flags(caller: Caller) -> impl Iterator<Item = &'static Flag> {
     FLAGS.iter().filter(move |flag| flag.2.contains(&caller))
 }
 
+/// This machine's part in a network game, with the address as it was typed.
+pub(super) enum NetRole {
+    Host(String),
+    Guest(String),
+}
+
 /// What was asked for.
 #[derive(Default)]
 pub(super) struct Args {
@@ -79,7 +84,7 @@ pub(super) struct Args {
     pub(super) trace: bool,
     pub(super) load: Option<PathBuf>,
     save: Option<PathBuf>,
-    pub(super) part: Option<Part>,
+    pub(super) net_role: Option<NetRole>,
     pub(super) data_dir: Option<PathBuf>,
     pub(super) screenshot: Option<PathBuf>,
     pub(super) wav: Option<PathBuf>,
@@ -108,7 +113,7 @@ impl Args {
         Ok(args)
     }
 
-    fn take(&mut self, flag: &str, parser: &mut Parser) -> Outcome {
+    fn take(&mut self, flag: &str, parser: &mut Parser) -> CommandResult {
         match flag {
             "seed" => self.seed = Some(number(parser, flag, 0, u64::MAX)?),
             "set" => self.options.push(parser.value()?.string()?),
@@ -118,11 +123,11 @@ impl Args {
             "trace" => self.trace = true,
             "load" => self.load = Some(parser.value()?.into()),
             "save" => self.save = Some(parser.value()?.into()),
-            "host" | "join" if self.part.is_some() => {
+            "host" | "join" if self.net_role.is_some() => {
                 return Err(Failure::Usage("give one --host or one --join".into()));
             }
-            "host" => self.part = Some(Part::Host(parser.value()?.string()?)),
-            "join" => self.part = Some(Part::Guest(parser.value()?.string()?)),
+            "host" => self.net_role = Some(NetRole::Host(parser.value()?.string()?)),
+            "join" => self.net_role = Some(NetRole::Guest(parser.value()?.string()?)),
             "data-dir" => self.data_dir = Some(parser.value()?.into()),
             "screenshot" => self.screenshot = Some(parser.value()?.into()),
             "wav" => self.wav = Some(parser.value()?.into()),
@@ -163,22 +168,21 @@ impl Args {
     }
 
     /// The game that was asked for: a loaded one, or a new one from `setup`.
-    pub(super) fn stage(&self, setup: &Setup) -> Result<Stage, Failure> {
-        let descriptor = self.game()?;
-        let mut game = (descriptor.start)(setup)?;
-        if (self.load.is_some() || self.save.is_some()) && game.save().is_none() {
-            return Err(Failure::Usage(format!("{} has no saves", descriptor.id)));
+    pub(super) fn start(&self, setup: &Setup) -> Result<Run, Failure> {
+        let game = self.game()?;
+        let run = Run::new(game, setup)?;
+        if (self.load.is_some() || self.save.is_some()) && run.game().saves().is_none() {
+            return Err(Failure::Usage(format!("{} has no saves", game.id)));
         }
-        if let Some(path) = &self.load {
-            game = store::read_save(descriptor, path)?.game;
-        }
-        Ok(Stage::new(descriptor, game))
+        let Some(path) = &self.load else { return Ok(run) };
+        let loaded = store::read_save(path).and_then(|text| Run::load(game, text));
+        Ok(loaded.map_err(|error| error.in_file(path.display()))?)
     }
 
     /// The bot or the script, if one of them plays.
-    pub(super) fn pilot(&self, grammar: Grammar) -> Result<Option<Pilot>, Failure> {
+    pub(super) fn autopilot(&self, grammar: Grammar) -> Result<Option<Autopilot>, Failure> {
         let script = match &self.inputs {
-            None => return Ok(self.bot.then_some(Pilot::Bot)),
+            None => return Ok(self.bot.then_some(Autopilot::Bot)),
             Some(path) if path == Path::new("-") => Script::arriving(
                 "standard input",
                 console::script_lines(Box::new(stdin()), grammar),
@@ -193,12 +197,13 @@ impl Args {
                 Script::parse(&name, &text, grammar)?
             }
         };
-        Ok(Some(Pilot::Script(script)))
+        Ok(Some(Autopilot::Script(script)))
     }
 
     /// Carries out `--save`. A save from a newer release is never replaced.
-    pub(super) fn write_save(&self, stage: &Stage) -> Outcome {
-        let (Some(path), Some(text)) = (&self.save, stage.game.save()) else { return Ok(()) };
+    pub(super) fn write_save(&self, run: &Run) -> CommandResult {
+        let Some(path) = &self.save else { return Ok(()) };
+        let Some(text) = run.save() else { return Ok(()) };
         let old = read_file(path, SAVE_LIMIT_BYTES).ok().filter(|old| format_of(old).is_ok());
         if let (Some(old), Ok(ours)) = (old, format_of(&text)) {
             check_format(&old, ours).map_err(|error| error.in_file(path.display()))?;

@@ -7,15 +7,16 @@ use lexopt::Parser;
 use serde::Serialize;
 
 use super::args::json_flag;
-use super::{Command, Outcome, Results};
+use super::command::{Command, CommandResult};
 use crate::assets::{Art, SheetId, arcade};
 use crate::collide::{Aabb, SpatialHash};
-use crate::driver::{Feed, Pilot, Stage};
+use crate::driver::{Run, Session, SessionError, Stage};
 use crate::engine::{Descriptor, Setup, TICKS_PER_SECOND};
 use crate::games;
 use crate::gfx::simd_path;
 use crate::input::Bindings;
 use crate::math::{Rng, Vec2, vec2};
+use crate::platform::console::Results;
 use crate::platform::cpu;
 use crate::ui::{Canvas, SCREEN, blank_screen};
 
@@ -24,6 +25,8 @@ const CORE_BUDGET: Budget = Budget { time: Duration::from_millis(300), samples: 
 const GAME_BUDGET: Budget = Budget { time: Duration::from_millis(1200), samples: 7200 };
 /// A heavy setup names its own ticks; this only guards against a very slow machine.
 const SCALE_TIME: Duration = Duration::from_secs(4);
+const SESSION_BUDGET: Budget = Budget { time: Duration::from_millis(150), samples: 360 };
+const STEPS_A_BATCH: u32 = 20;
 const LEAST_SAMPLES: usize = 5;
 const SPRITES_A_FRAME: u32 = 2000;
 
@@ -60,10 +63,16 @@ struct Report<'a> {
     as_json: bool,
 }
 
-fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn bench(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let mut report = Report { as_json: json_flag(parser)?, results };
     report.heading(&format!("CPU: {}\nSIMD path: {}", cpu::name(), simd_path()))?;
     scaling(&mut report)?;
+    core(&mut report)?;
+    game_frames(&mut report)?;
+    sessions(&mut report)
+}
+
+fn core(report: &mut Report) -> CommandResult {
     report.heading("\nRenderer, 640x360: sprites at random places, draw list included")?;
     for (name, sheet) in
         [("icon32", arcade::ICON), ("glow64", arcade::GLOW), ("marble8", arcade::MARBLE)]
@@ -77,6 +86,10 @@ fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
         let figure = broadphase(count);
         report.figure(&figure, format!("{:.1} ns a box", figure.median_ns / f64::from(count)))?;
     }
+    Ok(())
+}
+
+fn game_frames(report: &mut Report) -> CommandResult {
     report.heading("\nGames: tick plus draw while the bot plays (a 60 Hz frame is 16667 µs)")?;
     for game in games::ALL {
         let figure =
@@ -86,9 +99,37 @@ fn bench(parser: &mut Parser, results: &mut Results) -> Outcome {
     Ok(())
 }
 
+fn sessions(report: &mut Report) -> CommandResult {
+    report.heading("\nSession: one step with no picture, by action names")?;
+    for game in games::ALL {
+        let figure = session_steps(game).map_err(|error| error.to_string())?;
+        report.figure(&figure, format!("{:.0} ticks a second", 1e9 / figure.median_ns))?;
+    }
+    Ok(())
+}
+
+/// The time of one step of a `Session`. A sample is a batch of steps with one action held, on a clone
+/// of a game that the bot plays on.
+fn session_steps(game: &Descriptor) -> Result<Figure, SessionError> {
+    let start = Session::start(game.id, 0, &[])?;
+    let mut session = start.clone();
+    Ok(measure(format!("session:{}", game.id), SESSION_BUDGET, &mut || {
+        session.play_bot(STEPS_A_BATCH.into());
+        if session.is_over() {
+            session = start.clone();
+        }
+        let mut batch = session.clone();
+        let started = Instant::now();
+        for _ in 0..STEPS_A_BATCH {
+            batch.step(&[game.controls[0].id]).expect("it is the game's own action");
+        }
+        started.elapsed() / STEPS_A_BATCH
+    }))
+}
+
 /// The games' heaviest setups. They run first and smallest first, so that the most memory that the
 /// process has ever held is what each of them needs.
-fn scaling(report: &mut Report) -> Outcome {
+fn scaling(report: &mut Report) -> CommandResult {
     report.heading("\nScale: tick plus draw in heavy setups, and the process's peak memory")?;
     for game in games::ALL {
         for benchmark in game.benchmarks {
@@ -113,11 +154,11 @@ fn peak_memory() -> Option<u64> {
 }
 
 impl Report<'_> {
-    fn heading(&mut self, text: &str) -> Outcome {
+    fn heading(&mut self, text: &str) -> CommandResult {
         if self.as_json { Ok(()) } else { self.results.line(text) }
     }
 
-    fn figure(&mut self, figure: &Figure, remark: String) -> Outcome {
+    fn figure(&mut self, figure: &Figure, remark: String) -> CommandResult {
         let Figure { workload, median_ns, .. } = figure;
         self.results.line(&match self.as_json {
             true => serde_json::to_string(figure).expect("every key is a string"),
@@ -191,21 +232,24 @@ fn frames(
     setup: Setup,
     budget: Budget,
 ) -> Result<Figure, String> {
-    let mut stage = Stage::new(game, (game.start)(&setup)?);
-    stage.finish_thinking();
-    let (start, bindings) = (stage.game.snapshot(), Bindings::defaults(game.controls));
-    let (mut canvas, mut frame) = (Canvas::new(Art::built_in()), blank_screen());
+    let mut start = Run::new(game, &setup)?;
+    start.finish_thinking();
+    let mut run = start.clone();
+    let mut stage = Stage::new();
+    let bindings = Bindings::defaults(game.controls);
+    let mut canvas = Canvas::new(Art::built_in());
+    let mut frame = blank_screen();
     Ok(measure(workload, budget, &mut || {
-        if stage.is_over() {
-            stage = Stage::new(game, start.snapshot());
+        if run.is_over() {
+            run = start.clone();
+            stage = Stage::new();
         }
-        stage.finish_thinking();
-        let feed = Pilot::Bot.feed(&mut *stage.game);
+        run.finish_thinking();
+        let input = run.all_bots_input();
         let started = Instant::now();
-        if let Ok(Feed::Inputs(inputs)) = feed {
-            stage.tick(&inputs);
-        }
-        stage.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
+        run.step(&input);
+        stage.observe(run.game());
+        stage.scene(run.game()).draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
         canvas.finish(black_box(&mut frame));
         started.elapsed()
     }))

@@ -1,13 +1,14 @@
 //! The texts of `--help` and `--version`.
 
-use super::{COMMANDS, Command};
+use super::args::{self, Caller};
+use super::command::Command;
 use crate::games;
 
 pub(super) const VERSION: &str = concat!("blitcade ", env!("CARGO_PKG_VERSION"));
 
-pub(super) fn of_program() -> String {
+pub(super) fn of_program(commands: &[&Command]) -> String {
     let call = |command: &Command| format!("{} {}", command.name, command.arguments);
-    let commands = COMMANDS.iter().map(|command| usage(&call(command), command.summary));
+    let commands = commands.iter().map(|command| usage(&call(command), command.summary));
     let games = games::ALL.iter().map(|game| format!("  {:<13} {}\n", game.id, game.tagline));
     format!(
         "{VERSION}: an arcade of 2D games, drawn entirely on the CPU\n\nUsage:\n{}{}{}\n\
@@ -15,7 +16,7 @@ pub(super) fn of_program() -> String {
         usage("[options]", "open the launcher"),
         commands.collect::<String>(),
         usage("--help | --version", "every command has its own --help"),
-        super::args::help(super::args::Caller::Launcher),
+        args::help(Caller::Launcher),
         games.collect::<String>().trim_end(),
     )
 }

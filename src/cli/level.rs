@@ -4,8 +4,9 @@ use std::path::Path;
 
 use lexopt::Parser;
 
-use super::{Command, Failure, Outcome, Results};
+use super::command::{Command, CommandResult};
 use crate::games::check_level;
+use crate::platform::console::{Failure, Results};
 use crate::store::LEVEL_LIMIT_BYTES;
 use crate::text::read_file;
 
@@ -23,7 +24,7 @@ pub(super) static COMMAND: Command = Command {
     run: level,
 };
 
-fn level(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn level(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let words: Vec<_> = parser.raw_args()?.collect();
     let path = match words.as_slice() {
         [verb, file] if verb == "check" && !file.to_string_lossy().starts_with('-') => {

@@ -4,10 +4,11 @@ use lexopt::Parser;
 use serde::Serialize;
 
 use super::args::json_flag;
-use super::{Command, Outcome, Results};
+use super::command::{Command, CommandResult};
 use crate::engine::{Descriptor, OptionKind, OptionSpec};
 use crate::games;
 use crate::input::{Control, KeySet};
+use crate::platform::console::Results;
 
 pub(super) static COMMAND: Command = Command {
     name: "list",
@@ -47,7 +48,7 @@ struct GameAction {
     keys: Vec<&'static str>,
 }
 
-fn list(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn list(parser: &mut Parser, results: &mut Results) -> CommandResult {
     if !json_flag(parser)? {
         return results.line(in_words().trim_end());
     }

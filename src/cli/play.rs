@@ -3,10 +3,12 @@
 use lexopt::Parser;
 
 use super::args::{self, Args, Caller};
-use super::{Command, Outcome, Results, crash, lan, list};
+use super::command::{Command, CommandResult};
+use super::{crash, lan, list};
 use crate::app::{App, AppConfig};
 use crate::driver::state_line;
-use crate::engine::Audience;
+use crate::engine::{Audience, Setup};
+use crate::platform::console::{Failure, Results};
 use crate::platform::{Udp, clock, run_in_window};
 use crate::store::Store;
 
@@ -18,33 +20,44 @@ pub(super) static COMMAND: Command = Command {
     run: play,
 };
 
-pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> Outcome {
+pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let args = Args::parse(parser, Caller::Launcher)?;
     let mut app = App::new(open_store(&args), config(&args));
     run_in_window(&mut app, args.muted, results)
 }
 
-fn play(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn play(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let args = Args::parse(parser, Caller::Play)?;
-    let id = args.game()?.id;
+    args.game()?;
     let store = open_store(&args);
-    let mut setup = args.setup(clock::fresh_seed(), Some(&store))?;
+    let setup = setup(&args, &store)?;
+    let run = args.start(&setup)?;
+    let mut app = match lan::connect(&args, &setup, &run, &store.settings().last_name)? {
+        Some(online) => {
+            // A network game counts the ticks itself.
+            let mut app = App::new(store, AppConfig { ticks: None, ..config(&args) });
+            app.play_online(online);
+            app
+        }
+        None => {
+            let autopilot = args.autopilot(run.grammar())?;
+            let mut app = App::new(store, config(&args));
+            app.play(run, autopilot);
+            app
+        }
+    };
+    let result = run_in_window(&mut app, args.muted, results);
+    conclude(&app, result, &args, results)
+}
+
+/// A person gets the game that the launcher would give; the bot and scripts get that of `run`.
+fn setup(args: &Args, store: &Store) -> Result<Setup, Failure> {
+    let mut setup = args.setup(clock::fresh_seed(), Some(store))?;
     if args.is_attended() {
         setup.audience = Audience::Player;
-        setup.memory = store.settings().choices.get(id).cloned().unwrap_or_default();
+        setup.memory = store.settings().choices.get(args.game()?.id).cloned().unwrap_or_default();
     }
-    let stage = args.stage(&setup)?;
-    let online = lan::connect(&args, (&setup, &stage), &store.settings().last_name)?;
-    let mut app = App::new(store, config(&args));
-    match online {
-        Some(online) => app.play_online(online),
-        None => {
-            let pilot = args.pilot(stage.grammar())?;
-            app.play(stage, setup, pilot);
-        }
-    }
-    let outcome = run_in_window(&mut app, args.muted, results);
-    conclude(&app, outcome, &args, results)
+    Ok(setup)
 }
 
 fn open_store(args: &Args) -> Store {
@@ -54,13 +67,16 @@ fn open_store(args: &Args) -> Store {
 }
 
 /// Saves, reports and prints once the window has closed.
-fn conclude(app: &App, outcome: Outcome, args: &Args, results: &mut Results) -> Outcome {
-    let saved = app.stage().map_or(Ok(()), |stage| args.write_save(stage));
-    outcome
-        .and(saved)
-        .and(app.failure().map_or(Ok(()), |message| Err(message.to_owned().into())))?;
-    let last = app.stage().filter(|_| args.ticks.is_some() && !args.trace);
-    last.map_or(Ok(()), |stage| results.line(&state_line(stage)))
+fn conclude(app: &App, result: CommandResult, args: &Args, results: &mut Results) -> CommandResult {
+    let saved = app.last_run().map_or(Ok(()), |run| args.write_save(run));
+    result.and(saved)?;
+    if let Some(message) = app.failure() {
+        return Err(message.to_owned().into());
+    }
+    match app.last_game() {
+        Some(game) if args.ticks.is_some() && !args.trace => results.line(&state_line(game)),
+        _ => Ok(()),
+    }
 }
 
 fn config(args: &Args) -> AppConfig {

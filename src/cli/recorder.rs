@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::args::file_failure;
-use super::{Failure, Outcome};
+use super::command::CommandResult;
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::driver::{Soundtrack, Stage, volume_for};
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{AnyGame, TICKS_PER_SECOND};
+use crate::platform::console::Failure;
 use crate::store::Settings;
 
 const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
@@ -40,11 +41,12 @@ impl Recorder {
     }
 
     /// Adds the sound of the last tick.
-    pub(super) fn record(&mut self, stage: &mut Stage) -> Outcome {
+    pub(super) fn record(&mut self, game: &dyn AnyGame, stage: &mut Stage) -> CommandResult {
         if self.file.len() > MOST_SAMPLES {
             return Err(file_failure(&self.path, &io::Error::other("a WAV file holds six hours")));
         }
-        for command in self.soundtrack.update(stage.soundscape(), &mut stage.effects.sounds) {
+        let soundscape = stage.scene(game).soundscape();
+        for command in self.soundtrack.update(soundscape, &mut stage.effects.sounds) {
             self.mixer.apply(command);
         }
         let mut samples = [0.0; SAMPLES_A_TICK];
@@ -54,10 +56,10 @@ impl Recorder {
     }
 
     /// Lets a game that has ended ring out, and closes the file.
-    pub(super) fn finish(mut self, stage: &mut Stage) -> Outcome {
-        while stage.is_over() && !stage.outro_is_over() {
+    pub(super) fn finish(mut self, game: &dyn AnyGame, stage: &mut Stage) -> CommandResult {
+        while game.is_over() && !stage.scene(game).outro_is_over() {
             stage.linger();
-            self.record(stage)?;
+            self.record(game, stage)?;
         }
         self.file.finalize().map_err(|error| failure(&self.path, error))
     }

@@ -1,16 +1,22 @@
 //! `blitcade run`: a game with no window or sound device, as fast as it goes.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use lexopt::Parser;
 
 use super::args::{self, Args, Caller, file_failure};
+use super::command::{Command, CommandResult};
 use super::recorder::Recorder;
-use super::{Command, Failure, Outcome, Results, console, lan, list, run_online};
+use super::{lan, list, run_online};
 use crate::app::bindings_for;
 use crate::assets::Art;
-use crate::driver::{Feed, Online, Pilot, Stage, accessibility_for, state_line};
-use crate::engine::TICKS_PER_SECOND;
+use crate::driver::{
+    Autopilot, InputSources, Poll, Run, Scene, Stage, accessibility_for, state_line,
+};
+use crate::engine::{AnyGame, TICKS_PER_SECOND};
+use crate::input::Input;
+use crate::net::Online;
+use crate::platform::console::{self, Results};
 use crate::store::{Settings, Store};
 use crate::ui::{Canvas, blank_screen};
 
@@ -29,92 +35,123 @@ pub(super) static COMMAND: Command = Command {
     run,
 };
 
-fn run(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn run(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let args = Args::parse(parser, Caller::Run)?;
-    let mut store = args.data_dir.clone().map(Store::open_to_read);
-    store.iter_mut().flat_map(Store::notices).for_each(|notice| console::warn(&notice));
+    let store = args.data_dir.clone().map(open_store);
     let settings = store.as_ref().map(Store::settings).cloned().unwrap_or_default();
     let setup = args.setup(0, store.as_ref())?;
-    let mut stage = args.stage(&setup)?;
+    let run = args.start(&setup)?;
+    let mut stage = Stage::new();
     stage.effects.accessibility = accessibility_for(&settings);
-    let online = lan::connect(&args, (&setup, &stage), &settings.last_name)?;
-    let pilot = if online.is_some() { None } else { args.pilot(stage.grammar())? };
-    let recorder = args.wav.as_deref().map(|path| Recorder::create(path, &settings)).transpose()?;
-    let mut run = Run { stage, pilot: pilot.unwrap_or(Pilot::Idle), recorder, args: &args };
-    let outcome = match online {
-        Some(online) => run.play_online(online, results)?,
-        None => Ok(run.play(results)?),
-    };
-    args.write_save(&run.stage)?;
-    if let Some(path) = &args.screenshot {
-        screenshot(&run.stage, store.as_ref(), &settings, path)?;
+    let headless = Headless { args, store, settings, stage, recorder: None };
+    match lan::connect(&headless.args, &setup, &run, &headless.settings.last_name)? {
+        Some(online) => headless.play_online(online, results),
+        None => headless.play(run, results),
     }
-    let last_line = state_line(&run.stage);
-    run.recorder.map(|recorder| recorder.finish(&mut run.stage)).transpose()?;
-    if args.trace { outcome } else { results.line(&last_line).and(outcome) }
 }
 
-/// A game being played with no window.
-struct Run<'a> {
+fn open_store(dir: PathBuf) -> Store {
+    let mut store = Store::open_to_read(dir);
+    for notice in store.notices() {
+        console::warn(&notice);
+    }
+    store
+}
+
+/// What was asked for, and the observers that give it.
+struct Headless {
+    args: Args,
+    store: Option<Store>,
+    settings: Settings,
     stage: Stage,
-    pilot: Pilot,
     recorder: Option<Recorder>,
-    args: &'a Args,
 }
 
-impl Run<'_> {
-    fn play(&mut self, results: &mut Results) -> Outcome {
-        let mut ticks_left = self.args.ticks.unwrap_or(DEFAULT_TICKS);
-        self.settle(results)?;
-        while ticks_left > 0 && !self.stage.is_over() {
-            match self.pilot.feed(&mut *self.stage.game)? {
-                Feed::Inputs(inputs) => {
-                    self.stage.tick(&inputs);
-                    self.recorder.as_mut().map(|r| r.record(&mut self.stage)).transpose()?;
-                    self.settle(results)?;
-                    ticks_left -= 1;
+impl Headless {
+    fn play(mut self, mut run: Run, results: &mut Results) -> CommandResult {
+        let autopilot = self.args.autopilot(run.grammar())?.unwrap_or(Autopilot::Idle);
+        let mut sources = InputSources::new(&run, Some(autopilot));
+        self.start_recording()?;
+        self.trace(&mut run, results)?;
+        while run.steps() < self.args.ticks.unwrap_or(DEFAULT_TICKS) && !run.is_over() {
+            match sources.poll(&mut run, &mut |_| Input::IDLE)? {
+                Poll::Ready(input) => {
+                    run.step(&input);
+                    self.observe(run.game())?;
+                    self.trace(&mut run, results)?;
                 }
-                Feed::Waiting => {
+                Poll::Waiting => {
                     results.flush()?;
-                    self.pilot.wait()?;
+                    sources.wait()?;
                 }
-                Feed::Ended => break,
+                Poll::Ended => break,
             }
+        }
+        self.args.write_save(&run)?;
+        self.finish(run.game(), results)
+    }
+
+    /// A round that breaks off still gives its last confirmed tick, before the failure.
+    fn play_online(mut self, mut online: Online, results: &mut Results) -> CommandResult {
+        self.start_recording()?;
+        online.accessibility = self.stage.effects.accessibility;
+        online.record.last_tick.get_or_insert(DEFAULT_TICKS);
+        let result = run_online::play(&mut online, &mut self.recorder, results);
+        let Some(last) = online.record.last.take() else { return result };
+        if let Some(stage) = online.stage.take() {
+            self.stage = stage;
+        }
+        drop(online);
+        self.finish(&*last, results).and(result)
+    }
+
+    fn start_recording(&mut self) -> CommandResult {
+        if let Some(path) = &self.args.wav {
+            self.recorder = Some(Recorder::create(path, &self.settings)?);
         }
         Ok(())
     }
 
-    /// Fails if no round was begun. If one was, the stage is left with its last confirmed tick, and
-    /// the inner outcome says whether it broke off.
-    fn play_online(
-        &mut self,
-        mut online: Online,
-        results: &mut Results,
-    ) -> Result<Outcome, Failure> {
-        online.accessibility = self.stage.effects.accessibility;
-        online.record.last_tick.get_or_insert(DEFAULT_TICKS);
-        let outcome = run_online::play(&mut online, &mut self.recorder, results);
-        let Some(last) = online.record.last else { return outcome.map(Ok) };
-        self.stage = match online.stage {
-            Some(shown) => Stage { game: last.game, ..shown },
-            None => last,
-        };
-        Ok(outcome)
+    fn observe(&mut self, game: &dyn AnyGame) -> CommandResult {
+        self.stage.observe(game);
+        match &mut self.recorder {
+            Some(recorder) => recorder.record(game, &mut self.stage),
+            None => Ok(()),
+        }
     }
 
-    /// Lets the game think, and then traces it.
-    fn settle(&mut self, results: &mut Results) -> Outcome {
-        self.stage.finish_thinking();
-        if self.args.trace { results.line(&state_line(&self.stage)) } else { Ok(()) }
+    /// Lets the game think, and then prints its state line if there is a trace.
+    fn trace(&self, run: &mut Run, results: &mut Results) -> CommandResult {
+        run.finish_thinking();
+        if self.args.trace { results.line(&state_line(run.game())) } else { Ok(()) }
+    }
+
+    /// Writes the picture and the rest of the sound, and prints the last state line.
+    fn finish(mut self, game: &dyn AnyGame, results: &mut Results) -> CommandResult {
+        if let Some(path) = &self.args.screenshot {
+            screenshot(self.stage.scene(game), self.store.as_ref(), &self.settings, path)?;
+        }
+        if let Some(recorder) = self.recorder {
+            recorder.finish(game, &mut self.stage)?;
+        }
+        if self.args.trace { Ok(()) } else { results.line(&state_line(game)) }
     }
 }
 
-fn screenshot(stage: &Stage, store: Option<&Store>, settings: &Settings, path: &Path) -> Outcome {
+fn screenshot(
+    scene: Scene,
+    store: Option<&Store>,
+    settings: &Settings,
+    path: &Path,
+) -> CommandResult {
     let (art, skin_problems) = store.map_or((Box::new(Art::new()), Vec::new()), Store::art);
-    let (bindings, key_problems) = bindings_for(stage.descriptor, settings);
-    skin_problems.iter().chain(&key_problems).for_each(|problem| console::warn(problem));
-    let (mut canvas, mut frame) = (Canvas::new(&art), blank_screen());
-    stage.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
+    let (bindings, key_problems) = bindings_for(scene.game.descriptor(), settings);
+    for problem in skin_problems.iter().chain(&key_problems) {
+        console::warn(problem);
+    }
+    let mut canvas = Canvas::new(&art);
+    let mut frame = blank_screen();
+    scene.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
     canvas.finish(&mut frame);
     std::fs::write(path, frame.to_png()).map_err(|error| file_failure(path, &error))
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use lexopt::Parser;
 
-use super::{Command, Failure, Outcome, Results, console};
+use super::command::{Command, CommandResult};
+use crate::platform::console::{self, Failure, Results};
 use crate::store::export_skins;
 
 pub(super) static COMMAND: Command = Command {
@@ -19,7 +20,7 @@ pub(super) static COMMAND: Command = Command {
     run: skins,
 };
 
-fn skins(parser: &mut Parser, _: &mut Results) -> Outcome {
+fn skins(parser: &mut Parser, _: &mut Results) -> CommandResult {
     let words: Vec<_> = parser.raw_args()?.collect();
     let folder = match words.as_slice() {
         [verb, folder] if verb == "export" && !folder.to_string_lossy().starts_with('-') => folder,

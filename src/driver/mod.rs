@@ -1,19 +1,28 @@
-//! Runs a game tick by tick from any source of input, with or without a window.
+//! Runs a game tick by tick, with or without a window.
+//!
+//! A [`Run`] is the only thing that steps a game. [`InputSources`] feed it, and observers read it
+//! after each step: the [`Stage`] for picture and sound, [`state_line`], and the arcade's score boards.
 
-mod online;
-mod pilot;
+mod input_log;
+mod keyframes;
+mod origin;
 mod program;
-mod rewind;
+mod run;
+mod script;
 mod session;
 mod soundtrack;
+mod sources;
 mod stage;
-mod state_line;
+mod state;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use online::Online;
-pub(crate) use pilot::{Feed, Pilot, Script};
 pub(crate) use program::{PlatformCommand, Presentation, Program, Timings};
-pub(crate) use rewind::History;
-pub use session::{Session, SessionError};
+pub(crate) use run::{Practice, Run};
+pub(crate) use script::{Poll, Script};
+pub use session::{Session, SessionError, SessionErrorKind};
 pub(crate) use soundtrack::{Soundtrack, volume_for};
-pub(crate) use stage::{Stage, accessibility_for};
-pub(crate) use state_line::state_line;
+pub(crate) use sources::{Autopilot, InputSources, ReadDevices};
+pub(crate) use stage::{Scene, Stage, accessibility_for};
+pub use state::State;
+pub(crate) use state::state_line;

@@ -3,34 +3,56 @@
 use std::any::Any;
 
 use super::checksum::checksum;
-use super::{Bot, Effects, Entity, Event, Outbox, Request, Setup, Show, Soundscape, Stat};
-use super::{Status, View};
+use super::{Board, Bot, Cheats, Descriptor, Effects, Entity, Event, LevelEditor, Outbox, Outcome};
+use super::{
+    Request, Saves, Seat, Sequels, Setup, Show, Soundscape, Stat, Status, TickInput, View,
+};
 use crate::collide::SpatialHash;
 use crate::gfx::Color;
-use crate::input::{Input, KeySet};
+use crate::input::Input;
 use crate::math::Vec2;
 use crate::text::ParseError;
 use crate::ui::Canvas;
 
-/// Starts a game of type `G`.
-pub(crate) fn start<G: Show>(setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
-    G::new(setup).map(Held::boxed)
+type Constructor<From, Error> = fn(&'static Descriptor, &From) -> Result<Box<dyn AnyGame>, Error>;
+
+/// Makes games of one type, and hides that type.
+pub(crate) struct Factory {
+    pub(crate) start: Constructor<Setup, String>,
+    /// Reads the text of a save.
+    pub(crate) load: Constructor<str, ParseError>,
 }
 
-/// Reads a game of type `G` from the text of a save.
-pub(crate) fn restore<G: Show>(text: &str) -> Result<Box<dyn AnyGame>, ParseError> {
-    G::load(text).map(Held::boxed)
+impl Factory {
+    pub(crate) const fn of<G: Show>() -> Self {
+        Self { start: start::<G>, load: load::<G> }
+    }
+}
+
+fn start<G: Show>(
+    descriptor: &'static Descriptor,
+    setup: &Setup,
+) -> Result<Box<dyn AnyGame>, String> {
+    Ok(Instance::boxed(descriptor, G::new(&setup.typed()?)?))
+}
+
+fn load<G: Show>(
+    descriptor: &'static Descriptor,
+    text: &str,
+) -> Result<Box<dyn AnyGame>, ParseError> {
+    let load = G::CAPABILITIES.load.ok_or_else(|| ParseError::new("this game has no saves"))?;
+    Ok(Instance::boxed(descriptor, load(text)?))
 }
 
 /// Declares [`AnyGame`] with these methods of `Game` and `Show`, which it passes straight on.
 macro_rules! any_game {
     ($(fn $name:ident(&self $(, $arg:ident: $type:ty)*) $(-> $result:ty)?;)*) => {
         /// The methods of `Game` and `Show` that do not depend on the game's type.
-        pub(crate) trait AnyGame: Driven {
+        pub(crate) trait AnyGame: AnyInstance {
             $(fn $name(&self $(, $arg: $type)*) $(-> $result)?;)*
         }
 
-        impl<G: Show> AnyGame for Held<G> {
+        impl<G: Show> AnyGame for Instance<G> {
             $(fn $name(&self $(, $arg: $type)*) $(-> $result)? {
                 self.game.$name($($arg),*)
             })*
@@ -40,18 +62,14 @@ macro_rules! any_game {
 
 any_game! {
     fn ticks(&self) -> u64;
+    fn seats(&self) -> Vec<Seat>;
+    fn outcome(&self) -> Option<Outcome>;
     fn status(&self) -> Status;
     fn score(&self) -> u64;
     fn stats(&self) -> Vec<Stat>;
     fn entities(&self) -> Vec<Entity>;
-    fn board(&self) -> Option<String>;
+    fn board(&self) -> Option<Board>;
     fn broadphase(&self) -> &SpatialHash;
-    fn seats(&self) -> Vec<KeySet>;
-    fn is_thinking(&self) -> bool;
-    fn sequels(&self) -> Vec<&'static str>;
-    fn save(&self) -> Option<String>;
-    fn level_text(&self, name: &str) -> Option<String>;
-    fn is_editing(&self) -> bool;
     fn draw(&self, canvas: &mut Canvas, view: &View);
     fn soundscape(&self) -> Soundscape;
     fn ambience(&self, effects: &mut Effects);
@@ -60,14 +78,14 @@ any_game! {
     fn headline(&self) -> Option<(String, Color)>;
 }
 
-/// The part of [`AnyGame`] that changes a game, or that hides its types.
-pub(crate) trait Driven: Any + Send {
-    /// Advances by one tick, with one input for each seat.
-    fn tick(&mut self, inputs: &[Input]);
+/// The part of [`AnyGame`] that needs more than the game's own methods. Only a `Run` ever has the
+/// `&mut` that changing a game takes.
+pub(crate) trait AnyInstance: Any + Send {
+    fn descriptor(&self) -> &'static Descriptor;
 
-    fn think(&mut self);
+    fn tick(&mut self, input: &TickInput);
 
-    fn enter_code(&mut self, code: &str) -> Option<&'static str>;
+    fn is_over(&self) -> bool;
 
     /// What the game's bot would do at this seat now.
     fn bot_input(&mut self, seat: usize) -> Input;
@@ -75,62 +93,76 @@ pub(crate) trait Driven: Any + Send {
     /// The names of the last tick's events.
     fn events(&self) -> Vec<&'static str>;
 
+    /// The seat that caused one of the last tick's events, by its index.
+    fn event_seat(&self, event: usize) -> Option<usize>;
+
     /// What the last tick asked for.
     fn requests(&self) -> &[Request];
 
-    /// Adds the particles and sounds of the last tick.
+    /// Adds the particles and sounds of all the last tick's events.
     fn react(&self, effects: &mut Effects);
 
-    /// Adds the particles and sounds of one of the last tick's events, by its index.
+    /// Adds those of one event, by its index.
     fn react_to(&self, event: usize, effects: &mut Effects);
-
-    /// The seat whose own doing that event was.
-    fn event_seat(&self, event: usize) -> Option<usize>;
-
-    /// Takes the state of another game of the same type. The bots keep their memory.
-    fn go_back_to(&mut self, other: &dyn AnyGame);
 
     fn checksum(&self) -> u64;
 
-    fn sequel(&self, index: usize, seed: u64) -> Option<Box<dyn AnyGame>>;
-
-    fn successor(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String>;
-
     /// A copy that goes on exactly as this one would.
     fn snapshot(&self) -> Box<dyn AnyGame>;
+
+    /// Takes the state of one of its snapshots. The bots keep their memory.
+    fn restore(&mut self, snapshot: &dyn AnyGame);
+
+    fn is_thinking(&self) -> bool;
+
+    fn think(&mut self);
+
+    fn saves(&self) -> Option<&dyn Saves>;
+
+    fn sequels(&self) -> Option<&dyn Sequels>;
+
+    fn editor(&self) -> Option<&dyn LevelEditor>;
+
+    fn cheats(&self) -> Option<&dyn Cheats>;
+}
+
+impl Clone for Box<dyn AnyGame> {
+    fn clone(&self) -> Self {
+        self.snapshot()
+    }
 }
 
 #[derive(Clone)]
-struct Held<G: Show> {
+struct Instance<G: Show> {
+    descriptor: &'static Descriptor,
     game: G,
+    /// One for each seat.
     bots: Vec<G::Bot>,
     out: Outbox<G::Event>,
 }
 
-impl<G: Show> Held<G> {
-    fn boxed(game: G) -> Box<dyn AnyGame> {
-        Box::new(Self { game, bots: Vec::new(), out: Outbox::default() })
+impl<G: Show> Instance<G> {
+    fn boxed(descriptor: &'static Descriptor, game: G) -> Box<dyn AnyGame> {
+        let bots = vec![G::Bot::default(); game.seats().len()];
+        Box::new(Self { descriptor, game, bots, out: Outbox::default() })
     }
 }
 
-impl<G: Show> Driven for Held<G> {
-    fn tick(&mut self, inputs: &[Input]) {
-        self.out.events.clear();
-        self.out.requests.clear();
-        self.out.doers.clear();
-        self.game.tick(inputs, &mut self.out);
+impl<G: Show> AnyInstance for Instance<G> {
+    fn descriptor(&self) -> &'static Descriptor {
+        self.descriptor
     }
 
-    fn think(&mut self) {
-        self.game.think();
+    fn tick(&mut self, input: &TickInput) {
+        self.out.clear();
+        self.game.tick(input, &mut self.out);
     }
 
-    fn enter_code(&mut self, code: &str) -> Option<&'static str> {
-        self.game.enter_code(code)
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
     }
 
     fn bot_input(&mut self, seat: usize) -> Input {
-        self.bots.resize_with(self.bots.len().max(seat + 1), Default::default);
         self.bots[seat].play(&self.game, seat)
     }
 
@@ -138,42 +170,59 @@ impl<G: Show> Driven for Held<G> {
         self.out.events.iter().map(Event::name).collect()
     }
 
+    fn event_seat(&self, event: usize) -> Option<usize> {
+        self.out.causes.iter().rfind(|(index, _)| *index == event).map(|&(_, seat)| seat)
+    }
+
     fn requests(&self) -> &[Request] {
         &self.out.requests
     }
 
     fn react(&self, effects: &mut Effects) {
-        self.out.events.iter().for_each(|event| self.game.react(event, effects));
-        self.game.ambience(effects);
+        for event in &self.out.events {
+            self.game.react(event, effects);
+        }
     }
 
     fn react_to(&self, event: usize, effects: &mut Effects) {
         self.game.react(&self.out.events[event], effects);
     }
 
-    fn event_seat(&self, event: usize) -> Option<usize> {
-        self.out.doers.iter().rfind(|(done, _)| *done == event).map(|&(_, seat)| seat)
-    }
-
-    fn go_back_to(&mut self, other: &dyn AnyGame) {
-        if let Some(other) = (other as &dyn Any).downcast_ref::<Self>() {
-            (self.game, self.out) = (other.game.clone(), other.out.clone());
-        }
-    }
-
     fn checksum(&self) -> u64 {
         checksum(&self.game)
     }
 
-    fn sequel(&self, index: usize, seed: u64) -> Option<Box<dyn AnyGame>> {
-        self.game.sequel(index, seed).map(Self::boxed)
-    }
-
-    fn successor(&self, setup: &Setup) -> Result<Box<dyn AnyGame>, String> {
-        self.game.successor(setup).map(Self::boxed)
-    }
-
     fn snapshot(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+
+    fn restore(&mut self, snapshot: &dyn AnyGame) {
+        let snapshot: &Self = (snapshot as &dyn Any).downcast_ref().expect("it is of this game");
+        self.game = snapshot.game.clone();
+        self.out = snapshot.out.clone();
+    }
+
+    fn is_thinking(&self) -> bool {
+        (G::CAPABILITIES.is_thinking)(&self.game)
+    }
+
+    fn think(&mut self) {
+        (G::CAPABILITIES.think)(&mut self.game);
+    }
+
+    fn saves(&self) -> Option<&dyn Saves> {
+        G::CAPABILITIES.saves.map(|cast| cast(&self.game))
+    }
+
+    fn sequels(&self) -> Option<&dyn Sequels> {
+        G::CAPABILITIES.sequels.map(|cast| cast(&self.game))
+    }
+
+    fn editor(&self) -> Option<&dyn LevelEditor> {
+        G::CAPABILITIES.editor.map(|cast| cast(&self.game))
+    }
+
+    fn cheats(&self) -> Option<&dyn Cheats> {
+        G::CAPABILITIES.cheats.map(|cast| cast(&self.game))
     }
 }

@@ -9,13 +9,11 @@ struct Fnv(u64);
 impl Flavor for Fnv {
     type Output = u64;
 
-    #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3);
         Ok(())
     }
 
-    #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         bytes.iter().try_for_each(|&byte| self.try_push(byte))
     }

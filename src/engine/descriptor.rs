@@ -2,14 +2,10 @@
 
 use std::ops::Range;
 
-use super::{AnyGame, Choice, Lan, MenuEntry, OptionSpec, Setup};
+use super::{Board, Factory, Lan, MenuEntry, OptionSpec};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
-use crate::text::ParseError;
-
-/// A game held behind [`AnyGame`], or why there is none.
-type Made<E> = Result<Box<dyn AnyGame>, E>;
 
 /// Describes a game.
 pub(crate) struct Descriptor {
@@ -26,8 +22,8 @@ pub(crate) struct Descriptor {
     pub(crate) options: &'static [OptionSpec],
     pub(crate) controls: &'static [Control],
     pub(crate) instructions: &'static [Page],
-    /// Every name that `Game::board` can give, such as `standard` or `first-commute/hard`.
-    pub(crate) boards: fn() -> Vec<String>,
+    /// Every board that `Game::board` can give.
+    pub(crate) boards: fn() -> Vec<Board>,
     /// The stats that boards and the end screen show: four at most.
     pub(crate) columns: &'static [Column],
     pub(crate) start_menu: &'static [MenuEntry],
@@ -40,21 +36,14 @@ pub(crate) struct Descriptor {
     pub(crate) benchmarks: &'static [Benchmark],
     /// How it is played over a network, if it can be.
     pub(crate) lan: Option<&'static Lan>,
-    /// Always `engine::start::<TheGame>`.
-    pub(crate) start: fn(&Setup) -> Made<String>,
-    /// Always `engine::restore::<TheGame>`.
-    pub(crate) restore: fn(&str) -> Made<ParseError>,
+    /// Always `Factory::of::<TheGame>()`.
+    pub(crate) factory: Factory,
 }
 
 impl Descriptor {
     /// The option that names a level, if the game has levels.
     pub(crate) fn level_option(&self) -> Option<&'static OptionSpec> {
         self.options.iter().find(|spec| spec.is_level())
-    }
-
-    /// The named values of the option with this id.
-    pub(crate) fn choices(&self, option: &str) -> &'static [Choice] {
-        self.options.iter().find(|spec| spec.id == option).map_or(&[], OptionSpec::choices)
     }
 }
 

@@ -23,7 +23,7 @@ const SHAKE_DECAY: f32 = 0.86;
 /// How far to one side a sound at the screen's edge is heard, from 0 to 1.
 const WIDEST_PAN: f32 = 0.6;
 
-/// What the player has chosen to be spared.
+/// The effects that the player has turned down.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Accessibility {
     pub(crate) no_shake: bool,
@@ -41,6 +41,7 @@ pub(crate) struct Sound {
 }
 
 /// Text that rises and fades.
+#[derive(Clone)]
 struct Floater {
     text: String,
     at: Vec2,
@@ -49,6 +50,7 @@ struct Floater {
 }
 
 /// The effects of one game. Places are in world pixels.
+#[derive(Clone)]
 pub(crate) struct Effects {
     pub(crate) accessibility: Accessibility,
     /// Ticks of animation, which go on after the game has ended.
@@ -87,13 +89,11 @@ impl Effects {
     }
 
     /// Plays a sound from the side that `at` is on.
-    #[inline(never)]
     pub(crate) fn sound_at(&mut self, id: SoundId, at: Vec2) {
         let side = (at.x - self.left_edge) / SCREEN.w as f32 * 2.0 - 1.0;
         self.play(Sound { id, pan: side.clamp(-1.0, 1.0) * WIDEST_PAN, pitch: 1.0 });
     }
 
-    #[inline(never)]
     pub(crate) fn play(&mut self, sound: Sound) {
         let is_new = self.sounds.iter().all(|other| other.id != sound.id);
         if is_new || self.sounds.len() < MOST_SOUNDS_A_TICK {
@@ -101,7 +101,6 @@ impl Effects {
         }
     }
 
-    #[inline(never)]
     pub(crate) fn emit(&mut self, burst: &Burst, at: Vec2) {
         let count = (burst.count as usize).min(MOST_PARTICLES - self.particles.len());
         self.particles.extend((0..count).map(|i| Particle::new(burst, i, at, &mut self.rng)));
@@ -119,7 +118,6 @@ impl Effects {
     }
 
     /// Sparks that fly every way, the fastest at `speed` pixels a tick.
-    #[inline(never)]
     pub(crate) fn sparks(&mut self, at: Vec2, count: u32, speed: f32, colors: &'static [Color]) {
         let (look, speed) = (Look::Animation(arcade::SPARK), speed * 0.3..speed);
         let glinting = Burst { life: 12.0..28.0, drag: 0.06, additive: true, ..Burst::ONE };
@@ -127,7 +125,6 @@ impl Effects {
     }
 
     /// A shock ring that swells to `radius` pixels.
-    #[inline(never)]
     pub(crate) fn ring(&mut self, at: Vec2, radius: f32, colors: &'static [Color]) {
         let (look, scale) = (Look::Animation(arcade::RING), (0.1, radius / 32.0));
         self.emit(&Burst { look, colors, scale, fade: 0.8, additive: true, ..Burst::ONE }, at);

@@ -1,43 +1,74 @@
-//! What the lobby must know of a game that can be played over a network.
+//! The seats of a game that can be played over a network. The lobby is built from these.
 
-use super::Picture;
+use super::{Choice, OptionKind, OptionSpec, Picture, Role};
 
-/// Names the options and the stat that a lobby works with. The players have the first seats, and a
-/// human director the last.
+/// How a game's seats are filled over a network.
 pub(crate) struct Lan {
-    /// What a player and the director are called.
-    pub(crate) player: &'static str,
-    pub(crate) director: &'static str,
-    /// The option that counts the players.
-    pub(crate) players_option: &'static str,
-    /// The option that says who directs, and its values for a person and for the computer.
-    pub(crate) director_option: &'static str,
-    pub(crate) human: &'static str,
-    pub(crate) computer: &'static str,
-    /// The director picks this.
-    pub(crate) level_option: &'static str,
-    /// The players pick this.
-    pub(crate) difficulty_option: &'static str,
-    /// The option for each player's look, so as many as there can be players. All have the same choices.
-    pub(crate) looks: &'static [&'static str],
-    pub(crate) director_look: &'static str,
-    /// A player's and the director's picture, for the index of a look.
+    pub(crate) player: RoleSpec,
+    /// The number option that counts the players. Its maximum is the most that can play.
+    pub(crate) player_count: OptionSpec,
+    pub(crate) director: Option<DirectorSpec>,
+    /// The options that any player may change in the lobby, with the choices and the default that
+    /// they have there. The level is not among them: the director chooses it.
+    pub(crate) options: &'static [OptionSpec],
+}
+
+/// What a role is called and how it looks.
+pub(crate) struct RoleSpec {
+    pub(crate) title: &'static str,
+    /// The option that holds the look of each seat in this role, all with the same choices. It is
+    /// empty if there is no look to choose.
+    pub(crate) look_options: &'static [OptionSpec],
+    /// The picture for the index of a look.
     pub(crate) portrait: fn(usize) -> Picture,
-    pub(crate) director_portrait: fn(usize) -> Picture,
-    /// In a game that was won, the winner's seat, counted from 1. A lost game is the director's.
-    pub(crate) winner_stat: &'static str,
+}
+
+/// The director's seat, which the computer takes if no person does.
+pub(crate) struct DirectorSpec {
+    pub(crate) role: RoleSpec,
+    /// The option that says who directs, and its choices for a person and for the computer.
+    pub(crate) option: OptionSpec,
+    pub(crate) human: Choice,
+    pub(crate) computer: Choice,
 }
 
 impl Lan {
+    pub(crate) fn max_players(&self) -> usize {
+        match self.player_count.kind {
+            OptionKind::Number { max, .. } => max as usize,
+            OptionKind::Choice(_) | OptionKind::Level(_) => 1,
+        }
+    }
+
     /// Every player, and the director.
-    pub(crate) fn most_members(&self) -> usize {
-        self.looks.len() + 1
+    pub(crate) fn max_members(&self) -> usize {
+        self.max_players() + usize::from(self.director.is_some())
+    }
+
+    /// A role's description. In a game with no director, everybody is a player.
+    pub(crate) fn role(&self, role: Role) -> &RoleSpec {
+        match (role, &self.director) {
+            (Role::Director, Some(director)) => &director.role,
+            _ => &self.player,
+        }
+    }
+}
+
+impl RoleSpec {
+    /// The looks to choose from.
+    pub(crate) fn looks(&self) -> &'static [Choice] {
+        self.look_options.first().map_or(&[], OptionSpec::choices)
+    }
+
+    /// The index of the look that a number stands for: numbers wrap round.
+    pub(crate) fn look_index(&self, look: u8) -> usize {
+        usize::from(look) % self.looks().len().max(1)
     }
 }
 
 /// The people of a network game, each at a screen of their own.
 #[derive(Clone)]
-pub(crate) struct Company {
+pub(crate) struct Roster {
     /// The seat that this screen is for.
     pub(crate) seat: usize,
     /// One for each seat.

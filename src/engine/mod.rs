@@ -1,10 +1,13 @@
 //! What every game is made of and how the rest of the arcade holds one.
 //!
-//! A game implements [`Game`] (its rules), [`Show`] (its picture and sound) and a [`Bot`], and
-//! describes itself in a [`Descriptor`]. Everything above it sees only [`AnyGame`].
+//! A game implements [`Game`] (its rules), [`Show`] (its picture and sound) and a [`Bot`], may offer
+//! [`Capabilities`], and describes itself in a [`Descriptor`]. The layers that run games see only
+//! [`AnyGame`].
 
 mod any_game;
+mod board;
 mod camera;
+mod capabilities;
 mod checksum;
 mod descriptor;
 mod effects;
@@ -16,20 +19,28 @@ mod report;
 mod request;
 mod score;
 mod scratch;
+mod seat;
+mod setup;
 mod show;
 mod story;
 
-pub(crate) use any_game::{AnyGame, restore, start};
+pub(crate) use any_game::{AnyGame, Factory};
+pub(crate) use board::Board;
 pub(crate) use camera::Camera;
+pub(crate) use capabilities::{Capabilities, Cheats, LevelEditor, Saves, Sequels, Thinking};
 pub(crate) use descriptor::{Benchmark, Column, Descriptor, Page, Paragraph, Picture};
 pub(crate) use effects::{Accessibility, Effects, Sound};
-pub(crate) use game::{Bot, Event, Game, Outbox, Status, TICKS_PER_SECOND, seconds};
-pub(crate) use lan::{Company, Lan};
-pub(crate) use options::{Audience, Choice, LevelFile, OptionKind, OptionSpec, Options, Setup};
+pub(crate) use game::{Bot, Command, Event, Game, Outbox, TICKS_PER_SECOND, TickInput, seconds};
+pub(crate) use lan::{DirectorSpec, Lan, RoleSpec, Roster};
+pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValues, Options};
 pub(crate) use particles::{Burst, Look};
-pub(crate) use report::{Entity, Stat, Value};
+pub(crate) use report::Stat;
+pub use report::{Entity, Value};
 pub(crate) use request::{MenuEntry, Request, SaveSlot};
 pub(crate) use score::Score;
 pub(crate) use scratch::Scratch;
+pub use seat::Status;
+pub(crate) use seat::{Outcome, Role, Seat};
+pub(crate) use setup::{Audience, LevelFile, Setup};
 pub(crate) use show::{Show, Soundscape, View};
-pub(crate) use story::{Story, StoryPage};
+pub(crate) use story::{Story, StoryMode, StoryPage};

@@ -1,6 +1,9 @@
-//! A game's options, and the setup that a game is made from.
+//! A game's options: what they take, and their values.
 
 use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// An option that `--set` and the start menu offer.
 pub(crate) struct OptionSpec {
@@ -27,11 +30,18 @@ pub(crate) enum OptionKind {
 }
 
 /// A named value of an option.
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     pub(crate) id: &'static str,
     pub(crate) label: &'static str,
     /// One short sentence.
     pub(crate) help: &'static str,
+}
+
+impl Choice {
+    pub(crate) const fn new(id: &'static str, label: &'static str, help: &'static str) -> Self {
+        Self { id, label, help }
+    }
 }
 
 impl OptionSpec {
@@ -78,6 +88,9 @@ impl OptionSpec {
     }
 }
 
+/// Options' values by their ids, as they are stored or sent. They may be wrong.
+pub(crate) type OptionValues = BTreeMap<String, String>;
+
 /// A valid value for each of a game's options.
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -88,6 +101,36 @@ pub(crate) struct Options {
 impl Options {
     pub(crate) fn defaults(specs: &'static [OptionSpec]) -> Self {
         Self { specs, values: specs.iter().map(|spec| spec.default.to_owned()).collect() }
+    }
+
+    /// The defaults with these values in their place, or what is wrong with one.
+    pub(crate) fn checked(
+        specs: &'static [OptionSpec],
+        values: &OptionValues,
+    ) -> Result<Self, String> {
+        let mut options = Self::defaults(specs);
+        for (id, value) in values {
+            options.set(id, value)?;
+        }
+        Ok(options)
+    }
+
+    pub(crate) fn values(&self) -> OptionValues {
+        let ids = self.specs.iter().map(|spec| spec.id.to_owned());
+        ids.zip(self.values.iter().cloned()).collect()
+    }
+
+    /// The values as a game's own struct.
+    pub(super) fn typed<T: DeserializeOwned>(&self) -> Result<T, String> {
+        let field = |(spec, text): (&OptionSpec, &String)| {
+            let value = match spec.kind {
+                OptionKind::Number { .. } => Value::from(text.parse::<u32>().ok()),
+                OptionKind::Choice(_) | OptionKind::Level(_) => Value::from(text.as_str()),
+            };
+            (spec.id, value)
+        };
+        let fields = self.specs.iter().zip(&self.values).map(field).collect();
+        serde_json::from_value(fields).map_err(|error| error.to_string())
     }
 
     /// Sets an option, or lists the right names or values.
@@ -114,42 +157,5 @@ impl Options {
 
     fn index(&self, id: &str) -> Option<usize> {
         self.specs.iter().position(|spec| spec.id.eq_ignore_ascii_case(id))
-    }
-}
-
-/// A level file that was read for a game.
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub(crate) struct LevelFile {
-    /// What messages call it.
-    pub(crate) path: String,
-    pub(crate) text: String,
-}
-
-/// Who a game is played for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Audience {
-    /// A person at the keys, who may be shown a story first.
-    Player,
-    /// A script, a bot or a preview, which goes straight to play.
-    Unattended,
-}
-
-/// All that a game is made from.
-#[derive(Clone)]
-pub(crate) struct Setup {
-    pub(crate) seed: u64,
-    pub(crate) options: Options,
-    /// The file at [`Options::level_path`], if there is one.
-    pub(crate) level: Option<LevelFile>,
-    /// What earlier games asked to have remembered. A player may have edited it.
-    pub(crate) memory: BTreeMap<String, String>,
-    pub(crate) audience: Audience,
-}
-
-impl Setup {
-    /// An unattended game with the default options.
-    pub(crate) fn new(specs: &'static [OptionSpec], seed: u64) -> Self {
-        let (options, memory) = (Options::defaults(specs), BTreeMap::new());
-        Self { seed, options, level: None, memory, audience: Audience::Unattended }
     }
 }

@@ -74,6 +74,7 @@ impl Burst {
 }
 
 /// One particle in flight.
+#[derive(Clone)]
 pub(super) struct Particle {
     recipe: Burst,
     /// Its place in its burst.

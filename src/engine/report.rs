@@ -13,8 +13,11 @@ pub(crate) type Stat = (&'static str, Value);
 /// The value of a stat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
-pub(crate) enum Value {
+#[non_exhaustive]
+pub enum Value {
+    /// A count or an amount.
     Number(i64),
+    /// One of a few names, such as a phase.
     Word(&'static str),
 }
 
@@ -41,17 +44,24 @@ impl fmt::Display for Value {
 
 /// Something that can hit or be hit: its centre and its hit box, in world pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Entity {
-    pub(crate) kind: &'static str,
-    pub(crate) x: f32,
-    pub(crate) y: f32,
-    pub(crate) w: f32,
-    pub(crate) h: f32,
+#[non_exhaustive]
+pub struct Entity {
+    /// What it is, such as `player` or `enemy_shot`.
+    pub kind: &'static str,
+    /// Its centre, from the left.
+    pub x: f32,
+    /// Its centre, from the top.
+    pub y: f32,
+    /// The width of its hit box.
+    pub w: f32,
+    /// The height of its hit box.
+    pub h: f32,
+    /// Its health, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) hp: Option<u32>,
-    /// In radians, 0 to the right and growing clockwise.
+    pub hp: Option<u32>,
+    /// Where it faces, if it turns: in radians, 0 to the right and growing clockwise.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) angle: Option<f32>,
+    pub angle: Option<f32>,
 }
 
 impl Entity {

@@ -23,9 +23,9 @@ pub(crate) enum Request {
         key: &'static str,
         value: &'static str,
     },
-    /// Open a box to type a code into, for `Game::enter_code`.
+    /// Open a box to type a cheat code into.
     AskForCode,
-    /// Ask for a name, and keep `Game::level_text` under it.
+    /// Ask for a name, and keep `LevelEditor::level_text` under it.
     StoreLevel,
     /// Offer the built-in and the saved levels, and start again with the one that is chosen.
     ChooseLevel,

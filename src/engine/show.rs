@@ -1,6 +1,6 @@
 //! The picture and sound side of a game. Nothing here can change play.
 
-use super::{Company, Effects, Game};
+use super::{Effects, Game, Roster};
 use crate::assets::{SoundId, TuneId};
 use crate::gfx::Color;
 use crate::input::{Action, Bindings, KeySet};
@@ -55,7 +55,7 @@ pub(crate) struct View<'a> {
     /// Frames a second.
     pub(crate) frame_rate: f32,
     /// Who plays, and whose screen this is, if the game is played over a network.
-    pub(crate) company: Option<&'a Company>,
+    pub(crate) roster: Option<&'a Roster>,
 }
 
 impl View<'_> {

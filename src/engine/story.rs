@@ -15,6 +15,15 @@ const FADE_TICKS: u32 = 24;
 const PICTURE: Rect = Rect::new(0, 24, 640, 240);
 const CAPTION: Rect = Rect::new(90, 280, 460, 3 * LINE_HEIGHT);
 
+/// When a game's story is told: the values of its `story` option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum StoryMode {
+    Once,
+    Always,
+    Never,
+}
+
 /// One page of a story.
 pub(crate) struct StoryPage {
     pub(crate) sheet: SheetId,

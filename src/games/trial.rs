@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::{Bot, Descriptor, Event, Game, Outbox, Setup, Status};
+use crate::engine::{Bot, Descriptor, Event, Game, Outbox, Setup, TickInput};
 use crate::input::Input;
 
 /// The seeds of a bot check: all `full` of them under `tests/run --full`, or else the first three.
@@ -13,12 +13,16 @@ pub(crate) fn seeds(full: u64) -> Range<u64> {
 /// An unattended setup with these options.
 pub(crate) fn setup(game: &Descriptor, seed: u64, options: &[(&str, &str)]) -> Setup {
     let mut setup = Setup::new(game.options, seed);
-    options.iter().for_each(|(id, value)| setup.options.set(id, value).unwrap());
+    for (id, value) in options {
+        setup.options.set(id, value).unwrap();
+    }
     setup
 }
 
 /// A game under test, with the names of all its events so far.
+#[derive(Clone)]
 pub(crate) struct Trial<G: Game> {
+    pub(crate) setup: Setup,
     pub(crate) game: G,
     pub(crate) events: Vec<&'static str>,
     /// What the last tick put out.
@@ -27,16 +31,20 @@ pub(crate) struct Trial<G: Game> {
 
 impl<G: Game> Trial<G> {
     pub(crate) fn new(setup: &Setup) -> Self {
-        let mut trial =
-            Self { game: G::new(setup).unwrap(), events: vec![], out: Outbox::default() };
+        let game = G::new(&setup.typed().unwrap()).unwrap();
+        let mut trial = Self { setup: setup.clone(), game, events: vec![], out: Outbox::default() };
         trial.finish_thinking();
         trial
     }
 
     /// One tick, with one input for each seat.
     pub(crate) fn tick(&mut self, inputs: &[Input]) {
+        self.step(&TickInput::new(inputs));
+    }
+
+    pub(crate) fn step(&mut self, input: &TickInput) {
         self.out = Outbox::default();
-        self.game.tick(inputs, &mut self.out);
+        self.game.tick(input, &mut self.out);
         self.events.extend(self.out.events.iter().map(Event::name));
         self.finish_thinking();
     }
@@ -55,7 +63,7 @@ impl<G: Game> Trial<G> {
     /// Plays each seat by `player` for some ticks, or until the game ends.
     pub(crate) fn play(&mut self, ticks: u32, mut player: impl FnMut(&G, usize) -> Input) {
         for _ in 0..ticks {
-            if self.game.status() != Status::Playing {
+            if self.game.outcome().is_some() {
                 return;
             }
             let seats = 0..self.game.seats().len();
@@ -69,8 +77,8 @@ impl<G: Game> Trial<G> {
     }
 
     fn finish_thinking(&mut self) {
-        while self.game.is_thinking() {
-            self.game.think();
+        while (G::CAPABILITIES.is_thinking)(&self.game) {
+            (G::CAPABILITIES.think)(&mut self.game);
         }
     }
 }

@@ -10,8 +10,6 @@ pub(crate) enum KeySet {
     /// A seat that prepares the round for the others, and so may use the same keys as they do. It
     /// works with the pointer, which the right stick of its gamepad moves.
     Director,
-    /// A seat that has no keys on a shared keyboard: a gamepad, a network guest or the bot plays it.
-    Remote,
     /// Pause, restart and the like, which work in every game.
     Shortcut,
     Menu,
@@ -34,7 +32,7 @@ impl KeySet {
     /// the first player's buttons.
     pub(crate) fn on_pad(self) -> Self {
         match self {
-            Self::SecondPlayer | Self::Remote => Self::Player,
+            Self::SecondPlayer => Self::Player,
             _ => self,
         }
     }
@@ -115,7 +113,7 @@ impl Control {
             KeySet::SecondPlayer => format!("second_{}", self.id),
             KeySet::Director => format!("director_{}", self.id),
             KeySet::Shortcut => format!("arcade_{}", self.id),
-            KeySet::Player | KeySet::Remote | KeySet::Menu => self.id.to_owned(),
+            KeySet::Player | KeySet::Menu => self.id.to_owned(),
         }
     }
 }

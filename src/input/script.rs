@@ -29,6 +29,14 @@ impl Grammar {
         let mut words = line.split_whitespace();
         let Some(count) = words.next() else { return Ok(None) };
         let ticks = count.parse().map_err(|_| format!("{count:?} is not a number of ticks"))?;
+        Ok(Some(Step { ticks, inputs: self.inputs(words)? }))
+    }
+
+    /// Each seat's input when these words, such as `left`, `2:fire` or `@320,96`, are given.
+    pub(crate) fn inputs<'a>(
+        self,
+        words: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<Input>, String> {
         let mut inputs = vec![Input::IDLE; self.seats];
         for word in words {
             let (seat, word) = self.seat(word)?;
@@ -37,7 +45,7 @@ impl Grammar {
                 None => inputs[seat].with(self.action(word)?),
             };
         }
-        Ok(Some(Step { ticks, inputs }))
+        Ok(inputs)
     }
 
     /// Splits `2:left` into the seat's index and `left`.

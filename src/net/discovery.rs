@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::link::arrivals;
 use super::wire::{Advert, Answer, Purpose, Question};
-use super::{Link, PORT, Trouble};
+use super::{Link, NetError, PORT};
 
 const ASKING_PERIOD: Duration = Duration::from_millis(500);
 /// A game that has not answered for this long leaves the list.
@@ -16,7 +16,7 @@ const MOST_GAMES: usize = 32;
 pub(crate) struct Found {
     pub(crate) address: SocketAddr,
     /// What it says of itself, unless it is of another version.
-    pub(crate) advert: Result<Advert, Trouble>,
+    pub(crate) advert: Result<Advert, NetError>,
     heard_at: Duration,
 }
 

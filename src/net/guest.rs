@@ -4,18 +4,18 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use super::message::{ToGuest, ToHost};
+use super::peer::Stopwatch;
 use super::play::Prediction;
-use super::session::Stopwatch;
-use super::wire::{Caller, Delivery};
-use super::{Link, Local, Profile, Room, Round, Session, Trouble, Wish};
+use super::wire::{Client, Delivery};
+use super::{Link, LobbyRequest, LocalPlayer, NetError, Peer, Profile, Room, Round};
 use crate::engine::Descriptor;
 
-/// How long a guest whose game has gone astray stays, so that the host gets to hear of it.
+/// How long a guest whose checksum differs stays, so that the host gets to hear of it.
 const REPORTING_TIME: Duration = Duration::from_secs(2);
 
 /// A session with a host on another machine.
 pub(crate) struct Guest {
-    pub(super) caller: Caller,
+    pub(super) client: Client,
     stopwatch: Stopwatch,
     room: Room,
     prediction: Option<Prediction>,
@@ -30,19 +30,19 @@ impl Guest {
         host: SocketAddr,
         game: &'static Descriptor,
         profile: Profile,
-    ) -> Result<Self, Trouble> {
+    ) -> Result<Self, NetError> {
         let room = Room::new(game)?;
-        let mut caller = Caller::new(link, host, room.me, game.id);
-        caller.send(Delivery::Sure, &ToHost::Wish(Wish::Profile(profile)));
-        Ok(Self { caller, stopwatch: Stopwatch::default(), room, prediction: None, mismatch: None })
+        let mut client = Client::new(link, host, room.me, game.id);
+        client.send(Delivery::Reliable, &ToHost::LobbyRequest(LobbyRequest::Profile(profile)));
+        Ok(Self { client, stopwatch: Stopwatch::default(), room, prediction: None, mismatch: None })
     }
 
-    pub(super) fn take(&mut self, message: ToGuest) -> Result<(), Trouble> {
+    pub(super) fn take(&mut self, message: ToGuest) -> Result<(), NetError> {
         match message {
-            ToGuest::Lobby(lobby) => self.room.lobby = lobby.tidied(self.room.lan),
+            ToGuest::Lobby(lobby) => self.room.lobby = lobby.sanitised(self.room.lan),
             ToGuest::Line(line) => self.room.chat.add(&line),
-            ToGuest::Begin(plan) => {
-                let round = Round::new(plan, self.room.game, self.room.me)?;
+            ToGuest::Begin(setup) => {
+                let round = Round::new(setup, self.room.game, self.room.me)?;
                 self.prediction = Some(Prediction::new(&round));
                 self.room.round = Some(round);
             }
@@ -53,40 +53,45 @@ impl Guest {
                     prediction.receive(round, packet);
                 }
             }
-            ToGuest::Abandon => (self.room.round, self.prediction) = (None, None),
-            ToGuest::Goodbye => return Err(Trouble::HostLeft),
+            ToGuest::Abandon => {
+                self.room.round = None;
+                self.prediction = None;
+            }
+            ToGuest::Goodbye => return Err(NetError::HostLeft),
         }
         Ok(())
     }
 
-    fn listen(&mut self, now: Duration) -> Result<(), Trouble> {
-        let messages = self.caller.receive(self.stopwatch.lap(now))?;
+    fn listen(&mut self, now: Duration) -> Result<(), NetError> {
+        let messages = self.client.receive(self.stopwatch.lap(now))?;
         messages.into_iter().try_for_each(|message| self.take(message))
     }
 
-    fn play(&mut self, now: Duration, local: &mut dyn Local) {
+    fn play(&mut self, now: Duration, local: &mut dyn LocalPlayer) {
         let Some((prediction, round)) = self.prediction.as_mut().zip(self.room.round.as_mut())
         else {
             return;
         };
         if let Err(tick) = prediction.confirm(round, local) {
-            self.caller.send(Delivery::Sure, &ToHost::Mismatch(tick));
-            (self.mismatch, self.prediction) = (Some((tick, now)), None);
+            self.client.send(Delivery::Reliable, &ToHost::Mismatch(tick));
+            self.mismatch = Some((tick, now));
+            self.prediction = None;
         } else {
-            prediction.predict(round, self.caller.round_trip(), local);
-            self.caller.send(Delivery::Fleeting, &ToHost::Steering(prediction.steering(round)));
+            prediction.predict(round, self.client.round_trip(), local);
+            self.client
+                .send(Delivery::Unreliable, &ToHost::InputPacket(prediction.input_packet(round)));
         }
     }
 }
 
-impl Session for Guest {
-    fn step(&mut self, now: Duration, local: &mut dyn Local) -> Result<(), Trouble> {
+impl Peer for Guest {
+    fn step(&mut self, now: Duration, local: &mut dyn LocalPlayer) -> Result<(), NetError> {
         let heard = self.listen(now);
         self.play(now, local);
-        self.caller.flush();
+        self.client.flush();
         match self.mismatch {
             Some((tick, found_at)) if heard.is_err() || now >= found_at + REPORTING_TIME => {
-                Err(Trouble::Mismatch(tick))
+                Err(NetError::Mismatch(tick))
             }
             _ => heard,
         }
@@ -96,8 +101,8 @@ impl Session for Guest {
         &self.room
     }
 
-    fn wish(&mut self, wish: Wish) {
-        self.caller.send(Delivery::Sure, &ToHost::Wish(wish));
+    fn request(&mut self, request: LobbyRequest) {
+        self.client.send(Delivery::Reliable, &ToHost::LobbyRequest(request));
     }
 
     fn think(&mut self) -> bool {

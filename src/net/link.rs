@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use renetcode::NETCODE_MAX_PACKET_BYTES;
 
-use super::Trouble;
+use super::NetError;
 
 /// The UDP port of a game that is hosted from the menu, for discovery and play alike.
 pub(crate) const PORT: u16 = 24816;
@@ -28,19 +28,19 @@ pub(crate) trait Network {
     fn now(&self) -> Duration;
 
     /// A link that receives what is sent to `address`.
-    fn listen(&self, address: SocketAddr) -> Result<Box<dyn Link>, Trouble>;
+    fn listen(&self, address: SocketAddr) -> Result<Box<dyn Link>, NetError>;
 
     /// A link from which `host` can be reached.
-    fn dial(&self, host: SocketAddr) -> Result<Box<dyn Link>, Trouble>;
+    fn dial(&self, host: SocketAddr) -> Result<Box<dyn Link>, NetError>;
 
     /// A link that may broadcast, and the addresses that reach every neighbour.
-    fn broadcast(&self) -> Result<(Box<dyn Link>, Vec<IpAddr>), Trouble>;
+    fn broadcast(&self) -> Result<(Box<dyn Link>, Vec<IpAddr>), NetError>;
 
     /// The addresses by which others can reach this machine.
     fn own_addresses(&self) -> Vec<IpAddr>;
 
     /// Starts to look up an address or a host name, with or without a port. One answer comes.
-    fn look_up(&self, name: &str) -> Receiver<Result<SocketAddr, Trouble>>;
+    fn look_up(&self, name: &str) -> Receiver<Result<SocketAddr, NetError>>;
 }
 
 /// The datagrams that have arrived, without any that are too long to be ours.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chat::{LONGEST_NAME, Throttle, plain};
 use super::wire::random;
-use crate::engine::{Descriptor, Lan, Options};
+use crate::engine::{Lan, Options, Role};
 
 /// In characters.
 pub(super) const LONGEST_LABEL: usize = 40;
@@ -20,7 +20,7 @@ impl MemberId {
     }
 }
 
-/// How a player appears to the others. A look counts round the choices of its option.
+/// How a player appears to the others. A look is an index into its role's looks, and wraps round.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Profile {
     pub(crate) name: String,
@@ -30,14 +30,29 @@ pub(crate) struct Profile {
 
 impl Profile {
     /// With the looks that `options` give the first player and the director.
-    pub(crate) fn new(name: &str, game: &Descriptor, lan: &Lan, options: &Options) -> Self {
-        let look = |id| {
-            game.choices(id).iter().position(|look| look.id == options.get(id)).unwrap_or(0) as u8
+    pub(crate) fn new(name: &str, lan: &Lan, options: &Options) -> Self {
+        let look = |role| {
+            let option = lan.role(role).look_options.first()?;
+            option.choices().iter().position(|look| look.id == options.get(option.id))
         };
         Self {
             name: name.to_owned(),
-            look: look(lan.looks[0]),
-            director_look: look(lan.director_look),
+            look: look(Role::Player).unwrap_or(0) as u8,
+            director_look: look(Role::Director).unwrap_or(0) as u8,
+        }
+    }
+
+    pub(crate) fn look(&self, role: Role) -> u8 {
+        match role {
+            Role::Player => self.look,
+            Role::Director => self.director_look,
+        }
+    }
+
+    pub(crate) fn with_look(self, role: Role, look: u8) -> Self {
+        match role {
+            Role::Player => Self { look, ..self },
+            Role::Director => Self { director_look: look, ..self },
         }
     }
 }
@@ -64,12 +79,12 @@ pub(crate) struct Lobby {
     pub(crate) capacity: usize,
     /// Whether the next round starts by itself, once there is no more room.
     pub(crate) starts_when_full: bool,
-    /// With none, the computer directs.
+    /// With none, the computer directs, if the game has a director at all.
     pub(crate) director: Option<MemberId>,
     /// As players read it.
     pub(crate) level: String,
-    /// The id of one of the difficulty option's choices.
-    pub(crate) difficulty: String,
+    /// For each of the lobby's options, the id of its choice.
+    pub(crate) choices: Vec<String>,
     pub(crate) computer_wins: u32,
     /// How many rounds were played to their end.
     pub(crate) rounds: u32,
@@ -99,36 +114,55 @@ impl Lobby {
         self.director.map_or(self.is_host(id), |director| director == id)
     }
 
-    pub(crate) fn picks_difficulty(&self, id: MemberId) -> bool {
-        self.director != Some(id)
+    pub(crate) fn picks_options(&self, id: MemberId) -> bool {
+        self.role(id) == Role::Player
+    }
+
+    /// A member's role in the next round.
+    pub(crate) fn role(&self, id: MemberId) -> Role {
+        if self.director == Some(id) { Role::Director } else { Role::Player }
     }
 
     /// Why the host cannot start a round now.
-    pub(crate) fn hindrance(&self, lan: &Lan) -> Option<String> {
-        let unready = self.members.iter().skip(1).find(|member| !member.is_ready);
-        let (players, most) = (self.players().count(), lan.looks.len());
-        match unready {
-            _ if self.is_playing => Some("A round is being played".to_owned()),
-            _ if players == 0 => Some(format!("Waiting for a {}", lan.player.to_lowercase())),
-            _ if players > most => Some(format!("One of you must be {}", lan.director)),
-            Some(member) => Some(format!("Waiting for {}", member.profile.name)),
-            None => None,
+    pub(crate) fn blocker(&self, lan: &Lan) -> Option<String> {
+        let players = self.players().count();
+        if self.is_playing {
+            Some("A round is being played".to_owned())
+        } else if players == 0 {
+            Some(format!("Waiting for a {}", lan.player.title.to_lowercase()))
+        } else if players > lan.max_players() {
+            Some(format!("One of you must be {}", lan.role(Role::Director).title))
+        } else {
+            let unready = self.members.iter().skip(1).find(|member| !member.is_ready)?;
+            Some(format!("Waiting for {}", unready.profile.name))
         }
     }
 
-    /// Adds a member, with a look that nobody has if one of the `looks` is free.
-    pub(super) fn admit(&mut self, id: MemberId, mut profile: Profile, looks: usize) {
-        let is_free = |look: &usize| {
-            self.members.iter().all(|other| usize::from(other.profile.look) % looks != *look)
-        };
+    /// Adds a member, with the next look that nobody has if theirs is taken.
+    pub(super) fn admit(&mut self, id: MemberId, mut profile: Profile, lan: &Lan) {
+        let looks = lan.player.looks().len();
+        let is_taken =
+            |look| self.members.iter().any(|it| lan.player.look_index(it.profile.look) == look);
         let mut in_turn = (0..looks).map(|step| (usize::from(profile.look) + step) % looks);
-        profile.look = in_turn.find(is_free).map_or(profile.look, |look| look as u8);
+        if let Some(look) = in_turn.find(|&look| !is_taken(look)) {
+            profile.look = look as u8;
+        }
         profile.name = self.free_name(id, &profile.name);
         let throttle = Throttle::default();
         self.members.push(Member { id, profile, is_ready: false, ping: 0, wins: 0, throttle });
     }
 
-    pub(super) fn restyle(&mut self, id: MemberId, profile: Profile) {
+    pub(super) fn set_ready(&mut self, id: MemberId, is_ready: bool) {
+        if let Some(member) = self.member_mut(id) {
+            member.is_ready = is_ready;
+        }
+    }
+
+    pub(super) fn set_director(&mut self, id: Option<MemberId>, lan: &Lan) {
+        self.director = id.filter(|&id| lan.director.is_some() && self.member(id).is_some());
+    }
+
+    pub(super) fn set_profile(&mut self, id: MemberId, profile: Profile) {
         let name = self.free_name(id, &profile.name);
         if let Some(member) = self.member_mut(id) {
             member.profile = Profile { name, ..profile };
@@ -152,18 +186,23 @@ impl Lobby {
     /// Goes back to waiting for everybody to be ready.
     pub(super) fn reopen(&mut self) {
         self.is_playing = false;
-        self.members.iter_mut().for_each(|member| member.is_ready = false);
+        for member in &mut self.members {
+            member.is_ready = false;
+        }
     }
 
     /// A received lobby, cut to what a screen can show.
-    pub(super) fn tidied(mut self, lan: &Lan) -> Self {
-        self.capacity = self.capacity.min(lan.most_members());
+    pub(super) fn sanitised(mut self, lan: &Lan) -> Self {
+        self.capacity = self.capacity.min(lan.max_members());
         self.members.truncate(self.capacity);
         for Member { profile, .. } in &mut self.members {
             profile.name = plain(&profile.name, LONGEST_NAME);
         }
         self.level = plain(&self.level, LONGEST_LABEL);
-        self.difficulty = plain(&self.difficulty, LONGEST_LABEL);
+        self.choices.resize(lan.options.len(), String::new());
+        for choice in &mut self.choices {
+            *choice = plain(choice, LONGEST_LABEL);
+        }
         self
     }
 

@@ -2,20 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::Plan;
-use super::play::{Confirmation, Steering};
+use super::play::{Confirmation, InputPacket};
+use super::round_setup::RoundSetup;
 use super::{Line, Lobby, MemberId, Profile};
 use crate::engine::LevelFile;
 
 /// What a player asks of the lobby. The host grants it if it is that player's to ask.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Wish {
+pub(crate) enum LobbyRequest {
     Profile(Profile),
     Ready(bool),
     Say(String),
     Level(Level),
-    /// The id of one of the difficulty option's choices.
-    Difficulty(String),
+    /// Set one of the lobby's options to one of its choices. Both are indices.
+    Choose {
+        option: usize,
+        choice: usize,
+    },
     /// Who directs the next round: a member, or else the computer.
     Director(Option<MemberId>),
     Start,
@@ -36,8 +39,8 @@ pub(crate) enum Level {
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToHost {
     /// The first is a profile, which makes its sender a member.
-    Wish(Wish),
-    Steering(Steering),
+    LobbyRequest(LobbyRequest),
+    InputPacket(InputPacket),
     /// After this tick the guest's checksum was not the host's.
     Mismatch(u32),
 }
@@ -47,7 +50,7 @@ pub(super) enum ToHost {
 pub(super) enum ToGuest {
     Lobby(Lobby),
     Line(Line),
-    Begin(Plan),
+    Begin(RoundSetup),
     Confirmation(Confirmation),
     Abandon,
     Goodbye,

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use if_addrs::{IfAddr, Ifv4Addr};
 
-use crate::net::{Link, Network, PORT, Trouble};
+use crate::net::{Link, NetError, Network, PORT};
 
 /// A name server that is slower than this counts as not knowing the name.
 const LOOK_UP_TIME: Duration = Duration::from_millis(3500);
@@ -25,11 +25,11 @@ impl Network for Udp {
         START.elapsed()
     }
 
-    fn listen(&self, address: SocketAddr) -> Result<Box<dyn Link>, Trouble> {
+    fn listen(&self, address: SocketAddr) -> Result<Box<dyn Link>, NetError> {
         Ok(Box::new(open(address)?))
     }
 
-    fn dial(&self, host: SocketAddr) -> Result<Box<dyn Link>, Trouble> {
+    fn dial(&self, host: SocketAddr) -> Result<Box<dyn Link>, NetError> {
         let own: IpAddr = match (host.is_ipv4(), host.ip().is_loopback()) {
             (true, true) => Ipv4Addr::LOCALHOST.into(),
             (true, false) => Ipv4Addr::UNSPECIFIED.into(),
@@ -41,7 +41,7 @@ impl Network for Udp {
 
     /// Each network is asked by its own broadcast address, since the general one leaves by the default
     /// route alone, and not at all where there is no router.
-    fn broadcast(&self) -> Result<(Box<dyn Link>, Vec<IpAddr>), Trouble> {
+    fn broadcast(&self) -> Result<(Box<dyn Link>, Vec<IpAddr>), NetError> {
         let socket = open((Ipv4Addr::UNSPECIFIED, 0).into())?;
         socket.set_broadcast(true).map_err(no_socket)?;
         let networks = interfaces().map(|interface| interface.ip | !interface.netmask);
@@ -52,13 +52,14 @@ impl Network for Udp {
         interfaces().map(|interface| interface.ip.into()).collect()
     }
 
-    fn look_up(&self, name: &str) -> Receiver<Result<SocketAddr, Trouble>> {
+    fn look_up(&self, name: &str) -> Receiver<Result<SocketAddr, NetError>> {
         let (name, (answer, answers)) = (name.trim().to_owned(), channel());
         thread::spawn(move || {
             let (wanted, (result, results)) = (name.clone(), channel());
             thread::spawn(move || result.send(resolve(&wanted)));
-            answer
-                .send(results.recv_timeout(LOOK_UP_TIME).unwrap_or(Err(Trouble::UnknownName(name))))
+            answer.send(
+                results.recv_timeout(LOOK_UP_TIME).unwrap_or(Err(NetError::UnknownName(name))),
+            )
         });
         answers
     }
@@ -77,11 +78,11 @@ impl Link for UdpSocket {
     }
 }
 
-fn open(address: SocketAddr) -> Result<UdpSocket, Trouble> {
+fn open(address: SocketAddr) -> Result<UdpSocket, NetError> {
     let socket = UdpSocket::bind(address).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => Trouble::PortInUse(address.port()),
+        ErrorKind::AddrInUse => NetError::PortInUse(address.port()),
         ErrorKind::AddrNotAvailable => {
-            Trouble::NoSocket(format!("{} is not an address of this machine", address.ip()))
+            NetError::NoSocket(format!("{} is not an address of this machine", address.ip()))
         }
         _ => no_socket(error),
     })?;
@@ -89,8 +90,8 @@ fn open(address: SocketAddr) -> Result<UdpSocket, Trouble> {
     Ok(socket)
 }
 
-fn no_socket(error: io::Error) -> Trouble {
-    Trouble::NoSocket(crate::text::plain_cause(&error))
+fn no_socket(error: io::Error) -> NetError {
+    NetError::NoSocket(crate::text::plain_cause(&error))
 }
 
 /// This machine's IPv4 interfaces, without loopback.
@@ -102,14 +103,14 @@ fn interfaces() -> impl Iterator<Item = Ifv4Addr> {
 }
 
 /// The address for a name with or without a port. IPv4 comes first, since the menu hosts on that.
-fn resolve(name: &str) -> Result<SocketAddr, Trouble> {
+fn resolve(name: &str) -> Result<SocketAddr, NetError> {
     let has_port = name.contains(':') && name.parse::<Ipv6Addr>().is_err();
     let found = if has_port { name.to_socket_addrs() } else { (name, PORT).to_socket_addrs() };
     if found.as_ref().is_err_and(|error| error.kind() == ErrorKind::InvalidInput) {
-        return Err(Trouble::BadAddress(name.to_owned()));
+        return Err(NetError::BadAddress(name.to_owned()));
     }
     let best = found.ok().and_then(|addresses| addresses.min_by_key(SocketAddr::is_ipv6));
-    best.ok_or_else(|| Trouble::UnknownName(name.to_owned()))
+    best.ok_or_else(|| NetError::UnknownName(name.to_owned()))
 }
 
 #[cfg(test)]
@@ -123,13 +124,13 @@ mod tests {
         assert_eq!(found("127.0.0.1:9"), Ok("127.0.0.1:9".to_owned()));
         assert_eq!(found("::1"), Ok(format!("[::1]:{PORT}")));
         assert_eq!(found("[::1]:9"), Ok("[::1]:9".to_owned()));
-        assert_eq!(found("127.0.0.1:x"), Err(Trouble::BadAddress("127.0.0.1:x".to_owned())));
+        assert_eq!(found("127.0.0.1:x"), Err(NetError::BadAddress("127.0.0.1:x".to_owned())));
     }
 
     #[test]
     fn a_port_in_use_is_named() {
         let taken = UdpSocket::bind("127.0.0.1:0").unwrap();
         let address = taken.local_addr().unwrap();
-        assert_eq!(Udp.listen(address).err(), Some(Trouble::PortInUse(address.port())));
+        assert_eq!(Udp.listen(address).err(), Some(NetError::PortInUse(address.port())));
     }
 }

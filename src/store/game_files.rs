@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
-use crate::engine::{AnyGame, Descriptor, LevelFile, Options};
-use crate::text::read_file;
+use super::{BoardId, LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
+use crate::engine::{Board, Descriptor, LevelFile, Options};
+use crate::text::{ParseError, read_file};
 
 /// The level file that the options name, if they name one: by its path, or else by the name that it
 /// has in `store`.
@@ -20,24 +20,13 @@ pub(crate) fn read_level(
     Ok(Some(LevelFile { path: path.display().to_string(), text }))
 }
 
-/// The first line of a practice run's save. Practice is the arcade's business and not the game's, so
-/// it is a comment to the game's own reader.
-const PRACTICE_MARK: &str = "# Practice: this run stays off the score boards.";
-
-/// A game as a save holds it.
-pub(crate) struct Saved {
-    pub(crate) game: Box<dyn AnyGame>,
-    pub(crate) was_helped: bool,
+/// The text of the save at `path`.
+pub(crate) fn read_save(path: &Path) -> Result<String, ParseError> {
+    read_file(path, SAVE_LIMIT_BYTES)
 }
 
-/// The text of a save, if the game has saves.
-pub(crate) fn save_text(game: &dyn AnyGame, was_helped: bool) -> Option<String> {
-    game.save().map(|text| if was_helped { format!("{PRACTICE_MARK}\n{text}") } else { text })
-}
-
-pub(crate) fn read_save(game: &Descriptor, path: &Path) -> Result<Saved, String> {
-    let saved = read_file(path, SAVE_LIMIT_BYTES).and_then(|text| {
-        Ok(Saved { game: (game.restore)(&text)?, was_helped: text.starts_with(PRACTICE_MARK) })
-    });
-    saved.map_err(|error| error.in_file(path.display()))
+impl BoardId {
+    pub(crate) fn of(game: &Descriptor, board: &Board) -> Self {
+        Self { game: game.id.to_owned(), mode: board.key() }
+    }
 }

@@ -30,7 +30,7 @@ pub(crate) use atomic::write_atomically;
 pub(crate) use date::Date;
 pub(crate) use files::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES};
 use folder::{Folder, SharedFile};
-pub(crate) use game_files::{Saved, read_level, read_save, save_text};
+pub(crate) use game_files::{read_level, read_save};
 pub(crate) use names::name_in_stem;
 use records::RecordFile;
 use scores::ScoreRecord;

@@ -27,7 +27,17 @@ pub(crate) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(crate) fn new(art: &'a Art) -> Self {
-        Self { list: DrawList::new(), art, shift: (0, 0) }
+        Self::reusing(DrawList::new(), art)
+    }
+
+    /// A canvas that draws into the memory of an earlier frame's list.
+    pub(crate) fn reusing(spare: DrawList<'_>, art: &'a Art) -> Self {
+        Self { list: spare.recycle(), art, shift: (0, 0) }
+    }
+
+    /// Its list's memory, for a later canvas. The art may change in between.
+    pub(crate) fn into_spare(self) -> DrawList<'static> {
+        self.list.recycle()
     }
 
     /// Paints what was drawn into `target`, and starts the next frame.

@@ -131,3 +131,15 @@ fn it_writes_nothing_in_the_data_folder_even_when_that_is_damaged() {
     assert_eq!(lines[0]["status"], "won");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn a_save_that_the_bot_has_played_is_practice_and_stays_so() {
+    let folder = TempDir::new().unwrap();
+    let is_practice = |call: &str| {
+        json_lines(blitcade(call).current_dir(folder.path()));
+        fs::read_to_string(folder.path().join("s.toml")).unwrap().starts_with("# Practice")
+    };
+    assert!(!is_practice("run farmstead --ticks 0 --save s.toml"));
+    assert!(is_practice("run farmstead --bot --ticks 10 --save s.toml"));
+    assert!(is_practice("run farmstead --ticks 0 --load s.toml --save s.toml"));
+}

@@ -3,20 +3,22 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::mpsc::Receiver;
 
-use super::table::explain;
-use super::{Origin, Table};
-use crate::app::Arcade;
+use super::error_box;
+use crate::app::arcade::Arcade;
 use crate::app::dialogs::prompt_offering;
 use crate::app::menu_screen::{Entry, MenuScreen};
-use crate::app::run::offered_name;
+use crate::app::net_game::{JoinedFrom, NetGame};
+use crate::app::playing::Playing;
+use crate::app::scorekeeper::offered_name;
 use crate::app::screen::{BACK_BUTTON, Next, Screen, draw_page};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
-use crate::driver::Online;
 use crate::engine::Setup;
 use crate::gfx::{Color, Rect};
 use crate::input::menu;
-use crate::net::{Door, Found, Guest, Host, LONGEST_NAME, PORT, Profile, Search, Session, Trouble};
+use crate::net::{
+    Found, Guest, Host, LONGEST_NAME, NetError, Online, PORT, Peer, Profile, Search, Visibility,
+};
 use crate::ui::{Canvas, Gesture, Ink, Menu, Pick, ROW_HEIGHT, Row};
 
 const ACTIONS: Rect = Rect::new(38, 158, 224, 3 * ROW_HEIGHT);
@@ -37,22 +39,22 @@ struct Browser {
 }
 
 /// Opens the menu, and with it the first socket.
-pub(super) fn open(arcade: &mut Arcade) -> Next {
-    match arcade.config.network.broadcast() {
+pub(in crate::app) fn open(arcade: &mut Arcade) -> Next {
+    match arcade.network().broadcast() {
         Ok((link, neighbours)) => Next::open(Browser {
             actions: MenuScreen::within(ACTIONS, actions),
-            search: Search::new(link, neighbours, arcade.game.id),
+            search: Search::new(link, neighbours, arcade.game().id),
             games: Menu::new(GAMES),
             is_on_games: false,
         }),
-        Err(trouble) => explain(arcade, "No network", &trouble),
+        Err(error) => error_box::open(arcade, "No network", &error),
     }
 }
 
 fn actions(arcade: &Arcade) -> Vec<Entry> {
     let ask_address = |arcade: &mut Arcade| {
         let remembered =
-            arcade.settings().choices.get(arcade.game.id).and_then(|it| it.get(LAST_ADDRESS));
+            arcade.settings().choices.get(arcade.game().id).and_then(|it| it.get(LAST_ADDRESS));
         prompt_offering(
             "Address or host name",
             (remembered.map_or("", |it| it), LONGEST_ADDRESS),
@@ -81,51 +83,52 @@ fn rename(arcade: &mut Arcade, name: &str) -> Next {
 }
 
 fn profile(arcade: &Arcade) -> Profile {
-    let of = |lan| Profile::new(&name(arcade), arcade.game, lan, &arcade.options);
-    arcade.game.lan.map(of).unwrap_or_default()
+    let of = |lan| Profile::new(&name(arcade), lan, &arcade.selected.options);
+    arcade.game().lan.map(of).unwrap_or_default()
 }
 
 fn host(arcade: &mut Arcade) -> Next {
-    let setup = Setup::new(arcade.game.options, arcade.next_seed());
-    let network = &arcade.config.network;
+    let setup = Setup::new(arcade.game().options, arcade.next_seed());
+    let network = arcade.network();
     let own: Vec<_> = network.own_addresses().iter().take(2).map(ToString::to_string).collect();
     let address = (!own.is_empty()).then(|| own.join(" or "));
     let link = network.listen((Ipv4Addr::UNSPECIFIED, PORT).into());
-    match link
-        .and_then(|link| Host::new(link, Door::Announced, (arcade.game, setup), profile(arcade)))
-    {
-        Ok(host) => sit_down(arcade, Box::new(host), address),
-        Err(trouble) => explain(arcade, "Cannot host", &trouble),
+    match link.and_then(|link| {
+        Host::new(link, Visibility::Public, (arcade.game(), setup), profile(arcade))
+    }) {
+        Ok(host) => enter(arcade, Box::new(host), address),
+        Err(error) => error_box::open(arcade, "Cannot host", &error),
     }
 }
 
-fn join(arcade: &mut Arcade, host: Result<SocketAddr, Trouble>) -> Next {
+fn join(arcade: &mut Arcade, host: Result<SocketAddr, NetError>) -> Next {
     let guest = host.and_then(|host| {
-        Guest::new(arcade.config.network.dial(host)?, host, arcade.game, profile(arcade))
+        Guest::new(arcade.network().dial(host)?, host, arcade.game(), profile(arcade))
     });
     match guest {
-        Ok(guest) => sit_down(arcade, Box::new(guest), None),
-        Err(trouble) => explain(arcade, "Cannot join", &trouble),
+        Ok(guest) => enter(arcade, Box::new(guest), None),
+        Err(error) => error_box::open(arcade, "Cannot join", &error),
     }
 }
 
-fn sit_down(arcade: &mut Arcade, session: Box<dyn Session>, address: Option<String>) -> Next {
-    let mut table = Table::new(Online::new(session, None), Origin::Menu);
-    (table.address, table.online.record.trace) = (address, arcade.config.trace.then(Vec::new));
-    arcade.table = Some(table);
+fn enter(arcade: &mut Arcade, peer: Box<dyn Peer>, address: Option<String>) -> Next {
+    let mut net = NetGame::new(Online::new(peer, None), JoinedFrom::Menu);
+    net.address = address;
+    net.online.record.trace = arcade.is_tracing().then(Vec::new);
+    arcade.playing = Playing::Network(Box::new(net));
     Next::Play
 }
 
 fn look_up(arcade: &mut Arcade, name: &str) -> Next {
     arcade.remember(LAST_ADDRESS, name);
     let window = MenuScreen::window("Looking for it…", |_| vec![Entry::back()]);
-    Next::Become(Box::new(LookingUp { window, answer: arcade.config.network.look_up(name) }))
+    Next::Become(Box::new(LookingUp { window, answer: arcade.network().look_up(name) }))
 }
 
 /// Waits for a name's address.
 struct LookingUp {
     window: MenuScreen,
-    answer: Receiver<Result<SocketAddr, Trouble>>,
+    answer: Receiver<Result<SocketAddr, NetError>>,
 }
 
 impl Screen for LookingUp {
@@ -236,7 +239,7 @@ impl Screen for Browser {
     }
 
     fn tick(&mut self, arcade: &mut Arcade) -> Next {
-        self.search.step(arcade.config.network.now());
+        self.search.step(arcade.network().now());
         let last = self.search.found().len().checked_sub(1);
         self.games.select(self.games.selected.min(last.unwrap_or(0)));
         self.is_on_games &= last.is_some();
@@ -245,9 +248,9 @@ impl Screen for Browser {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         draw_page(canvas, arcade, "LAN game", "Back");
-        canvas.sprite(arcade.game.logo, 0, ACTIONS.x, LIST.y + 4);
+        canvas.sprite(arcade.game().logo, 0, ACTIONS.x, LIST.y + 4);
         self.actions.draw_focused(canvas, arcade, !self.is_on_games);
-        self.draw_games(canvas, arcade.clock);
+        self.draw_games(canvas, arcade.clock());
     }
 
     fn redraws_every(&self) -> Option<usize> {

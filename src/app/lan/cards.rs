@@ -1,7 +1,7 @@
 //! The lobby's row of cards, one for each member.
 
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
-use crate::engine::Picture;
+use crate::engine::{DirectorSpec, Picture, Role};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
 use crate::net::{Member, Room};
@@ -9,6 +9,8 @@ use crate::ui::{Canvas, Icon, Ink};
 
 const ROW: Rect = Rect::new(38, 52, 564, 118);
 const GAP: i32 = 6;
+/// The row is laid out for at least this many cards, so that a few are not too wide.
+const MIN_PLACES: usize = 4;
 /// The height of the part that holds the portrait, and how far down in it the feet are.
 const PORTRAIT_HEIGHT: i32 = 86;
 const FLOOR: i32 = 80;
@@ -32,12 +34,14 @@ struct Card<'a> {
 
 /// The members, the computer if it directs, and the places that are free.
 pub(super) fn draw(canvas: &mut Canvas, room: &Room, clock: usize) {
-    let places = room.lan.most_members();
+    let places = MIN_PLACES.max(room.lan.max_members());
     let width = (ROW.w + GAP) / places as i32 - GAP;
     let members = room.lobby.members.iter().map(|member| Card::of(member, room));
-    let mut cards = members.chain(room.lobby.director.is_none().then(|| Card::of_computer(room)));
-    for place in 0..places {
-        let area = Rect { x: ROW.x + (width + GAP) * place as i32, w: width, ..ROW };
+    let computer = room.lan.director.as_ref().filter(|_| room.lobby.director.is_none());
+    let mut cards = members.chain(computer.map(|director| Card::of_computer(director, room)));
+    let left = ROW.x + (width + GAP) * (places - room.lan.max_members()) as i32 / 2;
+    for place in 0..room.lan.max_members() {
+        let area = Rect { x: left + (width + GAP) * place as i32, w: width, ..ROW };
         canvas.fill(area, NIGHT[0].with_alpha(170));
         match cards.next() {
             Some(card) => card.draw(canvas, area, clock + 7 * place),
@@ -48,39 +52,33 @@ pub(super) fn draw(canvas: &mut Canvas, room: &Room, clock: usize) {
 
 impl<'a> Card<'a> {
     fn of(member: &'a Member, room: &'a Room) -> Self {
-        let (lan, profile, is_host) = (room.lan, &member.profile, room.lobby.is_host(member.id));
-        let directs = room.lobby.director == Some(member.id);
-        let index = |option, look| usize::from(look) % room.game.choices(option).len();
-        let (role, picture) = if directs {
-            (lan.director, (lan.director_portrait)(index(lan.director_look, profile.director_look)))
-        } else {
-            (lan.player, (lan.portrait)(index(lan.looks[0], profile.look)))
-        };
+        let role = room.lobby.role(member.id);
+        let spec = room.lan.role(role);
+        let is_host = room.lobby.is_host(member.id);
         let state = match (is_host, member.is_ready) {
             (true, _) => ("Host", SKY[3]),
             (_, true) => ("READY", LEAF[6]),
             (_, false) => ("Not ready", STEEL[2]),
         };
-        let (is_mine, ping) = (member.id == room.me, (!is_host).then_some(member.ping));
         Self {
-            name: &profile.name,
-            role,
-            directs,
-            is_mine,
-            picture,
+            name: &member.profile.name,
+            role: spec.title,
+            directs: role == Role::Director,
+            is_mine: member.id == room.me,
+            picture: (spec.portrait)(spec.look_index(member.profile.look(role))),
             wins: member.wins,
             state,
-            ping,
+            ping: (!is_host).then_some(member.ping),
         }
     }
 
-    fn of_computer(room: &'a Room) -> Self {
+    fn of_computer(director: &'a DirectorSpec, room: &Room) -> Self {
         Self {
             name: "Computer",
-            role: room.lan.director,
+            role: director.role.title,
             directs: true,
             is_mine: false,
-            picture: (room.lan.director_portrait)(0),
+            picture: (director.role.portrait)(0),
             wins: room.lobby.computer_wins,
             state: ("READY", LEAF[6]),
             ping: None,
@@ -144,7 +142,7 @@ impl<'a> Card<'a> {
 fn draw_free(canvas: &mut Canvas, area: Rect, room: &Room) {
     canvas.outline(area, NIGHT[3]);
     if room.lobby.members.len() < room.lobby.capacity {
-        let Picture { sheet, frames } = (room.lan.portrait)(0);
+        let Picture { sheet, frames } = (room.lan.player.portrait)(0);
         let still = Picture { sheet, frames: frames.start..frames.start + 1 };
         draw_portrait(canvas, &still, area, 0, Style::PLAIN.flash(NIGHT[2]));
         canvas.text(

@@ -1,15 +1,13 @@
 //! Typing a line of chat, and showing what has been said.
 
-use super::Table;
-use super::table::wish;
-use crate::app::Arcade;
+use crate::app::arcade::Arcade;
+use crate::app::net_game::NetGame;
 use crate::app::screen::{Kind, Next, Screen};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
-use crate::engine::seconds;
-use crate::gfx::{Framebuffer, Rect};
+use crate::gfx::Rect;
 use crate::input::{InputEvent, Key, KeySet, shortcut};
-use crate::net::{LONGEST_LINE, Line, Wish};
+use crate::net::{LONGEST_LINE, Line, LobbyRequest};
 use crate::text::printable;
 use crate::ui::{Canvas, Gesture, Ink, LINE_HEIGHT};
 
@@ -17,56 +15,38 @@ use crate::ui::{Canvas, Gesture, Ink, LINE_HEIGHT};
 pub(super) const BOX: Rect = Rect::new(310, 178, 292, 138);
 const OVER_PLAY: Rect = Rect::new(4, 68, 380, 3 * LINE_HEIGHT);
 const FIELD_HEIGHT: i32 = 18;
-/// How long the latest lines stay over a round, in ticks.
-const READING_TICKS: u32 = seconds(6.0);
-
-/// Counts the lines that are new enough to be shown over a round.
-#[derive(Default)]
-pub(super) struct Ticker {
-    /// For each, the ticks that it has left.
-    lines: Vec<u32>,
-}
-
-impl Ticker {
-    pub(super) fn tick(&mut self, new_lines: usize) {
-        self.lines.iter_mut().for_each(|ticks| *ticks -= 1);
-        self.lines.retain(|&ticks| ticks > 0);
-        self.lines.resize(self.lines.len() + new_lines, READING_TICKS);
-    }
-}
 
 /// Takes the keys for a line of chat, over the screen that it was opened from.
 struct Typing {
-    beneath: Box<dyn Screen>,
     /// Whether the letter of the key that opened it may be yet to come.
     expects_echo: bool,
 }
 
 pub(super) fn is_asked_for(event: InputEvent, arcade: &Arcade) -> bool {
     let InputEvent::Down(key) = event else { return false };
-    let is_seated = arcade.table.as_ref().is_some_and(|table| table.room().myself().is_some());
-    is_seated && arcade.bindings.action(KeySet::Shortcut, key) == Some(shortcut::CHAT)
+    let is_seated = arcade.playing.net().is_some_and(|net| net.room().myself().is_some());
+    is_seated && arcade.bindings().action(KeySet::Shortcut, key) == Some(shortcut::CHAT)
 }
 
-pub(super) fn open(arcade: &mut Arcade) -> Next {
-    let Some(table) = &mut arcade.table else { return Next::Stay };
-    let expects_echo = table.draft.is_none();
-    table.draft.get_or_insert_default();
-    Next::open(Typing { beneath: super::screen(table), expects_echo })
+pub(in crate::app) fn open(arcade: &mut Arcade) -> Next {
+    let Some(net) = arcade.playing.net_mut() else { return Next::Stay };
+    let expects_echo = net.draft.is_none();
+    net.draft.get_or_insert_default();
+    Next::open(Typing { expects_echo })
 }
 
 /// Stops typing, and says the line or drops it.
 fn close(arcade: &mut Arcade, says_it: bool) -> Next {
-    let draft = arcade.table.as_mut().and_then(|table| table.draft.take());
+    let draft = arcade.playing.net_mut().and_then(|net| net.draft.take());
     if let Some(text) = draft.filter(|_| says_it) {
-        let _ = wish(arcade, Wish::Say(text));
+        arcade.playing.ask_host(LobbyRequest::Say(text));
     }
     Next::Close
 }
 
 impl Screen for Typing {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
-        let draft = arcade.table.as_mut()?.draft.as_mut()?;
+        let draft = arcade.playing.net_mut()?.draft.as_mut()?;
         match event {
             InputEvent::Typed(_) if std::mem::take(&mut self.expects_echo) => return None,
             InputEvent::Typed(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
@@ -88,12 +68,11 @@ impl Screen for Typing {
         Next::Stay
     }
 
-    fn draw_backdrop(&self, canvas: &mut Canvas, frame: &mut Framebuffer, arcade: &Arcade) {
-        self.beneath.draw_backdrop(canvas, frame, arcade);
-    }
+    /// The screen beneath draws the line.
+    fn draw(&self, _: &mut Canvas, _: &Arcade) {}
 
-    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        self.beneath.draw(canvas, arcade);
+    fn is_overlay(&self) -> bool {
+        true
     }
 
     fn kind(&self) -> Kind {
@@ -101,7 +80,7 @@ impl Screen for Typing {
     }
 
     fn redraws_every(&self) -> Option<usize> {
-        self.beneath.redraws_every()
+        Some(4)
     }
 
     fn repeats(&self) -> bool {
@@ -110,37 +89,34 @@ impl Screen for Typing {
 }
 
 /// The lobby's chat: as many lines as fit, and the field.
-pub(super) fn draw_box(canvas: &mut Canvas, arcade: &Arcade, table: &Table) {
+pub(super) fn draw_box(canvas: &mut Canvas, arcade: &Arcade, net: &NetGame) {
     canvas.fill(BOX, NIGHT[0].with_alpha(170));
     canvas.outline(BOX, NIGHT[3]);
     let field = Rect { y: BOX.bottom() - FIELD_HEIGHT, h: FIELD_HEIGHT, ..BOX };
     let log = Rect::new(BOX.x + 2, BOX.y + 6, BOX.w - 4, 9 * LINE_HEIGHT);
-    draw_lines(canvas, table.room().chat.since(0), log, 0);
-    match &table.draft {
-        Some(draft) => draw_field(canvas, draft, field, arcade.clock),
+    draw_lines(canvas, net.room().chat.since(0), log, 0);
+    match &net.draft {
+        Some(draft) => draw_field(canvas, draft, field, arcade.clock()),
         None => {
             canvas.fill(Rect { h: 1, ..field }, NIGHT[3]);
-            let cap = arcade.bindings.cap(KeySet::Shortcut, shortcut::CHAT);
+            let cap = arcade.bindings().cap(KeySet::Shortcut, shortcut::CHAT);
             canvas.hints(&[(vec![cap], "Chat")], field.x + field.w / 2, field.y + 2);
         }
     }
 }
 
 /// A round's chat: the latest lines for a while, and more of them with the field while typing.
-pub(super) fn draw_over_play(canvas: &mut Canvas, arcade: &Arcade, table: &Table) {
-    let chat = &table.room().chat;
-    let seen = if table.draft.is_some() {
-        0
-    } else {
-        chat.total().saturating_sub(table.ticker.lines.len())
-    };
+pub(super) fn draw_over_play(canvas: &mut Canvas, arcade: &Arcade, net: &NetGame) {
+    let chat = &net.room().chat;
+    let seen =
+        if net.draft.is_some() { 0 } else { chat.total().saturating_sub(net.recent_lines.count()) };
     let bottom = draw_lines(canvas, chat.since(seen), OVER_PLAY, 170);
-    if let Some(draft) = &table.draft {
+    if let Some(draft) = &net.draft {
         draw_field(
             canvas,
             draft,
             Rect { y: bottom + 2, h: FIELD_HEIGHT, ..OVER_PLAY },
-            arcade.clock,
+            arcade.clock(),
         );
     }
 }

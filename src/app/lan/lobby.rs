@@ -1,15 +1,15 @@
 //! The lobby: who is here, the choices for the next round, and chat.
 
-use super::table::wish;
 use super::{cards, chat};
+use crate::app::arcade::Arcade;
 use crate::app::menu_screen::{Entry, MenuScreen};
-use crate::app::screen::{BACK_BUTTON, Next, PAGE, Screen, draw_page};
-use crate::app::{Arcade, dialogs, requests};
+use crate::app::screen::{BACK_BUTTON, Next, PAGE, Screen, draw_page, refuse};
+use crate::app::{dialogs, requests};
 use crate::assets::palette::{GOLD, LEAF, STEEL};
 use crate::engine::{LevelFile, OptionSpec, Options};
 use crate::gfx::{Color, Rect};
 use crate::input::InputEvent;
-use crate::net::{Level, Member, Profile, Room, Wish};
+use crate::net::{Level, LobbyRequest, Member, Room};
 use crate::store::read_level;
 use crate::ui::{Canvas, Gesture, Ink, ROW_HEIGHT, SCREEN};
 
@@ -41,12 +41,12 @@ impl Screen for LobbyScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        let (Some(table), Some((room, me))) = (&arcade.table, seated(arcade)) else {
+        let (Some(net), Some((room, me))) = (arcade.playing.net(), seated(arcade)) else {
             draw_page(canvas, arcade, "Lobby", "Cancel");
             return canvas.text("Joining…", SCREEN.w / 2, 160, Ink::large(STEEL[4]).centred());
         };
         draw_page(canvas, arcade, &format!("Lobby: round {}", room.lobby.rounds + 1), "Leave");
-        if let Some(address) = &table.address {
+        if let Some(address) = &net.address {
             let ink = Ink::small(STEEL[2]).right();
             canvas.text(
                 &format!("This game's address is {address}"),
@@ -55,9 +55,9 @@ impl Screen for LobbyScreen {
                 ink,
             );
         }
-        cards::draw(canvas, room, arcade.clock);
-        self.0.draw_focused(canvas, arcade, table.draft.is_none());
-        chat::draw_box(canvas, arcade, table);
+        cards::draw(canvas, room, arcade.clock());
+        self.0.draw_focused(canvas, arcade, net.draft.is_none());
+        chat::draw_box(canvas, arcade, net);
         let (status, color) = status(room, me);
         canvas.text(&status, PAGE.right() - 16, BACK_BUTTON.y + 3, Ink::small(color).right());
     }
@@ -66,29 +66,29 @@ impl Screen for LobbyScreen {
         Some(6)
     }
 
-    fn comes_unasked(&self) -> bool {
+    fn opens_unprompted(&self) -> bool {
         true
     }
 }
 
 /// The room and this machine's player, once the host has let them in.
 fn seated(arcade: &Arcade) -> Option<(&Room, &Member)> {
-    let room = arcade.table.as_ref()?.room();
+    let room = arcade.playing.net()?.room();
     Some((room, room.myself()?))
 }
 
 /// What everybody is waiting for.
 fn status(room: &Room, me: &Member) -> (String, Color) {
     let free = room.lobby.capacity.saturating_sub(room.lobby.members.len());
-    match room.lobby.hindrance(room.lan) {
+    match room.lobby.blocker(room.lan) {
         _ if room.lobby.starts_when_full => {
             (format!("The round starts when {free} more have joined"), GOLD[3])
         }
-        Some(hindrance) if room.lobby.is_playing => {
-            (format!("{hindrance}; you are in the next"), GOLD[3])
+        Some(blocker) if room.lobby.is_playing => {
+            (format!("{blocker}; you are in the next"), GOLD[3])
         }
         _ if !me.is_ready && !room.is_hosting() => ("Say when you are ready".to_owned(), GOLD[3]),
-        Some(hindrance) => (hindrance, GOLD[3]),
+        Some(blocker) => (blocker, GOLD[3]),
         None if room.lobby.members.len() == 1 => {
             ("Wait for friends, or start alone".to_owned(), STEEL[3])
         }
@@ -99,26 +99,35 @@ fn status(room: &Room, me: &Member) -> (String, Color) {
 
 fn entries(arcade: &Arcade) -> Vec<Entry> {
     let Some((room, me)) = seated(arcade) else { return vec![Entry::back()] };
-    let chat = Entry::button("Chat", chat::open).with_help("Say something to everybody.");
-    vec![go(room, me), director(room), level(room), difficulty(room), look(room, me), chat]
+    let mut entries = vec![ready_or_start(room, me)];
+    entries.extend(director(room));
+    entries.extend(level(room));
+    entries.extend((0..room.lan.options.len()).filter_map(|index| option(room, index)));
+    entries.extend(look(room, me));
+    entries.push(Entry::button("Chat", chat::open).with_help("Say something to everybody."));
+    entries
 }
 
-fn go(room: &Room, me: &Member) -> Entry {
-    let (is_ready, hindrance) = (me.is_ready, room.lobby.hindrance(room.lan));
+/// Asks the host for something, and stays in the lobby.
+fn ask(arcade: &mut Arcade, request: LobbyRequest) -> Next {
+    arcade.playing.ask_host(request);
+    Next::Stay
+}
+
+fn ready_or_start(room: &Room, me: &Member) -> Entry {
+    let is_ready = me.is_ready;
     if !room.is_hosting() {
         let label = if is_ready { "Wait, I am not ready" } else { "I am ready" };
-        return Entry::button(label, move |arcade| wish(arcade, Wish::Ready(!is_ready)))
+        return Entry::button(label, move |arcade| ask(arcade, LobbyRequest::Ready(!is_ready)))
             .with_help("The host can start once everybody is ready.");
     }
-    let start = move |arcade: &mut Arcade| match &hindrance {
-        Some(hindrance) => arcade.refuse(hindrance.clone()),
-        None => wish(arcade, Wish::Start),
+    let blocker = room.lobby.blocker(room.lan);
+    let start = move |arcade: &mut Arcade| match &blocker {
+        Some(blocker) => refuse(arcade, blocker.clone()),
+        None => ask(arcade, LobbyRequest::Start),
     };
-    Entry::button(
-        if room.lobby.rounds > 0 { "Start the rematch" } else { "Start the round" },
-        start,
-    )
-    .with_help("Once everybody is ready.")
+    let label = if room.lobby.rounds > 0 { "Start the rematch" } else { "Start the round" };
+    Entry::button(label, start).with_help("Once everybody is ready.")
 }
 
 /// The place in a ring of `count` that is `by` on from `index`.
@@ -128,45 +137,52 @@ fn turned(index: usize, by: i32, count: usize) -> usize {
 
 /// A row that shows somebody else's choice.
 fn not_mine(label: &str, value: &str, whose: &'static str) -> Entry {
-    Entry::button(label, |arcade| arcade.refuse(whose.to_owned())).showing(value).with_help(whose)
+    Entry::button(label, |arcade| refuse(arcade, whose.to_owned())).showing(value).with_help(whose)
 }
 
-fn director(room: &Room) -> Entry {
+/// Who directs, if the game has a director.
+fn director(room: &Room) -> Option<Entry> {
+    let title = room.lan.director.as_ref()?.role.title;
     let lobby = &room.lobby;
     let name =
         lobby.director.and_then(|id| lobby.member(id)).map_or("Computer", |it| &it.profile.name);
     if !room.is_hosting() {
-        return not_mine(room.lan.director, name, "The host chooses this.");
+        return Some(not_mine(title, name, "The host chooses this."));
     }
     let ring: Vec<_> =
         [None].into_iter().chain(lobby.members.iter().map(|it| Some(it.id))).collect();
     let index = ring.iter().position(|&id| id == lobby.director).unwrap_or(0);
     let step = move |arcade: &mut Arcade, by| {
-        drop(wish(arcade, Wish::Director(ring[turned(index, by, ring.len())])))
+        arcade.playing.ask_host(LobbyRequest::Director(ring[turned(index, by, ring.len())]));
     };
-    Entry::setting(room.lan.director, name.to_owned(), step)
-        .with_help("After each round, the next player has a turn.")
+    let help = "After each round, the next player has a turn.";
+    Some(Entry::setting(title, name.to_owned(), step).with_help(help))
 }
 
-fn level(room: &Room) -> Entry {
+/// The level, if the game has levels.
+fn level(room: &Room) -> Option<Entry> {
+    room.game.level_option()?;
     if !room.lobby.picks_level(room.me) {
-        return not_mine("Level", &room.lobby.level, "Whoever prepares the level chooses it.");
+        return Some(not_mine(
+            "Level",
+            &room.lobby.level,
+            "Whoever prepares the level chooses it.",
+        ));
     }
     let open = |_: &mut Arcade| Next::open(MenuScreen::window("Choose a level", levels));
-    Entry::button("Level…", open)
-        .showing(&room.lobby.level)
-        .with_help("A saved level is sent to the others.")
+    let help = "A saved level is sent to the others.";
+    Some(Entry::button("Level…", open).showing(&room.lobby.level).with_help(help))
 }
 
 fn levels(arcade: &Arcade) -> Vec<Entry> {
-    let Some(spec) = arcade.game.level_option() else { return vec![Entry::back()] };
+    let Some(spec) = arcade.game().level_option() else { return vec![Entry::back()] };
     let entry = |(value, label): (String, String)| {
         Entry::button(label.clone(), move |arcade| match read(arcade, spec, &value, &label) {
             Ok(level) => {
-                let _ = wish(arcade, Wish::Level(level));
+                arcade.playing.ask_host(LobbyRequest::Level(level));
                 Next::Close
             }
-            Err(message) => arcade.refuse(message),
+            Err(message) => refuse(arcade, message),
         })
     };
     requests::values(spec, arcade).into_iter().map(entry).chain([Entry::back()]).collect()
@@ -174,7 +190,7 @@ fn levels(arcade: &Arcade) -> Vec<Entry> {
 
 /// The level with this value. A file travels under its label, so nobody learns this machine's folders.
 fn read(arcade: &Arcade, spec: &OptionSpec, value: &str, label: &str) -> Result<Level, String> {
-    let mut options = Options::defaults(arcade.game.options);
+    let mut options = Options::defaults(arcade.game().options);
     options.set(spec.id, value)?;
     Ok(match read_level(&options, Some(&arcade.store))? {
         Some(file) => Level::File(LevelFile { path: label.to_owned(), ..file }),
@@ -182,46 +198,54 @@ fn read(arcade: &Arcade, spec: &OptionSpec, value: &str, label: &str) -> Result<
     })
 }
 
-fn difficulty(room: &Room) -> Entry {
-    let choices = room.game.choices(room.lan.difficulty_option);
-    let index = choices.iter().position(|choice| choice.id == room.lobby.difficulty).unwrap_or(0);
-    if !room.lobby.picks_difficulty(room.me) {
-        return not_mine("Difficulty", choices[index].label, "Those who must face it choose this.");
+/// One of the lobby's own options, if there is anything to choose.
+fn option(room: &Room, option: usize) -> Option<Entry> {
+    let spec = &room.lan.options[option];
+    let choices = spec.choices();
+    let index = choices.iter().position(|it| it.id == room.lobby.choices[option]);
+    let index = index.filter(|_| choices.len() > 1)?;
+    if !room.lobby.picks_options(room.me) {
+        return Some(not_mine(
+            spec.label,
+            choices[index].label,
+            "Those who must face it choose this.",
+        ));
     }
     let step = move |arcade: &mut Arcade, by| {
-        let _ =
-            wish(arcade, Wish::Difficulty(choices[turned(index, by, choices.len())].id.to_owned()));
+        let choice = turned(index, by, choices.len());
+        arcade.playing.ask_host(LobbyRequest::Choose { option, choice });
     };
-    Entry::setting("Difficulty", choices[index].label.to_owned(), step)
-        .with_help(choices[index].help)
+    Some(
+        Entry::setting(spec.label, choices[index].label.to_owned(), step)
+            .with_help(choices[index].help),
+    )
 }
 
-/// The look for the part that the player has now. It is remembered.
-fn look(room: &Room, me: &Member) -> Entry {
-    let (profile, directs) = (me.profile.clone(), room.lobby.director == Some(me.id));
-    let (option, look) = if directs {
-        (room.lan.director_look, profile.director_look)
-    } else {
-        (room.lan.looks[0], profile.look)
-    };
-    let choices = room.game.choices(option);
-    let index = usize::from(look) % choices.len();
+/// The look for the role that the player has now, if that has looks. It is remembered.
+fn look(room: &Room, me: &Member) -> Option<Entry> {
+    let role = room.lobby.role(me.id);
+    let spec = room.lan.role(role);
+    let option = spec.look_options.first()?;
+    let looks = option.choices();
+    let index = spec.look_index(me.profile.look(role));
+    let profile = me.profile.clone();
     let step = move |arcade: &mut Arcade, by| {
-        let (next, old) = (turned(index, by, choices.len()), profile.clone());
-        arcade.remember(option, choices[next].id);
-        let look = next as u8;
-        let new =
-            if directs { Profile { director_look: look, ..old } } else { Profile { look, ..old } };
-        let _ = wish(arcade, Wish::Profile(new));
+        let next = turned(index, by, looks.len());
+        arcade.remember(option.id, looks[next].id);
+        arcade.playing.ask_host(LobbyRequest::Profile(profile.clone().with_look(role, next as u8)));
     };
-    Entry::setting("Your look", choices[index].label.to_owned(), step)
-        .with_help(choices[index].help)
+    Some(
+        Entry::setting("Your look", looks[index].label.to_owned(), step)
+            .with_help(looks[index].help),
+    )
 }
 
 /// Leaves, after a question if there are others to leave behind.
 pub(super) fn ask_to_leave(arcade: &mut Arcade) -> Next {
     let answer = |arcade: &mut Arcade, leaves| {
-        arcade.table.iter_mut().for_each(|table| table.is_leaving = leaves);
+        if let Some(net) = arcade.playing.net_mut() {
+            net.is_leaving = leaves;
+        }
         if leaves { Next::Stay } else { Next::Close }
     };
     let question = match seated(arcade).filter(|(room, _)| room.lobby.members.len() > 1) {

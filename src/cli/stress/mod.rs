@@ -12,12 +12,13 @@ use self::graph::{Graph, Sample};
 use self::search::Search;
 use self::swarm::Swarm;
 use super::args::number;
-use super::{Command, Outcome, Results, unexpected};
+use super::command::{Command, CommandResult, unexpected};
 use crate::assets::Art;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::driver::{PlatformCommand, Presentation, Program, Timings};
 use crate::gfx::{Framebuffer, Rect, simd_path};
 use crate::input::{InputEvent, Key};
+use crate::platform::console::Results;
 use crate::platform::run_in_window;
 use crate::ui::{Canvas, Ink, SCREEN};
 
@@ -38,7 +39,7 @@ pub(super) static COMMAND: Command = Command {
     run: stress,
 };
 
-fn stress(parser: &mut Parser, results: &mut Results) -> Outcome {
+fn stress(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let mut count = None;
     while let Some(arg) = parser.next()? {
         match arg {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::controls::SPAWN_WAVE;
+use super::descriptor::Options;
 use super::enemy::{Breed, Enemy};
 use super::event::{Event, Out};
 use super::plants::Crop;
@@ -66,7 +67,7 @@ fn random_wave(day: u32, rng: &mut Rng) -> Wave {
 
 impl World {
     /// The farm at the dawn of `day`, with a level and its seeds for each day that is skipped.
-    pub(super) fn survival(day: u32, setup: &Setup) -> Self {
+    pub(super) fn survival(day: u32, setup: &Setup<Options>) -> Self {
         let mut world = Self::empty(Mode::Survival, setup.seed);
         world.calendar = Calendar::at_dawn(day);
         world.farmer.level = day;

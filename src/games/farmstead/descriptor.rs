@@ -1,14 +1,21 @@
 //! Farmstead as the launcher, the menus and the command line know it.
 
+use serde::Deserialize;
+
 use super::controls::CONTROLS;
 use super::tuning::MOST_HORDE;
-use super::{BOARD, Farmstead, draw};
+use super::{Farmstead, draw};
 use crate::assets::farmstead::*;
 use crate::assets::palette::LEAF;
-use crate::engine::{self, Choice, Column, Descriptor, MenuEntry, OptionKind, OptionSpec};
-use crate::engine::{Benchmark, Page, Paragraph, Picture, Request, SaveSlot};
+use crate::engine::{Benchmark, Page, Paragraph, Picture, Request, SaveSlot, StoryMode};
+use crate::engine::{
+    Board, Choice, Column, Descriptor, Factory, MenuEntry, OptionKind, OptionSpec,
+};
 use crate::input::Point;
 
+/// The mode that has the one score board, when it is played from day 1.
+pub(super) const SURVIVAL: Choice =
+    Choice::new("survival", "Survival", "Last as many days as you can.");
 const HORDE: (&str, &str) = ("mode", "horde");
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
@@ -21,7 +28,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     options: &OPTIONS,
     controls: &CONTROLS,
     instructions: &[FARMING, PLANTS, ENEMIES, DAYS],
-    boards: || vec![BOARD.to_owned()],
+    boards: || vec![Board::new([&SURVIVAL])],
     columns: &[
         Column { stat: "days_survived", label: "Days" },
         Column { stat: "kills", label: "Kills" },
@@ -50,9 +57,27 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Benchmark { name: "horde@100000", ticks: 180, options: &[HORDE, ("horde", "100000")] },
     ],
     lan: None,
-    start: engine::start::<Farmstead>,
-    restore: engine::restore::<Farmstead>,
+    factory: Factory::of::<Farmstead>(),
 };
+
+/// The values of the game's options.
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    pub(super) mode: StartingMode,
+    pub(super) day: u32,
+    /// How many zombies the horde starts with.
+    pub(super) horde: u32,
+    pub(super) story: StoryMode,
+}
+
+/// The values of the `mode` option.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum StartingMode {
+    Survival,
+    Tutorial,
+    Horde,
+}
 
 static OPTIONS: [OptionSpec; 4] = [
     OptionSpec {
@@ -61,7 +86,7 @@ static OPTIONS: [OptionSpec; 4] = [
         help: "Which farm to play on.",
         default: "survival",
         kind: OptionKind::Choice(&[
-            Choice { id: "survival", label: "Survival", help: "Last as many days as you can." },
+            SURVIVAL,
             Choice {
                 id: "tutorial",
                 label: "Tutorial",

@@ -37,16 +37,16 @@ use serde::{Serialize, Serializer};
 pub(super) use descriptor::DESCRIPTOR;
 
 use self::controls::{CONFIRM, LOAD, SAVE, TUTORIAL};
+use self::descriptor::{Options, SURVIVAL, StartingMode};
 use self::event::{Event, Out};
 use self::tuning::{CONFIRM_REPEAT, LOAD_HOLD};
 use self::world::{Mode, World};
 use crate::collide::SpatialHash;
-use crate::engine::{Entity, Game, Request, SaveSlot, Setup, Stat, Status};
+use crate::engine::{
+    Board, Capabilities, Entity, Game, Outcome, Request, SaveSlot, Saves, Setup, Stat, TickInput,
+};
 use crate::input::{Controller, Input};
 use crate::text::ParseError;
-
-/// The one score board: survival from day 1.
-const BOARD: &str = "survival";
 
 /// The whole game.
 #[derive(Clone, Serialize)]
@@ -109,7 +109,7 @@ impl Farmstead {
     }
 
     fn ask_for_saves(&self, out: &mut Out) {
-        if self.hands.controller.pressed(SAVE) && self.status() == Status::Playing {
+        if self.hands.controller.pressed(SAVE) && self.outcome().is_none() {
             out.requests.push(Request::Save(SaveSlot::Manual));
         }
         if self.hands.load_held == LOAD_HOLD {
@@ -119,23 +119,25 @@ impl Farmstead {
 }
 
 impl Game for Farmstead {
+    type Options = Options;
     type Event = Event;
     type Bot = bot::Farmhand;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
-        let number = |id| setup.options.get(id).parse().unwrap_or(1);
-        let (mode, day) = (setup.options.get("mode"), number("day"));
+    const CAPABILITIES: Capabilities<Self> = Capabilities::NONE.with_saves();
+
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
+        let Options { mode, day, horde, .. } = setup.options;
         let farm = match mode {
-            "horde" => World::horde(number("horde"), setup.seed),
-            _ => World::survival(day, setup),
+            StartingMode::Horde => World::horde(horde, setup.seed),
+            StartingMode::Survival | StartingMode::Tutorial => World::survival(day, setup),
         };
-        let tutorial = (mode == "tutorial").then(World::tutorial);
+        let tutorial = (mode == StartingMode::Tutorial).then(World::tutorial);
         Ok(Self { ticks: 0, hands: Hands::default(), practice: day > 1, farm, tutorial })
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Out) {
+    fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.hands.update(inputs.first().copied().unwrap_or_default());
+        self.hands.update(input.seat(0));
         self.play_or_switch_worlds(out);
         self.ask_for_saves(out);
     }
@@ -144,8 +146,8 @@ impl Game for Farmstead {
         self.ticks
     }
 
-    fn status(&self) -> Status {
-        self.farm.status()
+    fn outcome(&self) -> Option<Outcome> {
+        self.farm.outcome()
     }
 
     fn score(&self) -> u64 {
@@ -160,15 +162,17 @@ impl Game for Farmstead {
         self.world().entities()
     }
 
-    fn board(&self) -> Option<String> {
-        (self.world().mode == Mode::Survival && !self.practice).then(|| BOARD.to_owned())
+    fn board(&self) -> Option<Board> {
+        (self.world().mode == Mode::Survival && !self.practice).then(|| Board::new([&SURVIVAL]))
     }
 
     fn broadphase(&self) -> &SpatialHash {
         &self.world().work.enemies
     }
+}
 
-    fn save(&self) -> Option<String> {
+impl Saves for Farmstead {
+    fn save(&self) -> String {
         save::write(self)
     }
 

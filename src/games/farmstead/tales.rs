@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::Hands;
 use super::controls::{ATTACK, SKIP};
+use super::descriptor::Options;
 use super::event::Out;
 use super::plants::Plant;
 use super::world::{Scene, World};
 use crate::assets::farmstead::{PORTRAITS, STORY};
-use crate::engine::{Audience, Request, Setup, Story, StoryPage};
+use crate::engine::{Audience, Request, Setup, Story, StoryMode, StoryPage};
 
 /// The first of each speaker's two portraits.
 const FARMER: usize = 0;
@@ -73,17 +74,18 @@ impl Tale {
     }
 
     /// A script gets the same game whatever has been seen, and never the opening.
-    fn is_wanted(self, setup: &Setup) -> bool {
-        match (setup.options.get("story"), setup.audience) {
-            ("never", _) => false,
+    fn is_wanted(self, setup: &Setup<Options>) -> bool {
+        match (setup.options.story, setup.audience) {
+            (StoryMode::Never, _) => false,
             (_, Audience::Unattended) => self != Self::Opening,
-            (story, _) => story == "always" || !setup.memory.contains_key(self.memory_key()),
+            (StoryMode::Always, _) => true,
+            (StoryMode::Once, _) => !setup.memory.contains_key(self.memory_key()),
         }
     }
 }
 
 impl World {
-    pub(super) fn plan_tales(&mut self, setup: &Setup) {
+    pub(super) fn plan_tales(&mut self, setup: &Setup<Options>) {
         self.untold = vec![Tale::FirstPlant, Tale::FirstLevel];
         self.untold.retain(|tale| tale.is_wanted(setup));
         if Tale::Opening.is_wanted(setup) {

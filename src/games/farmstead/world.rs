@@ -19,7 +19,7 @@ use super::reward::Reward;
 use super::tales::Tale;
 use super::tuning::CAMERA_MARGIN;
 use crate::collide::{Aabb, SpatialHash};
-use crate::engine::{Camera, Scratch, Status, Story};
+use crate::engine::{Camera, Outcome, Scratch, Story};
 use crate::math::Rng;
 
 /// Which map a world has, and where its enemies come from.
@@ -105,10 +105,10 @@ impl World {
             Scene::Cutscene(tale, story) => self.tell(tale, story, hands, out),
             Scene::Reward(reward) => self.offer(reward, hands, out),
         }
-        match self.status() {
-            Status::Playing => self.open_due_scene(),
-            Status::Won => out.emit(Event::Win),
-            Status::Lost => out.emit(Event::Lose),
+        match self.outcome() {
+            None => self.open_due_scene(),
+            Some(Outcome::Won | Outcome::WonBy(_)) => out.emit(Event::Win),
+            Some(Outcome::Lost) => out.emit(Event::Lose),
         }
     }
 
@@ -128,11 +128,11 @@ impl World {
         self.gain_levels(out);
     }
 
-    pub(super) fn status(&self) -> Status {
+    pub(super) fn outcome(&self) -> Option<Outcome> {
         match self.mode {
-            _ if self.farmer.health == 0 => Status::Lost,
-            Mode::Horde(_) if self.enemies.is_empty() => Status::Won,
-            _ => Status::Playing,
+            _ if self.farmer.health == 0 => Some(Outcome::Lost),
+            Mode::Horde(_) if self.enemies.is_empty() => Some(Outcome::Won),
+            _ => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::level::{Cell, Level, ROWS, Tile, Trap, standing_box, tile_index};
 use super::route::Keys;
@@ -15,7 +15,7 @@ const SKIN: f32 = 0.02;
 const HALF_WIDTH: f32 = RUNNER_SIZE.x / 2.0;
 
 /// The ways in which cheats bend the physics.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Powers {
     pub(super) double_jump: bool,
     pub(super) low_gravity: bool,

@@ -1,20 +1,22 @@
 //! The codes that give hidden abilities.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::GodsPlan;
 use super::body::Powers;
-use super::run::Run;
+use super::race::Race;
+use crate::engine::Cheats;
 
 /// The abilities that have been unlocked. Any of them makes the round practice.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub(super) struct Cheats {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Abilities {
     powers: Powers,
     shield: bool,
 }
 
-impl Cheats {
+impl Abilities {
     /// Unlocks the ability of a code, in any letter case. Returns what to tell the player.
-    pub(super) fn enter(&mut self, code: &str) -> Option<&'static str> {
+    fn unlock(&mut self, code: &str) -> Option<&'static str> {
         let (ability, message) = match code.trim().trim_start_matches('/').to_lowercase().as_str() {
             "wings" => (&mut self.powers.double_jump, "Wings: jump again in mid-air"),
             "halo" => (&mut self.shield, "Halo: the next trap cannot hurt you"),
@@ -25,8 +27,24 @@ impl Cheats {
         Some(message)
     }
 
-    pub(super) fn grant(self, run: &mut Run) {
-        run.powers = self.powers;
-        run.runners.iter_mut().for_each(|runner| runner.shielded = self.shield);
+    pub(super) fn grant(self, race: &mut Race) {
+        race.powers = self.powers;
+        for runner in &mut race.runners {
+            runner.shielded = self.shield;
+        }
+    }
+}
+
+impl Cheats for GodsPlan {
+    fn describe_cheat(&self, code: &str) -> Option<&'static str> {
+        Abilities::default().unlock(code)
+    }
+}
+
+impl GodsPlan {
+    pub(super) fn cheat(&mut self, code: &str) {
+        if self.cheats.unlock(code).is_some() {
+            self.cheats.grant(&mut self.race);
+        }
     }
 }

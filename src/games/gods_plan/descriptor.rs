@@ -3,11 +3,11 @@
 use super::GodsPlan;
 use super::controls::CONTROLS;
 use super::level::base;
-use super::settings::{DIFFICULTIES, OPTIONS};
+use super::options::{DIFFICULTY, OPTIONS};
 use crate::assets::gods_plan::*;
 use crate::assets::palette::GOLD;
 use crate::engine::{
-    self, Choice, Column, Descriptor, MenuEntry, Page, Paragraph, Picture, Request,
+    self, Board, Column, Descriptor, Factory, MenuEntry, Page, Paragraph, Picture, Request,
 };
 use crate::input::Point;
 
@@ -35,16 +35,14 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(1.4),
     benchmarks: &[],
     lan: Some(&super::lan::LAN),
-    start: engine::start::<GodsPlan>,
-    restore: engine::restore::<GodsPlan>,
+    factory: Factory::of::<GodsPlan>(),
 };
 
-pub(super) fn board(level: &Choice, difficulty: &Choice) -> String {
-    format!("{}/{}", level.id, difficulty.id)
-}
-
-fn boards() -> Vec<String> {
-    let of_level = |level| DIFFICULTIES.iter().map(move |difficulty| board(level, difficulty));
+/// One for each base level and difficulty.
+fn boards() -> Vec<Board> {
+    let difficulties = DIFFICULTY.choices();
+    let of_level =
+        |level| difficulties.iter().map(move |difficulty| Board::new([level, difficulty]));
     base::CHOICES.iter().flat_map(of_level).collect()
 }
 

@@ -90,11 +90,11 @@ impl GodsPlan {
 
     /// Dust at the heels of those who run or skid.
     pub(super) fn kick_up_dust(&self, effects: &mut Effects) {
-        for runner in self.run.runners.iter().filter(|it| it.is_alive() && it.body.grounded) {
+        for runner in self.race.runners.iter().filter(|it| it.is_alive() && it.body.grounded) {
             let speed = runner.body.velocity.x;
             let is_skidding = speed * f32::from(runner.leaning) < 0.0;
-            let is_stepping = speed.abs() == RUN_SPEED && self.run.clock.is_multiple_of(12);
-            if (is_skidding || is_stepping) && !self.run.is_over() {
+            let is_stepping = speed.abs() == RUN_SPEED && self.race.clock.is_multiple_of(12);
+            if (is_skidding || is_stepping) && !self.race.is_over() {
                 effects.emit(&Burst { count: 1, scale: (0.3, 0.45), ..DUST }, runner.body.feet);
             }
         }
@@ -111,9 +111,11 @@ impl GodsPlan {
             (_, Theme::Park) => music::PARK,
             (_, Theme::Works) => music::WORKS,
         };
-        let progress =
-            self.run.leader(level).map_or(0.0, |it| self.progress(self.run.runners[it].body.feet));
-        let is_late = self.run.seconds_left(self.plan.course()) <= HURRY_SECONDS;
+        let progress = self
+            .race
+            .leader(level)
+            .map_or(0.0, |it| self.progress(self.race.runners[it].body.feet));
+        let is_late = self.race.seconds_left(self.plan.course()) <= HURRY_SECONDS;
         let intensity = if is_late { 1.0 } else { progress * 0.6 };
         let tune = Some(tune).filter(|_| self.status() != Status::Won);
         Soundscape { tune, intensity, loops: Vec::new() }

@@ -3,10 +3,11 @@
 use super::GodsPlan;
 use super::controls::{DONE, GRAB, JUMP, PAUSE, RIGHT, SKIP};
 use super::event::{Event, Outbox};
+use super::options::Options;
 use super::phases::Phase;
 use super::tuning::PAGE_TICKS;
 use crate::assets::gods_plan::INTRO;
-use crate::engine::{Audience, Request, Setup, Story, StoryPage};
+use crate::engine::{Audience, Request, Setup, Story, StoryMode, StoryPage};
 
 /// What is remembered once the story has been shown.
 const SEEN: &str = "intro_seen";
@@ -32,10 +33,11 @@ pub(super) static PAGES: [StoryPage; 4] = [
 ];
 
 /// Whether a game opens with the story.
-pub(super) fn is_due(setup: &Setup) -> bool {
-    match setup.options.get("story") {
-        "once" => setup.audience == Audience::Player && !setup.memory.contains_key(SEEN),
-        story => story == "always",
+pub(super) fn is_due(setup: &Setup<Options>) -> bool {
+    match setup.options.story {
+        StoryMode::Once => setup.audience == Audience::Player && !setup.memory.contains_key(SEEN),
+        StoryMode::Always => true,
+        StoryMode::Never => false,
     }
 }
 

@@ -1,29 +1,33 @@
 //! God's Plan as a lobby knows it.
 
-use super::settings::LOOK_IDS;
-use crate::assets::gods_plan::{GOD, RUNNER};
-use crate::engine::{Lan, Picture};
-
 use super::draw::{GOD_FRAMES, RUNNER_FRAMES};
+use super::options::{COMPUTER_GOD, DIFFICULTY, GOD, GOD_LOOK, HUMAN_GOD, RUNNERS};
+use super::options::{LOOK, LOOK2, LOOK3, LOOK4};
+use crate::assets::gods_plan as art;
+use crate::engine::{DirectorSpec, Lan, Picture, RoleSpec};
 
 pub(super) static LAN: Lan = Lan {
-    player: "Runner",
-    director: "God",
-    players_option: "runners",
-    director_option: "god",
-    human: "human",
-    computer: "ai",
-    level_option: "level",
-    difficulty_option: "difficulty",
-    looks: &LOOK_IDS,
-    director_look: "god_look",
-    portrait: |look| Picture {
-        sheet: RUNNER,
-        frames: look * RUNNER_FRAMES..look * RUNNER_FRAMES + 2,
+    player: RoleSpec {
+        title: "Runner",
+        look_options: &[LOOK, LOOK2, LOOK3, LOOK4],
+        portrait: runner_portrait,
     },
-    director_portrait: |look| Picture {
-        sheet: GOD,
-        frames: look * GOD_FRAMES..look * GOD_FRAMES + 1,
-    },
-    winner_stat: "winner",
+    player_count: RUNNERS,
+    director: Some(DirectorSpec {
+        role: RoleSpec { title: "God", look_options: &[GOD_LOOK], portrait: god_portrait },
+        option: GOD,
+        human: HUMAN_GOD,
+        computer: COMPUTER_GOD,
+    }),
+    options: &[DIFFICULTY],
 };
+
+fn runner_portrait(look: usize) -> Picture {
+    let first = look * RUNNER_FRAMES;
+    Picture { sheet: art::RUNNER, frames: first..first + 2 }
+}
+
+fn god_portrait(look: usize) -> Picture {
+    let first = look * GOD_FRAMES;
+    Picture { sheet: art::GOD, frames: first..first + 1 }
+}

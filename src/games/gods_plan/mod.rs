@@ -2,7 +2,7 @@
 //!
 //! A [`Plan`] is a level with God's pieces on it, laid by a person in the [`Editor`] or by the
 //! computer's [`Schemer`](schemer::Schemer). The [`Solver`](solver::Solver) proves that it can be
-//! finished, and a [`Run`] plays it. The [`Phase`] says which of these is going on.
+//! finished, and a [`Race`] plays it. The [`Phase`] says which of these is going on.
 
 mod body;
 mod bot;
@@ -18,11 +18,12 @@ mod feedback;
 mod intro;
 mod lan;
 mod level;
+mod options;
 mod phases;
 mod plan;
+mod race;
 mod report;
 mod route;
-mod run;
 mod runner;
 mod schemer;
 mod sequel;
@@ -30,7 +31,7 @@ mod settings;
 mod solver;
 #[cfg(test)]
 mod tests;
-mod thought;
+mod thinking;
 mod tuning;
 
 use serde::Serialize;
@@ -39,20 +40,24 @@ pub(crate) use check::check_level;
 pub(crate) use descriptor::DESCRIPTOR;
 
 use crate::collide::SpatialHash;
-use crate::engine::{Entity, Game, Scratch, Setup, Stat, Status, Story};
-use crate::input::{Controller, Input, KeySet};
+use crate::engine::{
+    Board, Capabilities, Command, Entity, Game, LevelEditor, Outcome, Scratch, Seat, Setup, Stat,
+    Status, Story, TickInput,
+};
+use crate::input::Controller;
 use crate::math::{Vec2, vec2};
-use cheats::Cheats;
+use cheats::Abilities;
 use editor::Editor;
 use event::{Event, Outbox};
 use level::{Level, base};
+use options::Options;
 use phases::Phase;
 use plan::Plan;
+use race::Race;
 use route::Route;
-use run::Run;
 use runner::Emote;
 use settings::{God, Settings};
-use thought::{Job, Setback};
+use thinking::{Job, Setback};
 use tuning::MOST_RUNNERS;
 
 /// One round: the laying of the traps, and the race through them.
@@ -70,11 +75,11 @@ pub(crate) struct GodsPlan {
     /// How far a runner gets, if the solver found no route through the plan as it stands.
     setback: Option<Setback>,
     editor: Editor,
-    run: Run,
+    race: Race,
     /// Where on the screen a human God would strike.
     aim: Vec2,
     god_emote: Emote,
-    cheats: Cheats,
+    cheats: Abilities,
     /// A clone starts the job again, and comes to the same answer.
     #[serde(skip)]
     job: Scratch<Option<Job>>,
@@ -93,10 +98,10 @@ impl GodsPlan {
             proof: None,
             setback: None,
             editor: Editor::new(&plan, settings.difficulty.pieces()),
-            run: Run::new(plan.level(), settings.runners),
+            race: Race::new(plan.level(), settings.runners),
             aim: vec2(480.0, 200.0),
             god_emote: Emote::default(),
-            cheats: Cheats::default(),
+            cheats: Abilities::default(),
             job: Scratch::default(),
             hash: Scratch::default(),
             settings,
@@ -104,32 +109,18 @@ impl GodsPlan {
         }
     }
 
-    /// A round on a level that has just been read.
-    fn on_level(settings: Settings, mut level: Level, seed: u64) -> Self {
-        level.theme = settings.theme.unwrap_or(level.theme);
-        Self::round(settings, Plan::new(level), seed)
-    }
-
-    /// A round on the level that a setup names.
-    fn from_setup(settings: Settings, setup: &Setup) -> Result<Self, String> {
-        let level = match (settings.base, &setup.level) {
-            (Some(index), _) => base::level(index),
-            (None, Some(file)) => Level::parse(&file.text).map_err(|it| it.in_file(&file.path))?,
-            (None, None) => {
-                return Err(format!("there is no level {:?}", setup.options.get("level")));
-            }
-        };
-        Ok(Self::on_level(settings, level, setup.seed))
-    }
-
     /// How the round must end for the score to be a person's.
     fn hoped_for(&self) -> Status {
         if self.settings.god == God::HumanAgainstComputer { Status::Lost } else { Status::Won }
     }
 
-    fn read_inputs(&mut self, inputs: &[Input]) {
-        let inputs = inputs.iter().copied().chain(std::iter::repeat(Input::IDLE));
-        self.controllers.iter_mut().zip(inputs).for_each(|(seat, input)| seat.update(input));
+    fn read_input(&mut self, input: &TickInput) {
+        if let Some(Command::Cheat(code)) = &input.command {
+            self.cheat(code);
+        }
+        for (seat, controller) in self.controllers.iter_mut().enumerate() {
+            controller.update(input.seat(seat));
+        }
     }
 
     /// A human God's controller, or else one that is idle.
@@ -139,21 +130,29 @@ impl GodsPlan {
 }
 
 impl Game for GodsPlan {
+    type Options = Options;
     type Event = Event;
     type Bot = bot::Commuter;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
+    const CAPABILITIES: Capabilities<Self> =
+        Capabilities::NONE.with_thinking().with_sequels().with_editor().with_cheats();
+
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
         let settings = Settings::new(&setup.options);
-        let mut game = Self::from_setup(settings, setup)?;
-        if intro::is_due(setup) {
-            game.phase = Phase::Intro(Story::default());
+        let mut level = read_level(setup)?;
+        level.theme = setup.options.theme.unwrap_or(level.theme);
+        let mut game = Self::round(settings, Plan::new(level), setup.seed);
+        match &setup.carried {
+            Some(carried) => game.carry_on(carried)?,
+            None if intro::is_due(setup) => game.phase = Phase::Intro(Story::default()),
+            None => {}
         }
         Ok(game)
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Outbox) {
+    fn tick(&mut self, input: &TickInput, out: &mut Outbox) {
         self.ticks += 1;
-        self.read_inputs(inputs);
+        self.read_input(input);
         self.show_emotes(out);
         match self.phase {
             Phase::Intro(story) => self.tell(story, out),
@@ -171,11 +170,17 @@ impl Game for GodsPlan {
         self.ticks
     }
 
-    fn status(&self) -> Status {
-        match self.phase {
-            Phase::Racing if self.run.winner.is_some() => Status::Won,
-            Phase::Racing if self.run.is_over() => Status::Lost,
-            _ => Status::Playing,
+    fn seats(&self) -> Vec<Seat> {
+        let mut seats = Seat::players(self.settings.runners);
+        seats.extend(self.settings.god_seat().map(|_| Seat::DIRECTOR));
+        seats
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        match (&self.phase, self.race.winner) {
+            (Phase::Racing, Some(seat)) => Some(Outcome::WonBy(seat)),
+            (Phase::Racing, None) if self.race.is_over() => Some(Outcome::Lost),
+            _ => None,
         }
     }
 
@@ -191,60 +196,36 @@ impl Game for GodsPlan {
         self.hit_boxes()
     }
 
-    fn board(&self) -> Option<String> {
+    fn board(&self) -> Option<Board> {
         let Settings { god, runners, .. } = self.settings;
-        let counts = god == God::Computer && runners <= 2 && self.cheats == Cheats::default();
+        let counts = god == God::Computer && runners <= 2 && self.cheats == Abilities::default();
         let level = self.settings.base.filter(|_| counts)?;
-        Some(descriptor::board(&base::CHOICES[level], self.settings.difficulty.choice()))
+        Some(Board::new([&base::CHOICES[level], self.settings.difficulty.choice()]))
     }
 
     fn broadphase(&self) -> &SpatialHash {
         &self.hash
     }
+}
 
-    fn seats(&self) -> Vec<KeySet> {
-        let runners = [KeySet::Player, KeySet::SecondPlayer, KeySet::Remote, KeySet::Remote];
-        let god = self.settings.god_seat().map(|_| KeySet::Director);
-        runners.into_iter().take(self.settings.runners).chain(god).collect()
-    }
-
-    fn is_thinking(&self) -> bool {
-        matches!(self.phase, Phase::Thinking(_))
-    }
-
-    fn think(&mut self) {
-        if let Phase::Thinking(thought) = self.phase {
-            self.work_on(thought);
-        }
-    }
-
-    fn sequels(&self) -> Vec<&'static str> {
-        self.ways_on().into_iter().map(sequel::Sequel::label).collect()
-    }
-
-    fn sequel(&self, index: usize, seed: u64) -> Option<Self> {
-        Some(self.go_on(*self.ways_on().get(index)?, seed))
-    }
-
-    fn enter_code(&mut self, code: &str) -> Option<&'static str> {
-        let message = self.cheats.enter(code)?;
-        self.cheats.grant(&mut self.run);
-        Some(message)
-    }
-
-    fn level_text(&self, name: &str) -> Option<String> {
-        let mut level = self.plan.level().clone();
-        (level.name, level.planned) = (name.to_owned(), true);
-        Some(level.to_text())
-    }
-
+impl LevelEditor for GodsPlan {
     fn is_editing(&self) -> bool {
         self.phase == Phase::Editing
     }
 
-    /// Only the level changes: everyone keeps their role, which a swap may have changed.
-    fn successor(&self, setup: &Setup) -> Result<Self, String> {
-        let base = Settings::new(&setup.options).base;
-        Self::from_setup(Settings { base, ..self.settings }, setup)
+    fn level_text(&self, name: &str) -> String {
+        let mut level = self.plan.level().clone();
+        level.name = name.to_owned();
+        level.planned = true;
+        level.to_text()
+    }
+}
+
+/// The level that a setup names.
+fn read_level(setup: &Setup<Options>) -> Result<Level, String> {
+    match (setup.options.base_level(), &setup.level) {
+        (Some(index), _) => Ok(base::level(index)),
+        (None, Some(file)) => Level::parse(&file.text).map_err(|error| error.in_file(&file.path)),
+        (None, None) => Err(format!("there is no level {:?}", setup.options.level)),
     }
 }

@@ -6,11 +6,11 @@ use super::GodsPlan;
 use super::controls::{AIM_LEFT, AIM_RIGHT, CODE, DONE, GRAB, JUMP, PAUSE, SMITE, TRY};
 use super::editor::Exit;
 use super::event::{Event, Outbox};
+use super::race::Race;
 use super::route::{Keys, Route};
-use super::run::Run;
 use super::runner::Emote;
 use super::settings::God;
-use super::thought::Thought;
+use super::thinking::Task;
 use super::tuning::{AIM_SPEED, LINGER_TICKS};
 use crate::engine::{Request, Story};
 use crate::math::{Vec2, vec2};
@@ -20,8 +20,8 @@ use crate::ui::SCREEN;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) enum Phase {
     Intro(Story),
-    /// Between ticks, in `Game::think`.
-    Thinking(Thought),
+    /// Between ticks, in `Thinking::think`.
+    Thinking(Task),
     /// A human God lays the traps.
     Editing,
     /// A human God runs the course in person, and has held these keys so far.
@@ -40,7 +40,7 @@ impl Phase {
     /// How a round begins.
     pub(super) fn first(god: God) -> Self {
         match god {
-            God::Computer => Self::Thinking(Thought::Scheming),
+            God::Computer => Self::Thinking(Task::Scheming),
             God::Human | God::HumanAgainstComputer => Self::Editing,
             God::Nobody => Self::Racing,
         }
@@ -51,9 +51,9 @@ impl GodsPlan {
     /// Begins a phase with a fresh run. Only the race has every runner, and their cheats.
     pub(super) fn begin(&mut self, phase: Phase) {
         let is_solo = matches!(phase, Phase::Trying { .. } | Phase::Ghost { .. });
-        self.run = Run::new(self.plan.level(), if is_solo { 1 } else { self.settings.runners });
+        self.race = Race::new(self.plan.level(), if is_solo { 1 } else { self.settings.runners });
         if phase == Phase::Racing {
-            self.cheats.grant(&mut self.run);
+            self.cheats.grant(&mut self.race);
         }
         self.phase = phase;
     }
@@ -64,7 +64,7 @@ impl GodsPlan {
             Emote::pressed(&self.controllers[0]).filter(|_| self.phase == Phase::Racing);
         let gods_press = Emote::pressed(&self.god()).filter(|&index| Some(index) != runners_press);
         self.god_emote.update(gods_press, out);
-        for (runner, controller) in self.run.runners.iter_mut().zip(&self.controllers) {
+        for (runner, controller) in self.race.runners.iter_mut().zip(&self.controllers) {
             runner.emote.update(Emote::pressed(controller), out);
         }
     }
@@ -79,7 +79,7 @@ impl GodsPlan {
             Some(Exit::Try) => self.begin(Phase::Trying { keys: Vec::new(), lingered: 0 }),
             Some(Exit::Done) if self.proof.is_some() => self.begin(Phase::Racing),
             Some(Exit::Done) if self.setback.is_some() => self.show_setback(out),
-            Some(Exit::Done) => self.phase = Phase::Thinking(Thought::Proving),
+            Some(Exit::Done) => self.phase = Phase::Thinking(Task::Proving),
             None => {}
         }
     }
@@ -96,17 +96,17 @@ impl GodsPlan {
     pub(super) fn try_in_person(&mut self, out: &mut Outbox) {
         let god = self.god();
         let Phase::Trying { keys, lingered } = &mut self.phase else { return };
-        if self.run.is_over() {
+        if self.race.is_over() {
             *lingered += 1;
         } else {
             keys.push(Keys::of(&god));
-            self.run.tick(&[Keys::of(&god)], self.plan.course(), &mut self.hash, out);
-            if self.run.winner.is_some() {
+            self.race.tick(&[Keys::of(&god)], self.plan.course(), &mut self.hash, out);
+            if self.race.winner.is_some() {
                 (self.proof, self.setback) = (Some(Route(keys[..].into())), None);
             }
         }
         if *lingered >= LINGER_TICKS || god.pressed(TRY) || god.pressed(DONE) {
-            self.editor.camera = self.run.camera;
+            self.editor.camera = self.race.camera;
             self.begin(Phase::Editing);
         }
     }
@@ -119,10 +119,10 @@ impl GodsPlan {
             self.begin(Phase::Racing);
         } else if lingered >= LINGER_TICKS {
             self.begin(Phase::Ghost { lingered: 0 });
-        } else if self.run.is_over() {
+        } else if self.race.is_over() {
             self.phase = Phase::Ghost { lingered: lingered + 1 };
         } else {
-            self.run.tick(&[self.proof_keys()], self.plan.course(), &mut self.hash, out);
+            self.race.tick(&[self.proof_keys()], self.plan.course(), &mut self.hash, out);
         }
     }
 
@@ -134,16 +134,16 @@ impl GodsPlan {
         if self.settings.god == God::HumanAgainstComputer {
             keys[0] = self.proof_keys();
         }
-        self.run.tick(&keys, self.plan.course(), &mut self.hash, out);
-        if self.run.winner.is_some() {
+        self.race.tick(&keys, self.plan.course(), &mut self.hash, out);
+        if self.race.winner.is_some() {
             out.emit(Event::Win(self.plan.level().door.centre()));
-        } else if self.run.is_over() {
+        } else if self.race.is_over() {
             out.emit(Event::Lose);
         }
     }
 
     fn proof_keys(&self) -> Keys {
-        self.proof.as_ref().map_or_else(Keys::default, |proof| proof.keys(self.run.clock))
+        self.proof.as_ref().map_or_else(Keys::default, |proof| proof.keys(self.race.clock))
     }
 
     fn ask_for_pause(&self, out: &mut Outbox) {
@@ -162,7 +162,7 @@ impl GodsPlan {
             + vec2(god.axis(AIM_LEFT, AIM_RIGHT) * AIM_SPEED, 0.0);
         self.aim = aim.clamp(Vec2::ZERO, vec2(SCREEN.w as f32, SCREEN.h as f32));
         if god.pressed(GRAB) || god.pressed(SMITE) {
-            self.run.call_lightning(self.run.camera.corner + self.aim, self.plan.level(), out);
+            self.race.call_lightning(self.race.camera.corner + self.aim, self.plan.level(), out);
         }
     }
 }

@@ -6,23 +6,20 @@ use super::level::Trap;
 use super::phases::Phase;
 use super::tuning::{ARRIVAL_POINTS, POINTS_A_SECOND};
 use crate::collide::Aabb;
-use crate::engine::{Entity, Game, Stat, Status, TICKS_PER_SECOND};
+use crate::engine::{Entity, Game, Stat, TICKS_PER_SECOND};
 
 impl GodsPlan {
     /// What arriving now is worth.
     pub(super) fn points(&self) -> u64 {
-        let ticks_left = u64::from(self.run.ticks_left(self.plan.course()));
+        let ticks_left = u64::from(self.race.ticks_left(self.plan.course()));
         let bonus = ticks_left * POINTS_A_SECOND / u64::from(TICKS_PER_SECOND);
         (ARRIVAL_POINTS + bonus) * self.settings.difficulty.score_multiplier()
     }
 
     /// `winner` counts seats from 1, and is 0 until there is one, or if the computer wins.
     pub(super) fn figures(&self) -> Vec<Stat> {
-        let winner = match self.status() {
-            Status::Playing => None,
-            Status::Won => self.run.winner,
-            Status::Lost => self.settings.god_seat(),
-        };
+        let winners = self.outcome().map(|outcome| outcome.winners(&self.seats()));
+        let winner = winners.unwrap_or_default().pop();
         let phase = match self.phase {
             Phase::Thinking(_) | Phase::Editing => "placing",
             Phase::Trying { .. } => "trying",
@@ -31,7 +28,7 @@ impl GodsPlan {
             Phase::Racing => "running",
         };
         vec![
-            ("time_left", self.run.seconds_left(self.plan.course()).into()),
+            ("time_left", self.race.seconds_left(self.plan.course()).into()),
             ("traps", (self.plan.pieces().len() as u32).into()),
             ("winner", winner.map_or(0, |seat| seat as u32 + 1).into()),
             ("phase", phase.into()),
@@ -40,7 +37,7 @@ impl GodsPlan {
 
     /// A `lightning` is its cloud, and while it strikes there is a `bolt` too.
     pub(super) fn hit_boxes(&self) -> Vec<Entity> {
-        let (run, level) = (&self.run, self.plan.level());
+        let (run, level) = (&self.race, self.plan.level());
         let entity = |kind, area: Aabb| Entity::new(kind, area.centre(), area.size());
         let runners = run.runners.iter().filter(|runner| runner.is_alive());
         let traps =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Powers};
 use super::controls::{JUMP, LEFT, RIGHT};
@@ -13,7 +13,7 @@ use crate::input::{Controller, Input};
 use crate::math::vec2;
 
 /// A runner's keys in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Keys {
     /// -1 for left, 1 for right, 0 for neither.
     pub(super) direction: i8,
@@ -32,7 +32,7 @@ impl Keys {
 }
 
 /// The keys for each tick. Cloning it is cheap.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Route(pub(super) Arc<[Keys]>);
 
 impl Route {

@@ -1,15 +1,20 @@
 //! The ways to play on after a round.
 
+use serde::{Deserialize, Serialize};
+
 use super::GodsPlan;
-use super::level::base;
+use super::cheats::Abilities;
+use super::level::{Piece, base};
+use super::options::LEVEL;
 use super::phases::Phase;
+use super::route::Route;
 use super::settings::{God, Settings};
-use super::thought::Thought;
-use crate::engine::{Game, Status};
+use super::thinking::{Setback, Task};
+use crate::engine::{Game, Sequels, Setup, Status};
 
 /// An entry of the end screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sequel {
+enum Sequel {
     Retry,
     Ghost,
     NextLevel,
@@ -19,7 +24,7 @@ pub(super) enum Sequel {
 }
 
 impl Sequel {
-    pub(super) fn label(self) -> &'static str {
+    fn label(self) -> &'static str {
         match self {
             Self::Retry => "Retry",
             Self::Ghost => "Watch the ghost",
@@ -31,9 +36,87 @@ impl Sequel {
     }
 }
 
+/// What a round hands to the next, through its setup.
+#[derive(Serialize, Deserialize)]
+struct Carried {
+    god: God,
+    swaps: usize,
+    /// God's pieces. With none given, the level keeps its own.
+    pieces: Option<Vec<Piece>>,
+    proof: Option<Route>,
+    setback: Option<Setback>,
+    cheats: Abilities,
+    opening: Opening,
+}
+
+/// The phase in which a sequel opens.
+#[derive(Serialize, Deserialize)]
+enum Opening {
+    AsNew,
+    Editor,
+    Ghost,
+    Race,
+}
+
+impl Carried {
+    /// A lone player swaps with the computer; several take turns at being God.
+    fn with_roles_swapped(self) -> Self {
+        match self.god {
+            God::Computer => Self { god: God::HumanAgainstComputer, ..self },
+            God::HumanAgainstComputer => Self { god: God::Computer, ..self },
+            God::Human | God::Nobody => Self { swaps: self.swaps + 1, ..self },
+        }
+    }
+
+    fn to_text(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
+}
+
+impl Sequels for GodsPlan {
+    fn sequels(&self) -> Vec<&'static str> {
+        self.offered_sequels().into_iter().map(Sequel::label).collect()
+    }
+
+    fn sequel(&self, index: usize, setup: &Setup, seed: u64) -> Setup {
+        let sequel = self.offered_sequels().get(index).copied().unwrap_or(Sequel::Retry);
+        let mut next = Setup { carried: Some(self.carried_to(sequel).to_text()), ..setup.clone() };
+        if matches!(sequel, Sequel::NextLevel | Sequel::NewTraps | Sequel::SwapRoles) {
+            next.seed = seed;
+        }
+        if let (Sequel::NextLevel, Some(index)) = (sequel, self.settings.base) {
+            next.options.set(LEVEL.id, base::CHOICES[index + 1].id).expect("it is a base level");
+        }
+        next
+    }
+
+    fn carried_to_another_level(&self) -> String {
+        self.roles_only().to_text()
+    }
+}
+
 impl GodsPlan {
+    /// Takes over what the round before has handed on.
+    pub(super) fn carry_on(&mut self, text: &str) -> Result<(), String> {
+        let carried: Carried = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let settings = Settings { god: carried.god, swaps: carried.swaps, ..self.settings };
+        let plan = carried.pieces.map_or(self.plan.clone(), |it| self.plan.with_pieces(it));
+        *self = Self::round(settings, plan, self.seed);
+        self.proof = carried.proof;
+        self.setback = carried.setback;
+        self.cheats = carried.cheats;
+        self.begin(match carried.opening {
+            Opening::AsNew => Phase::first(settings.god),
+            Opening::Editor => Phase::Editing,
+            Opening::Ghost if self.proof.is_some() => Phase::Ghost { lingered: 0 },
+            Opening::Ghost => Phase::Thinking(Task::RoutingGhost),
+            Opening::Race => Phase::Racing,
+        });
+        Ok(())
+    }
+
     /// The sequels that make sense now. The first is always a retry.
-    pub(super) fn ways_on(&self) -> Vec<Sequel> {
+    fn offered_sequels(&self) -> Vec<Sequel> {
         let Settings { god, base, runners, .. } = self.settings;
         let computer_schemes = god == God::Computer && !self.plan.level().planned;
         let offers = [
@@ -47,40 +130,41 @@ impl GodsPlan {
         offers.into_iter().filter_map(|(sequel, offered)| offered.then_some(sequel)).collect()
     }
 
-    pub(super) fn go_on(&self, sequel: Sequel, seed: u64) -> Self {
-        let (settings, bare) = (self.settings, || self.plan.with_pieces(Vec::new()));
+    fn carried_to(&self, sequel: Sequel) -> Carried {
+        let has_raced = matches!(self.phase, Phase::Racing | Phase::Ghost { .. });
+        let without_traps = Carried { pieces: Some(Vec::new()), ..self.roles_only() };
         match sequel {
-            Sequel::Retry => self.again(match self.phase {
-                Phase::Racing | Phase::Ghost { .. } => Phase::Racing,
-                _ => Phase::first(settings.god),
-            }),
-            Sequel::Ghost if self.proof.is_some() => self.again(Phase::Ghost { lingered: 0 }),
-            Sequel::Ghost => self.again(Phase::Thinking(Thought::Haunting)),
-            Sequel::NextLevel => {
-                let next = settings.base.map_or(0, |index| index + 1);
-                Self::on_level(Settings { base: Some(next), ..settings }, base::level(next), seed)
-            }
-            Sequel::NewTraps => Self::round(settings, bare(), seed),
-            Sequel::EditTraps => self.again(Phase::Editing),
-            Sequel::SwapRoles => Self::round(swapped(settings), bare(), seed),
+            Sequel::Retry if has_raced => self.same_traps(Opening::Race),
+            Sequel::Retry => self.same_traps(Opening::AsNew),
+            Sequel::Ghost => self.same_traps(Opening::Ghost),
+            Sequel::EditTraps => self.same_traps(Opening::Editor),
+            Sequel::NextLevel => self.roles_only(),
+            Sequel::NewTraps => without_traps,
+            Sequel::SwapRoles => without_traps.with_roles_swapped(),
         }
     }
 
-    /// A round with the same traps and cheats.
-    fn again(&self, phase: Phase) -> Self {
-        let mut next = Self::round(self.settings, self.plan.clone(), self.seed);
-        (next.proof, next.setback) = (self.proof.clone(), self.setback.clone());
-        next.cheats = self.cheats;
-        next.begin(phase);
-        next
+    fn roles_only(&self) -> Carried {
+        Carried {
+            god: self.settings.god,
+            swaps: self.settings.swaps,
+            pieces: None,
+            proof: None,
+            setback: None,
+            cheats: Abilities::default(),
+            opening: Opening::AsNew,
+        }
     }
-}
 
-/// A lone player swaps with the computer; several take turns at being God.
-fn swapped(settings: Settings) -> Settings {
-    match settings.god {
-        God::Computer => Settings { god: God::HumanAgainstComputer, ..settings },
-        God::HumanAgainstComputer => Settings { god: God::Computer, ..settings },
-        God::Human | God::Nobody => Settings { swaps: settings.swaps + 1, ..settings },
+    /// The same traps and cheats, and what is known of the way through them.
+    fn same_traps(&self, opening: Opening) -> Carried {
+        Carried {
+            pieces: Some(self.plan.pieces().to_vec()),
+            proof: self.proof.clone(),
+            setback: self.setback.clone(),
+            cheats: self.cheats,
+            opening,
+            ..self.roles_only()
+        }
     }
 }

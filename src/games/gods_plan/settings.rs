@@ -1,94 +1,14 @@
-//! The game's options, and their values as the game keeps them.
+//! What stays the same throughout a round.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::level::{Theme, base};
+use super::options::{DIFFICULTY, Options};
 use super::tuning::{MARGINS, MOST_RUNNERS, PIECES};
-use crate::engine::{Choice, OptionKind, OptionSpec, Options};
-
-const fn choice(id: &'static str, label: &'static str, help: &'static str) -> Choice {
-    Choice { id, label, help }
-}
-
-const fn option(
-    (id, label): (&'static str, &'static str),
-    help: &'static str,
-    default: &'static str,
-    kind: OptionKind,
-) -> OptionSpec {
-    OptionSpec { id, label, help, default, kind }
-}
-
-const fn look(names: (&'static str, &'static str), default: &'static str) -> OptionSpec {
-    option(names, "Who is late for work.", default, OptionKind::Choice(&LOOKS))
-}
-
-pub(super) static DIFFICULTIES: [Choice; 3] = [
-    choice("easy", "Easy", "God has 7 pieces, and leaves plenty of room."),
-    choice("normal", "Normal", "God has 12 pieces. Double score."),
-    choice("hard", "Hard", "God has 20 pieces, and leaves little room. Triple score."),
-];
-static GODS: [Choice; 3] = [
-    choice("ai", "Computer", "The computer lays new traps each time."),
-    choice("human", "A player", "A player lays the traps, then throws lightning."),
-    choice("none", "Nobody", "The level as it is, for practice."),
-];
-static THEMES: [Choice; 4] = [
-    choice("auto", "The level's", "Each level has its own."),
-    choice("street", "Street", "A bright morning in town."),
-    choice("park", "Park", "The long way round, through the trees."),
-    choice("works", "Works", "A building site."),
-];
-static LOOKS: [Choice; 4] = [
-    choice("clerk", "Clerk", "An ordinary man."),
-    choice("jogger", "Jogger", "Ponytail, and no time to lose."),
-    choice("student", "Student", "Late for a lecture."),
-    choice("banker", "Banker", "Never without the bowler hat."),
-];
-static GOD_LOOKS: [Choice; 3] = [
-    choice("elder", "Elder", "The beard and the halo."),
-    choice("thunderer", "Thunderer", "Horns, and a short temper."),
-    choice("goddess", "Goddess", "She is not to be ignored."),
-];
-static STORIES: [Choice; 3] = [
-    choice("once", "Once", "The story is told before a player's first game."),
-    choice("always", "Always", "The story is told before each game."),
-    choice("never", "Never", "Straight to work."),
-];
-const RUNNERS: OptionKind = OptionKind::Number { min: 1, max: MOST_RUNNERS as u32, step: 1 };
-pub(super) const LOOK_IDS: [&str; MOST_RUNNERS] = ["look", "look2", "look3", "look4"];
-
-pub(super) static OPTIONS: [OptionSpec; 11] = [
-    option(
-        ("level", "Level"),
-        "The way to work.",
-        "first-commute",
-        OptionKind::Level(&base::CHOICES),
-    ),
-    option(
-        ("difficulty", "Difficulty"),
-        "How many pieces God has.",
-        "normal",
-        OptionKind::Choice(&DIFFICULTIES),
-    ),
-    option(
-        ("runners", "Runners"),
-        "Two can share the keyboard. The computer runs a third and a fourth.",
-        "1",
-        RUNNERS,
-    ),
-    option(("god", "God"), "Who lays the traps.", "ai", OptionKind::Choice(&GODS)),
-    option(("theme", "Theme"), "The scenery and its tune.", "auto", OptionKind::Choice(&THEMES)),
-    look((LOOK_IDS[0], "Runner's look"), "clerk"),
-    look((LOOK_IDS[1], "Second runner's look"), "jogger"),
-    look((LOOK_IDS[2], ""), "student"),
-    look((LOOK_IDS[3], ""), "banker"),
-    option(("god_look", "God's look"), "Who is offended.", "elder", OptionKind::Choice(&GOD_LOOKS)),
-    option(("story", ""), "When the story is told.", "once", OptionKind::Choice(&STORIES)),
-];
+use crate::engine::Choice;
 
 /// How many pieces God has, and how much room the computer leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Difficulty {
     Easy,
     Normal,
@@ -97,7 +17,7 @@ pub(super) enum Difficulty {
 
 impl Difficulty {
     pub(super) fn choice(self) -> &'static Choice {
-        &DIFFICULTIES[self as usize]
+        &DIFFICULTY.choices()[self as usize]
     }
 
     pub(super) fn pieces(self) -> usize {
@@ -114,10 +34,13 @@ impl Difficulty {
 }
 
 /// Who lays the traps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum God {
+    #[serde(rename = "ai")]
     Computer,
     Human,
+    #[serde(rename = "none")]
     Nobody,
     /// A lone player who has swapped roles with the computer, which now runs.
     HumanAgainstComputer,
@@ -129,7 +52,7 @@ impl God {
     }
 }
 
-/// What stays the same throughout a round.
+/// The options as the rules use them, with the roles as they are after any swaps.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(super) struct Settings {
     /// The index of the base level, unless the level came from a file.
@@ -137,8 +60,6 @@ pub(super) struct Settings {
     pub(super) difficulty: Difficulty,
     pub(super) runners: usize,
     pub(super) god: God,
-    /// In place of the level's own.
-    pub(super) theme: Option<Theme>,
     pub(super) looks: [usize; MOST_RUNNERS],
     pub(super) god_look: usize,
     /// How often the players have swapped roles.
@@ -147,17 +68,13 @@ pub(super) struct Settings {
 
 impl Settings {
     pub(super) fn new(options: &Options) -> Self {
-        let index = |id, choices: &[Choice]| choices.iter().position(|it| it.id == options.get(id));
-        let pick = |id, choices: &[Choice]| index(id, choices).unwrap_or_default();
-        let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
         Self {
-            base: index("level", &base::CHOICES),
-            difficulty: difficulties[pick("difficulty", &DIFFICULTIES)],
-            runners: options.get("runners").parse().unwrap_or(1),
-            god: [God::Computer, God::Human, God::Nobody][pick("god", &GODS)],
-            theme: Theme::named(options.get("theme")),
-            looks: LOOK_IDS.map(|id| pick(id, &LOOKS)),
-            god_look: pick("god_look", &GOD_LOOKS),
+            base: options.base_level(),
+            difficulty: options.difficulty,
+            runners: options.runners,
+            god: options.god,
+            looks: options.looks(),
+            god_look: options.god_look(),
             swaps: 0,
         }
     }

@@ -110,7 +110,7 @@ pub(super) const ARRIVAL_POINTS: u64 = 1000;
 pub(super) const POINTS_A_SECOND: u64 = 120;
 pub(super) const HURRY_SECONDS: u32 = 10;
 
-// Cheats.
+// Abilities.
 pub(super) const LOW_GRAVITY_SHARE: f32 = 0.55;
 /// How long nothing hurts a runner whose shield has just broken.
 pub(super) const SHIELD_TICKS: u32 = seconds(1.5);

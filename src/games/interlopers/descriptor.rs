@@ -1,10 +1,15 @@
 //! The game as the arcade sees it: names, keys, options and instructions.
 
+use serde::Deserialize;
+
 use super::Interlopers;
 use super::tuning::LAST_STARTING_WAVE;
 use crate::assets::interlopers as art;
 use crate::assets::palette::RED;
-use crate::engine::{self, Column, Descriptor, OptionKind, OptionSpec, Page, Paragraph, Picture};
+use crate::engine::{
+    self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec, Page, Paragraph,
+    Picture,
+};
 use crate::input::{Action, Control, Key, Point};
 
 pub(super) const LEFT: Action = Action::new(0);
@@ -14,9 +19,15 @@ pub(super) const DOWN: Action = Action::new(3);
 pub(super) const FIRE: Action = Action::new(4);
 pub(super) const FOCUS: Action = Action::new(5);
 
-pub(super) const WAVE_OPTION: &str = "wave";
 /// The one score board.
-pub(super) const BOARD: &str = "standard";
+pub(super) static BOARD: Choice = Choice::new("standard", "Standard", "");
+
+/// The values of the game's options.
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    /// The wave to start at.
+    pub(super) wave: u32,
+}
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     id: "interlopers",
@@ -26,7 +37,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     mascot: Picture { sheet: art::BEE, frames: 0..4 },
     accent: RED[3],
     options: &[OptionSpec {
-        id: WAVE_OPTION,
+        id: "wave",
         label: "First wave",
         help: "The wave to start at. Any but the first is practice.",
         default: "1",
@@ -41,7 +52,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Control::new(FOCUS, "focus", "Focus", &[Key::LeftShift, Key::RightShift]),
     ],
     instructions: &[FLYING, SWARM],
-    boards: || vec![BOARD.to_owned()],
+    boards: || vec![Board::new([&BOARD])],
     columns: &[
         Column { stat: "shots_fired", label: "Fired" },
         Column { stat: "shots_hit", label: "Hit" },
@@ -54,8 +65,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(2.2),
     benchmarks: &[],
     lan: None,
-    start: engine::start::<Interlopers>,
-    restore: engine::restore::<Interlopers>,
+    factory: Factory::of::<Interlopers>(),
 };
 
 const FLYING: Page = Page {

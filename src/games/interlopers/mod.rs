@@ -18,7 +18,7 @@ mod wave;
 use serde::Serialize;
 
 pub(super) use descriptor::DESCRIPTOR;
-use descriptor::{BOARD, FIRE, WAVE_OPTION};
+use descriptor::{BOARD, FIRE, Options};
 use enemy::{Enemy, Species};
 use event::Event;
 use projectile::{Bullet, PowerUp, Shot};
@@ -27,8 +27,8 @@ use tuning::*;
 use wave::Hive;
 
 use crate::collide::SpatialHash;
-use crate::engine::{Entity, Game, Outbox, Scratch, Setup, Stat, Status};
-use crate::input::{Controller, Input};
+use crate::engine::{Board, Entity, Game, Outbox, Outcome, Scratch, Setup, Stat, TickInput};
+use crate::input::Controller;
 use crate::math::approach;
 
 type Out = Outbox<Event>;
@@ -80,14 +80,14 @@ struct Omen {
 }
 
 impl Game for Interlopers {
+    type Options = Options;
     type Event = Event;
     type Bot = bot::Pilot;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
-        let first_wave = setup.options.get(WAVE_OPTION).parse();
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
         Ok(Self {
             ticks: 0,
-            first_wave: first_wave.map_err(|_| "the first wave must be a number")?,
+            first_wave: setup.options.wave,
             controller: Controller::default(),
             ship: Ship::NEW,
             cannon: Cannon::default(),
@@ -102,9 +102,9 @@ impl Game for Interlopers {
         })
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Out) {
+    fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.controller.update(inputs.first().copied().unwrap_or_default());
+        self.controller.update(input.seat(0));
         self.ship.steer(&self.controller);
         self.move_everything_else();
         self.send_wave(out);
@@ -123,8 +123,8 @@ impl Game for Interlopers {
         self.ticks.into()
     }
 
-    fn status(&self) -> Status {
-        if self.ship.is_alive() { Status::Playing } else { Status::Lost }
+    fn outcome(&self) -> Option<Outcome> {
+        (!self.ship.is_alive()).then_some(Outcome::Lost)
     }
 
     fn score(&self) -> u64 {
@@ -159,8 +159,8 @@ impl Game for Interlopers {
         all
     }
 
-    fn board(&self) -> Option<String> {
-        (self.first_wave == 1).then(|| BOARD.to_owned())
+    fn board(&self) -> Option<Board> {
+        (self.first_wave == 1).then(|| Board::new([&BOARD]))
     }
 
     fn broadphase(&self) -> &SpatialHash {

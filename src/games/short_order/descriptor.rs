@@ -1,11 +1,11 @@
 //! Short Order's names: its actions, modes, events and instructions.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::ShortOrder;
 use crate::assets::palette::VIOLET;
 use crate::assets::short_order as art;
-use crate::engine::{self, Choice, Column, Descriptor, OptionKind, OptionSpec};
+use crate::engine::{self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec};
 use crate::engine::{Page, Paragraph, Picture, seconds};
 use crate::input::{Action, Control, Key, Point};
 use crate::math::Vec2;
@@ -37,7 +37,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Page { title: "How to play", paragraphs: RULES },
         Page { title: "The menu", paragraphs: DISHES },
     ],
-    boards: || MODES.iter().map(|mode| mode.id.to_owned()).collect(),
+    boards: || MODES.iter().map(|mode| Board::new([mode])).collect(),
     columns: &[
         Column { stat: "level", label: "Wave" },
         Column { stat: "shots_fired", label: "Shots" },
@@ -49,12 +49,11 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: seconds(2.5),
     benchmarks: &[],
     lan: None,
-    start: engine::start::<ShortOrder>,
-    restore: engine::restore::<ShortOrder>,
+    factory: Factory::of::<ShortOrder>(),
 };
 
 /// In the order of [`Mode`].
-const MODES: [Choice; 3] = [
+static MODES: [Choice; 3] = [
     Choice { id: "standard", label: "Standard", help: "Clear three waves to win." },
     Choice { id: "classic", label: "Classic", help: "Clear two waves to win." },
     Choice { id: "marathon", label: "Marathon", help: "All eight waves, again and again, faster." },
@@ -80,8 +79,15 @@ const DISHES: &[Paragraph] = &[
     Paragraph::new(art::ICE_CUBE, 0..4, "Ice cubes hail down. Each keeps to its lane."),
 ];
 
+/// The values of the game's options.
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    pub(super) mode: Mode,
+}
+
 /// How long a game is.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(super) enum Mode {
     Standard,
     Classic,
@@ -89,12 +95,8 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    pub(super) fn named(id: &str) -> Self {
-        [Self::Classic, Self::Marathon].into_iter().find(|m| m.id() == id).unwrap_or(Self::Standard)
-    }
-
-    pub(super) fn id(self) -> &'static str {
-        MODES[self as usize].id
+    pub(super) fn board(self) -> Board {
+        Board::new([&MODES[self as usize]])
     }
 
     /// The level whose clearing wins the game.

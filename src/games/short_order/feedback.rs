@@ -8,7 +8,7 @@ use super::{ShortOrder, draw, hud};
 use crate::assets::palette::{GOLD, LEAF, RED, SKY, VIOLET};
 use crate::assets::short_order::{self as art, music, sounds};
 use crate::assets::{SoundId, arcade};
-use crate::engine::{Burst, Effects, Look, Show, Soundscape, Status, View};
+use crate::engine::{Burst, Effects, Look, Show, Soundscape, View};
 use crate::math::{Vec2, vec2};
 use crate::ui::Canvas;
 
@@ -62,7 +62,7 @@ impl Show for ShortOrder {
     }
 
     fn soundscape(&self) -> Soundscape {
-        let tune = (self.status == Status::Playing).then_some(music::JUKEBOX);
+        let tune = self.outcome.is_none().then_some(music::JUKEBOX);
         let intensity = (0.2 + 0.4 * (self.wave.level - 1) as f32).min(1.0);
         Soundscape { tune, intensity, loops: Vec::new() }
     }

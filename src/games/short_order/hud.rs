@@ -7,7 +7,7 @@ use super::ship::{Cause, Condition};
 use super::tuning::*;
 use crate::assets::palette::{GOLD, LEAF, RED, SKY, STEEL};
 use crate::assets::short_order as art;
-use crate::engine::{Status, View, seconds};
+use crate::engine::{Game, Status, View, seconds};
 use crate::gfx::{Color, Rect};
 use crate::ui::{Canvas, Ink, alpha};
 
@@ -52,10 +52,10 @@ pub(super) fn draw(game: &ShortOrder, canvas: &mut Canvas, view: &View) {
 /// the other.
 fn counted_bonus(game: &ShortOrder, view: &View) -> (u32, u32) {
     match game.intermission {
-        Some(ticks) if game.status == Status::Playing || view.since_end > 0 => {
+        Some(ticks) if game.status() == Status::Playing || view.since_end > 0 => {
             let drained = (ticks + view.since_end) * FULL_ENERGY / seconds(1.0);
             let left = game.ship.energy.saturating_sub(drained);
-            (left, if game.status == Status::Playing { left } else { 0 })
+            (left, if game.status() == Status::Playing { left } else { 0 })
         }
         _ => (game.ship.energy, 0),
     }
@@ -111,7 +111,7 @@ fn announcement(game: &ShortOrder) -> Option<(String, String, Color)> {
     let starved =
         matches!(game.ship.condition, Condition::Wrecked { cause: Cause::OutOfEnergy, .. });
     let (score, bonus) = (game.score.points, game.ship.energy);
-    let (headline, detail, color) = match game.status {
+    let (headline, detail, color) = match game.status() {
         Status::Won => ("YOU WIN!", format!("Final score {score}"), GOLD[3]),
         Status::Lost if starved => {
             ("GAME OVER", format!("OUT OF ENERGY. Final score {score}"), RED[3])

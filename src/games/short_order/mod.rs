@@ -16,13 +16,13 @@ use serde::Serialize;
 
 pub(super) use descriptor::DESCRIPTOR;
 
-use self::descriptor::{Event, Mode};
+use self::descriptor::{Event, Mode, Options};
 use self::ship::{Cause, Ship};
 use self::tuning::*;
 use self::wave::Wave;
 use crate::collide::{Aabb, SpatialHash};
-use crate::engine::{Entity, Game, Outbox, Score, Scratch, Setup, Stat, Status};
-use crate::input::{Controller, Input};
+use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch, Setup, Stat, TickInput};
+use crate::input::Controller;
 use crate::math::{Rng, Vec2, vec2};
 
 type Out = Outbox<Event>;
@@ -33,7 +33,7 @@ pub(crate) struct ShortOrder {
     mode: Mode,
     rng: Rng,
     ticks: u64,
-    status: Status,
+    outcome: Option<Outcome>,
     controller: Controller,
     score: Score,
     /// Counting the ship in play.
@@ -58,17 +58,18 @@ enum Target {
 }
 
 impl Game for ShortOrder {
+    type Options = Options;
     type Event = Event;
     type Bot = bot::Cook;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
         let mut rng = Rng::new(setup.seed);
         Ok(Self {
-            mode: Mode::named(setup.options.get("mode")),
+            mode: setup.options.mode,
             wave: Wave::new(1, &mut rng),
             rng,
             ticks: 0,
-            status: Status::Playing,
+            outcome: None,
             controller: Controller::default(),
             score: Score::default(),
             lives: FIRST_LIVES,
@@ -82,9 +83,9 @@ impl Game for ShortOrder {
         })
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Out) {
+    fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.controller.update(inputs[0]);
+        self.controller.update(input.seat(0));
         self.begin_round(out);
         self.ship.steer(&self.controller);
         self.bring_back_ship(out);
@@ -101,8 +102,8 @@ impl Game for ShortOrder {
         self.ticks
     }
 
-    fn status(&self) -> Status {
-        self.status
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     fn score(&self) -> u64 {
@@ -129,8 +130,8 @@ impl Game for ShortOrder {
         ship.into_iter().chain(enemies).chain(shots).chain(sauce).collect()
     }
 
-    fn board(&self) -> Option<String> {
-        Some(self.mode.id().to_owned())
+    fn board(&self) -> Option<Board> {
+        Some(self.mode.board())
     }
 
     fn broadphase(&self) -> &SpatialHash {
@@ -248,7 +249,7 @@ impl ShortOrder {
         self.enemy_shots.clear();
         self.intermission = Some(0);
         if self.mode.last_level() == Some(self.wave.level) {
-            self.status = Status::Won;
+            self.outcome = Some(Outcome::Won);
             out.emit(Event::Win);
         }
     }
@@ -268,7 +269,7 @@ impl ShortOrder {
         self.lives -= 1;
         out.emit(Event::PlayerDestroyed(self.ship.at()));
         if self.lives == 0 {
-            self.status = Status::Lost;
+            self.outcome = Some(Outcome::Lost);
             out.emit(Event::Lose);
         }
     }

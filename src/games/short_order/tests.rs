@@ -4,8 +4,9 @@ use super::descriptor::{FIRE, LEFT, RIGHT};
 use super::patterns::Dish;
 use super::ship::Condition;
 use super::*;
-use crate::engine::{Effects, Show};
+use crate::engine::{Effects, Show, Status};
 use crate::games::trial::{self, Trial, seeds};
+use crate::input::Input;
 
 const IDLE: Input = Input::IDLE;
 const FIRING: Input = IDLE.with(FIRE);
@@ -226,11 +227,11 @@ fn every_thousand_points_give_a_ship_even_two_at_once() {
 fn the_last_ship_loses_and_each_mode_ends_where_it_should() {
     let mut idle = start("standard", 0);
     idle.hold(IDLE, HOUR);
-    assert_eq!((idle.game.status, idle.count("player_destroyed")), (Status::Lost, 4));
+    assert_eq!((idle.game.status(), idle.count("player_destroyed")), (Status::Lost, 4));
     for (mode, levels) in [("classic", 2), ("standard", 3)] {
         let mut trial = start(mode, 0);
         trial.play_bot(HOUR);
-        assert_eq!((trial.game.status, trial.count("level_cleared")), (Status::Won, levels));
+        assert_eq!((trial.game.status(), trial.count("level_cleared")), (Status::Won, levels));
     }
     let mut marathon = start("marathon", 0);
     marathon.play_bot(18_000);
@@ -255,9 +256,9 @@ fn the_bot_wins_and_a_player_who_only_taps_fire_does_not() {
     for seed in seeds(20) {
         let (mut bot, mut tapper) = (start("standard", seed), start("standard", seed));
         bot.play_bot(HOUR);
-        losses += usize::from(bot.game.status != Status::Won);
+        losses += usize::from(bot.game.status() != Status::Won);
         tapper.play(HOUR, |game, _| IDLE.with_if(FIRE, game.ticks % 2 == 0));
-        assert_eq!(tapper.game.status, Status::Lost, "seed {seed}");
+        assert_eq!(tapper.game.status(), Status::Lost, "seed {seed}");
     }
     assert!(losses <= seeds(20).count() / 10, "the bot lost {losses} games");
 }

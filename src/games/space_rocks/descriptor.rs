@@ -1,10 +1,15 @@
 //! Space Rocks as the arcade sees it: its names, option, controls and instructions.
 
+use serde::Deserialize;
+
 use super::SpaceRocks;
 use super::tuning::LAST_PRACTICE_LEVEL;
 use crate::assets::palette::SKY;
 use crate::assets::space_rocks as art;
-use crate::engine::{self, Column, Descriptor, OptionKind, OptionSpec, Page, Paragraph, Picture};
+use crate::engine::{
+    self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec, Page, Paragraph,
+    Picture,
+};
 use crate::input::{Action, Control, Key, Point};
 
 pub(super) const LEFT: Action = Action::new(0);
@@ -14,7 +19,14 @@ pub(super) const FIRE: Action = Action::new(3);
 pub(super) const HYPERSPACE: Action = Action::new(4);
 
 /// Its one score board.
-pub(super) const BOARD: &str = "standard";
+pub(super) static BOARD: Choice = Choice::new("standard", "Standard", "");
+
+/// The values of the game's options.
+#[derive(Deserialize)]
+pub(crate) struct Options {
+    /// The level to start at.
+    pub(super) level: u32,
+}
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     id: "space-rocks",
@@ -41,7 +53,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Page { title: "Flying", paragraphs: FLYING },
         Page { title: "Rocks and saucers", paragraphs: TARGETS },
     ],
-    boards: || vec![BOARD.to_owned()],
+    boards: || vec![Board::new([&BOARD])],
     columns: &[Column { stat: "level", label: "Level" }],
     start_menu: &[],
     pause_menu: &[],
@@ -49,8 +61,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(2.5),
     benchmarks: &[],
     lan: None,
-    start: engine::start::<SpaceRocks>,
-    restore: engine::restore::<SpaceRocks>,
+    factory: Factory::of::<SpaceRocks>(),
 };
 
 const FLYING: &[Paragraph] = &[

@@ -24,7 +24,7 @@ mod visits;
 use serde::Serialize;
 
 pub(super) use descriptor::DESCRIPTOR;
-use descriptor::{BOARD, FIRE, HYPERSPACE, LEFT, RIGHT, THRUST};
+use descriptor::{BOARD, FIRE, HYPERSPACE, LEFT, Options, RIGHT, THRUST};
 use event::Event;
 use level::Level;
 use rock::Rock;
@@ -36,8 +36,8 @@ use tuning::{MOST_SHOTS, SHOT_RADIUS, STARTING_LIVES};
 use visits::Visits;
 
 use crate::collide::SpatialHash;
-use crate::engine::{Entity, Game, Outbox, Score, Scratch, Setup, Stat, Status};
-use crate::input::{Controller, Input};
+use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch, Setup, Stat, TickInput};
+use crate::input::Controller;
 use crate::math::{Rng, Vec2};
 
 type Out = Outbox<Event>;
@@ -67,11 +67,12 @@ pub(crate) struct SpaceRocks {
 }
 
 impl Game for SpaceRocks {
+    type Options = Options;
     type Event = Event;
     type Bot = bot::Pilot;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
-        let number = setup.options.get("level").parse().unwrap_or(1);
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
+        let number = setup.options.level;
         let mut game = Self {
             ticks: 0,
             rng: Rng::new(setup.seed),
@@ -93,9 +94,9 @@ impl Game for SpaceRocks {
         Ok(game)
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Out) {
+    fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.controller.update(inputs.first().copied().unwrap_or_default());
+        self.controller.update(input.seat(0));
         self.rocks.iter_mut().for_each(Rock::drift);
         self.fly_ship(out);
         self.fly_saucer(out);
@@ -110,8 +111,8 @@ impl Game for SpaceRocks {
         self.ticks
     }
 
-    fn status(&self) -> Status {
-        if self.lives == 0 { Status::Lost } else { Status::Playing }
+    fn outcome(&self) -> Option<Outcome> {
+        (self.lives == 0).then_some(Outcome::Lost)
     }
 
     fn score(&self) -> u64 {
@@ -141,8 +142,8 @@ impl Game for SpaceRocks {
         ship.chain(others).collect()
     }
 
-    fn board(&self) -> Option<String> {
-        (!self.is_practice).then(|| BOARD.to_owned())
+    fn board(&self) -> Option<Board> {
+        (!self.is_practice).then(|| Board::new([&BOARD]))
     }
 
     fn broadphase(&self) -> &SpatialHash {

@@ -75,7 +75,7 @@ fn any_pad_plays_any_player_with_the_first_players_buttons() {
     assert_eq!(south, Input::IDLE.with(JUMP).with(CONFIRM));
     bindings.rebind(0, Slot::FirstPad, Some(pad(Button::North)));
     assert_eq!(bindings.changes(false), names(&[("jump_pad", &["North"])]));
-    for set in [KeySet::Player, KeySet::SecondPlayer, KeySet::Remote] {
+    for set in [KeySet::Player, KeySet::SecondPlayer] {
         assert_eq!(bindings.input(set, held(pad(Button::North))), Input::IDLE.with(JUMP));
     }
     assert_eq!(bindings.input(KeySet::Director, held(pad(Button::North))), Input::IDLE);

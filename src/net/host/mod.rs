@@ -1,36 +1,38 @@
 //! Hosting a game: letting guests in, keeping their lobby up to date, and running the rounds.
 
+mod requests;
 mod rounds;
-mod wishes;
 
 use std::time::Duration;
 
 use super::chat::plain;
 use super::lobby::LONGEST_LABEL;
 use super::message::{ToGuest, ToHost};
+use super::peer::Stopwatch;
 use super::play::Authority;
-use super::session::Stopwatch;
-use super::wire::{Advert, Arrival, Delivery, Listener, Parting};
+use super::wire::{Advert, Delivery, Disconnect, Server, ServerEvent};
 use super::{
-    Line, Link, Lobby, Local, MemberId, Profile, Room, Round, Session, TICK, Trouble, Wish,
+    Line, Link, Lobby, LobbyRequest, LocalPlayer, MemberId, NetError, Peer, Profile, Room, Round,
+    TICK,
 };
-use crate::engine::{Descriptor, Setup};
+use crate::driver::Run;
+use crate::engine::{Descriptor, OptionSpec, Setup};
 
 const PING_PERIOD: Duration = Duration::from_secs(1);
 
-/// How a game is offered.
+/// Who can find a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Door {
+pub(crate) enum Visibility {
     /// Searches find it, and the host starts each round.
-    Announced,
+    Public,
     /// Only its address leads to it. It has its setup's seats, and starts when they are full.
     Private,
 }
 
 /// A session that others join.
 pub(crate) struct Host {
-    pub(super) listener: Listener,
-    door: Door,
+    pub(super) server: Server,
+    visibility: Visibility,
     stopwatch: Stopwatch,
     room: Room,
     /// The seed, the level, and the options that the lobby does not set.
@@ -47,14 +49,14 @@ pub(crate) struct Host {
 impl Host {
     pub(crate) fn new(
         link: Box<dyn Link>,
-        door: Door,
+        visibility: Visibility,
         (game, setup): (&'static Descriptor, Setup),
         profile: Profile,
-    ) -> Result<Self, Trouble> {
-        let room = open_room(door, game, &setup, profile)?;
+    ) -> Result<Self, NetError> {
+        let room = open_room(visibility, game, &setup, profile)?;
         Ok(Self {
-            listener: Listener::new(link, door, room.lobby.capacity - 1),
-            door,
+            server: Server::new(link, visibility, room.lobby.capacity - 1),
+            visibility,
             stopwatch: Stopwatch::default(),
             room,
             setup,
@@ -68,7 +70,7 @@ impl Host {
 
     fn advert(&self) -> Advert {
         let lobby = &self.room.lobby;
-        let is_closed = self.door == Door::Private && lobby.is_playing;
+        let is_closed = self.visibility == Visibility::Private && lobby.is_playing;
         Advert {
             id: self.room.me,
             game: self.room.game.id.to_owned(),
@@ -80,27 +82,29 @@ impl Host {
         }
     }
 
-    pub(super) fn take(&mut self, from: MemberId, arrival: Arrival) {
-        match arrival {
-            Arrival::Message(ToHost::Wish(wish)) => self.grant(from, wish),
-            Arrival::Message(ToHost::Steering(packet)) => {
+    pub(super) fn take(&mut self, from: MemberId, event: ServerEvent) {
+        match event {
+            ServerEvent::Message(ToHost::LobbyRequest(request)) => self.handle(from, request),
+            ServerEvent::Message(ToHost::InputPacket(packet)) => {
                 if let Some((authority, round)) =
                     self.authority.as_mut().zip(self.room.round.as_ref())
                 {
                     authority.receive(round, from, &packet);
                 }
             }
-            Arrival::Message(ToHost::Mismatch(tick)) => {
+            ServerEvent::Message(ToHost::Mismatch(tick)) => {
                 self.remove(from, &format!("was dropped: checksum mismatch at tick {tick}"));
             }
-            Arrival::Gone(Parting::Left) => self.remove(from, "left"),
-            Arrival::Gone(Parting::Lost) => self.remove(from, "stopped answering and was dropped"),
+            ServerEvent::Gone(Disconnect::Left) => self.remove(from, "left"),
+            ServerEvent::Gone(Disconnect::Lost) => {
+                self.remove(from, "stopped answering and was dropped")
+            }
         }
     }
 
     /// Takes a guest out of the game, and tells the others what that guest did.
     fn remove(&mut self, id: MemberId, what_happened: &str) {
-        self.listener.dismiss(id);
+        self.server.dismiss(id);
         if let Some(member) = self.room.lobby.remove(id) {
             self.announce(format!("{} {what_happened}", member.profile.name));
             self.vacate(id);
@@ -113,7 +117,7 @@ impl Host {
 
     fn publish(&mut self, line: Line) {
         self.room.chat.add(&line);
-        self.tell_all(&ToGuest::Line(line));
+        self.broadcast(&ToGuest::Line(line));
     }
 
     /// A notice for one member alone.
@@ -122,40 +126,40 @@ impl Host {
         if id == self.room.me {
             self.room.chat.add(&line);
         } else {
-            self.listener.send(id, Delivery::Sure, &ToGuest::Line(line));
+            self.server.send(id, Delivery::Reliable, &ToGuest::Line(line));
         }
     }
 
-    fn tell_all(&mut self, message: &ToGuest) {
+    fn broadcast(&mut self, message: &ToGuest) {
         for member in &self.room.lobby.members[1..] {
-            self.listener.send(member.id, Delivery::Sure, message);
+            self.server.send(member.id, Delivery::Reliable, message);
         }
     }
 
     fn share_lobby(&mut self) {
-        if self.listener.uptime() >= self.ping_at {
-            self.ping_at = self.listener.uptime() + PING_PERIOD;
+        if self.server.uptime() >= self.ping_at {
+            self.ping_at = self.server.uptime() + PING_PERIOD;
             for member in &mut self.room.lobby.members {
-                let on_the_wire = self.listener.round_trip(member.id).saturating_sub(TICK);
+                let on_the_wire = self.server.round_trip(member.id).saturating_sub(TICK);
                 member.ping = on_the_wire.as_millis() as u32;
             }
         }
         if self.room.lobby != self.shared {
             self.shared = self.room.lobby.clone();
-            self.tell_all(&ToGuest::Lobby(self.shared.clone()));
+            self.broadcast(&ToGuest::Lobby(self.shared.clone()));
         }
     }
 }
 
-impl Session for Host {
-    fn step(&mut self, now: Duration, local: &mut dyn Local) -> Result<(), Trouble> {
-        for (from, arrival) in self.listener.receive(self.stopwatch.lap(now), &self.advert()) {
-            self.take(from, arrival);
+impl Peer for Host {
+    fn step(&mut self, now: Duration, local: &mut dyn LocalPlayer) -> Result<(), NetError> {
+        for (from, event) in self.server.receive(self.stopwatch.lap(now), &self.advert()) {
+            self.take(from, event);
         }
         self.play(local);
         self.begin_when_full()?;
         self.share_lobby();
-        self.listener.flush();
+        self.server.flush();
         Ok(())
     }
 
@@ -163,8 +167,8 @@ impl Session for Host {
         &self.room
     }
 
-    fn wish(&mut self, wish: Wish) {
-        self.grant(self.room.me, wish);
+    fn request(&mut self, request: LobbyRequest) {
+        self.handle(self.room.me, request);
     }
 
     fn think(&mut self) -> bool {
@@ -180,25 +184,29 @@ impl Session for Host {
 
 /// A room with the host alone in it.
 fn open_room(
-    door: Door,
+    visibility: Visibility,
     game: &'static Descriptor,
     setup: &Setup,
     profile: Profile,
-) -> Result<Room, Trouble> {
+) -> Result<Room, NetError> {
     let mut room = Room::new(game)?;
-    let seats = (game.start)(setup).map_err(Trouble::Unplayable)?.seats().len();
-    room.lobby.capacity = if door == Door::Private { seats } else { room.lan.most_members() };
-    room.lobby.starts_when_full = door == Door::Private;
-    room.lobby.level = level_label(&room, setup);
-    room.lobby.difficulty = setup.options.get(room.lan.difficulty_option).to_owned();
-    room.lobby.admit(room.me, profile, game.choices(room.lan.looks[0]).len());
+    let seats = Run::new(game, setup).map_err(NetError::Unplayable)?.game().seats().len();
+    let is_private = visibility == Visibility::Private;
+    let choice =
+        |spec: &OptionSpec| if is_private { setup.options.get(spec.id) } else { spec.default };
+    room.lobby.capacity = if is_private { seats } else { room.lan.max_members() };
+    room.lobby.starts_when_full = is_private;
+    room.lobby.level = level_label(game, setup);
+    room.lobby.choices = room.lan.options.iter().map(|spec| choice(spec).to_owned()).collect();
+    room.lobby.admit(room.me, profile, room.lan);
     Ok(room)
 }
 
 /// What players call a setup's level: a built-in one's label, or a file's name without its folders.
-fn level_label(room: &Room, setup: &Setup) -> String {
-    let value = setup.options.get(room.lan.level_option);
-    let built_in = room.game.choices(room.lan.level_option).iter().find(|level| level.id == value);
+fn level_label(game: &Descriptor, setup: &Setup) -> String {
+    let Some(option) = game.level_option() else { return String::new() };
+    let value = setup.options.get(option.id);
+    let built_in = option.choices().iter().find(|level| level.id == value);
     let label = match &setup.level {
         Some(file) => file.path.rsplit(['/', '\\']).next().unwrap_or_default(),
         None => built_in.map_or(value, |level| level.label),

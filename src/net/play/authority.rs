@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::inputs::Inbox;
-use super::{Confirmation, Frame, Local, Round, Steering};
+use super::{Confirmation, Frame, InputPacket, LocalPlayer, Round};
 use crate::engine::seconds;
 use crate::input::Input;
 use crate::net::MemberId;
@@ -12,7 +12,7 @@ const MOST_FRAMES_A_PACKET: usize = 64;
 /// After the game has had to think, slower machines get this many ticks to finish too.
 const LONGEST_WAIT: u32 = seconds(5.0);
 /// A guest that is this many ticks behind will never catch up.
-const HOPELESS_LAG: u32 = seconds(30.0);
+const MAX_LAG: u32 = seconds(30.0);
 
 /// A guest who has a seat.
 struct Remote {
@@ -30,7 +30,7 @@ pub(in crate::net) struct Authority {
     /// The latest frames, back to the first that some guest lacks.
     frames: VecDeque<Frame>,
     /// For how many more ticks it will wait for the guests to be ready to go on.
-    patience: u32,
+    wait_left: u32,
 }
 
 impl Authority {
@@ -43,11 +43,11 @@ impl Authority {
             frames_had: 0,
             idle_at: None,
         });
-        Self { remotes: remotes.collect(), frames: VecDeque::new(), patience: LONGEST_WAIT }
+        Self { remotes: remotes.collect(), frames: VecDeque::new(), wait_left: LONGEST_WAIT }
     }
 
     /// Takes a guest's packet, for that guest's seat alone.
-    pub(in crate::net) fn receive(&mut self, round: &Round, from: MemberId, packet: &Steering) {
+    pub(in crate::net) fn receive(&mut self, round: &Round, from: MemberId, packet: &InputPacket) {
         let Some(remote) = self.remotes.iter_mut().find(|remote| remote.id == from) else { return };
         if packet.round == round.number && packet.frames_had <= round.tick {
             remote.frames_had = remote.frames_had.max(packet.frames_had);
@@ -66,27 +66,34 @@ impl Authority {
         &mut self,
         round: &mut Round,
         is_heard: &dyn Fn(MemberId) -> bool,
-        local: &mut dyn Local,
+        local: &mut dyn LocalPlayer,
     ) {
-        round.tell(local);
+        round.report(local);
         if !round.can_tick() {
             return;
         }
         let is_awaited =
             |remote: &Remote| remote.idle_at != Some(round.tick) && is_heard(remote.id);
-        if self.patience > 0 && self.remotes.iter().any(is_awaited) {
-            self.patience -= 1;
+        if self.wait_left > 0 && self.remotes.iter().any(is_awaited) {
+            self.wait_left -= 1;
             return;
         }
-        let inputs: Vec<_> =
-            (0..round.occupants.len()).map(|seat| self.input(round, seat, local)).collect();
-        self.frames.push_back(Frame { checksum: round.advance(&inputs), inputs });
-        self.patience = if round.confirmed.is_thinking() { LONGEST_WAIT } else { 0 };
+        self.play_frame(round, local);
+        for event in 0..round.confirmed().events().len() {
+            local.on_event(round.confirmed(), event);
+        }
+        round.report(local);
+    }
+
+    /// Runs a tick with the inputs that have come, and keeps its frame for the guests.
+    fn play_frame(&mut self, round: &mut Round, local: &mut dyn LocalPlayer) {
+        let seats = 0..round.occupants.len();
+        let inputs: Vec<_> = seats.map(|seat| self.input(round, seat, local)).collect();
+        let checksum = round.advance(&inputs);
+        self.frames.push_back(Frame { inputs, checksum });
+        self.wait_left = if round.is_thinking() { LONGEST_WAIT } else { 0 };
         let lacked = self.remotes.iter().map(|remote| round.tick - remote.frames_had).max();
         self.frames.drain(..self.frames.len() - lacked.unwrap_or(0) as usize);
-        (0..round.confirmed.events().len())
-            .for_each(|event| local.witness(round.confirmed(), event));
-        round.tell(local);
     }
 
     /// The packet for each guest that has not yet seen the round end.
@@ -108,15 +115,15 @@ impl Authority {
 
     /// A guest for whom frames would pile up without end.
     pub(in crate::net) fn straggler(&self, round: &Round) -> Option<MemberId> {
-        let is_hopeless = |remote: &&Remote| round.tick - remote.frames_had > HOPELESS_LAG;
-        self.remotes.iter().find(is_hopeless).map(|remote| remote.id)
+        let is_too_late = |remote: &&Remote| round.tick - remote.frames_had > MAX_LAG;
+        self.remotes.iter().find(is_too_late).map(|remote| remote.id)
     }
 
-    fn input(&mut self, round: &mut Round, seat: usize, local: &mut dyn Local) -> Input {
+    fn input(&mut self, round: &mut Round, seat: usize, local: &mut dyn LocalPlayer) -> Input {
         match self.remotes.iter_mut().find(|remote| remote.seat == seat) {
             Some(remote) => remote.inbox.take(round.tick),
-            None if seat == round.seat => local.input(round.confirmed.as_mut(), seat),
-            None if Some(seat) == round.director_seat() => round.confirmed.bot_input(seat),
+            None if seat == round.seat => local.input(&mut round.run, seat),
+            None if Some(seat) == round.director_seat() => round.run.bot_input(seat),
             None => Input::IDLE,
         }
     }

@@ -25,7 +25,7 @@ pub(in crate::net) struct Changes {
 
 /// A guest's record of its own input.
 #[derive(Default)]
-pub(super) struct Diary {
+pub(super) struct InputQueue {
     changes: VecDeque<Change>,
     /// The first tick that has no input yet.
     head: u32,
@@ -33,7 +33,7 @@ pub(super) struct Diary {
     acknowledged: u32,
 }
 
-impl Diary {
+impl InputQueue {
     pub(super) fn head(&self) -> u32 {
         self.head
     }
@@ -126,10 +126,10 @@ mod tests {
     const PRESS: Input = Input::IDLE.with(Action::new(0));
 
     fn sent(inputs: &[Input]) -> Inbox {
-        let (mut diary, mut inbox) = (Diary::default(), Inbox::default());
-        inputs.iter().for_each(|&input| diary.push(input));
-        inbox.receive(&diary.unacknowledged());
-        inbox.receive(&diary.unacknowledged());
+        let (mut queue, mut inbox) = (InputQueue::default(), Inbox::default());
+        inputs.iter().for_each(|&input| queue.push(input));
+        inbox.receive(&queue.unacknowledged());
+        inbox.receive(&queue.unacknowledged());
         inbox
     }
 

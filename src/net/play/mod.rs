@@ -4,9 +4,9 @@
 //! unreliably: each packet repeats all that the other side has not yet acknowledged.
 
 mod authority;
-mod echoes;
 mod inputs;
 mod pace;
+mod predicted_events;
 mod prediction;
 
 use serde::{Deserialize, Serialize};
@@ -15,20 +15,21 @@ pub(super) use authority::Authority;
 pub(super) use inputs::Changes;
 pub(super) use prediction::Prediction;
 
-use super::plan::{Occupant, Plan};
-use super::{MemberId, Trouble};
-use crate::engine::{AnyGame, Descriptor, Lan, Status, Value};
-use crate::input::{Input, KeySet};
+use super::round_setup::{Occupant, RoundSetup};
+use super::{MemberId, NetError};
+use crate::driver::Run;
+use crate::engine::{AnyGame, Descriptor, Role, TickInput};
+use crate::input::Input;
 
 /// The player at this machine, as a round sees them.
-pub(crate) trait Local {
-    /// What the seat does in the next tick of `game`. A guest may be asked twice in a step, or not at
+pub(crate) trait LocalPlayer {
+    /// What the seat does in the next step of `run`. A guest may be asked twice in a step, or not at
     /// all, to keep pace with the host.
-    fn input(&mut self, game: &mut dyn AnyGame, seat: usize) -> Input;
+    fn input(&mut self, run: &mut Run, seat: usize) -> Input;
 
     /// The event of `game`'s last tick with this index should be seen and heard. However often a tick
     /// is run again, each event comes once.
-    fn witness(&mut self, game: &dyn AnyGame, event: usize);
+    fn on_event(&mut self, game: &dyn AnyGame, event: usize);
 
     /// `game` has begun, or has had one more tick that will never be undone, and has done its thinking.
     fn confirm(&mut self, game: &dyn AnyGame);
@@ -55,7 +56,7 @@ pub(super) struct Confirmation {
 
 /// What a guest sends the host every tick.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Steering {
+pub(super) struct InputPacket {
     pub(super) round: u32,
     pub(super) frames_had: u32,
     /// Whether it has yet to run some of those frames, or to think.
@@ -70,79 +71,84 @@ pub(crate) struct Round {
     pub(crate) occupants: Vec<Occupant>,
     /// The seat of this machine's player.
     pub(crate) seat: usize,
-    confirmed: Box<dyn AnyGame>,
-    /// The tick that `confirmed` is at.
+    /// On a guest it is ahead of the confirmed tick, and has a keyframe there to go back to.
+    run: Run,
+    /// How many ticks are confirmed.
     tick: u32,
     /// Whether the local player has been told of that tick.
-    is_told: bool,
-    /// A guest's guess at the present.
-    predicted: Option<Box<dyn AnyGame>>,
+    is_reported: bool,
 }
 
 impl Round {
-    pub(super) fn new(mut plan: Plan, game: &Descriptor, me: MemberId) -> Result<Self, Trouble> {
-        let confirmed = plan.start(game).map_err(Trouble::Unplayable)?;
-        let no_seat = || Trouble::Unplayable("the round has no seat for you".to_owned());
-        let seat = plan.seats.iter().position(|seat| seat.id == me).ok_or_else(no_seat)?;
-        let (number, occupants) = (plan.number, plan.seats);
-        Ok(Self { number, occupants, seat, confirmed, tick: 0, is_told: false, predicted: None })
+    pub(super) fn new(
+        mut setup: RoundSetup,
+        game: &'static Descriptor,
+        me: MemberId,
+    ) -> Result<Self, NetError> {
+        let run = setup.start(game).map_err(NetError::Unplayable)?;
+        let no_seat = || NetError::Unplayable("the round has no seat for you".to_owned());
+        let seat = setup.seats.iter().position(|seat| seat.id == me).ok_or_else(no_seat)?;
+        let RoundSetup { number, seats: occupants, .. } = setup;
+        Ok(Self { number, occupants, seat, run, tick: 0, is_reported: false })
     }
 
     /// The game as every machine has it, or will.
     pub(crate) fn confirmed(&self) -> &dyn AnyGame {
-        self.confirmed.as_ref()
+        self.run.keyframe(self.tick.into()).unwrap_or(self.run.game())
     }
 
-    /// The game to draw. It is over only when the confirmed one is.
+    /// The game to draw: a guest's prediction. It is over only when the confirmed one is.
     pub(crate) fn shown(&self) -> &dyn AnyGame {
-        self.predicted.as_deref().unwrap_or(self.confirmed())
+        self.run.game()
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.confirmed.status() != Status::Playing
+        self.confirmed().is_over()
     }
 
     /// The seat that prepares the round for the others, if a person has it.
     pub(crate) fn director_seat(&self) -> Option<usize> {
-        self.confirmed.seats().iter().position(|&keys| keys == KeySet::Director)
+        self.shown().seats().iter().position(|seat| seat.role == Role::Director)
     }
 
-    /// Does a little of the game's thinking, if it has any. Returns whether it had.
+    /// Does a little of the confirmed game's thinking, if it has any. Returns whether it had.
     pub(super) fn think(&mut self) -> bool {
-        let is_thinking = self.confirmed.is_thinking();
-        if is_thinking {
-            self.confirmed.think();
-        }
-        is_thinking
+        self.is_thinking() && self.run.think()
     }
 
-    /// The seat that won, unless the computer did or the round goes on.
-    pub(crate) fn winner(&self, lan: &Lan) -> Option<usize> {
-        let stat = self.confirmed.stats().into_iter().find(|(name, _)| *name == lan.winner_stat);
-        match (self.confirmed.status(), stat) {
-            (Status::Won, Some((_, Value::Number(number)))) => {
-                (0..self.occupants.len()).find(|&seat| seat as i64 + 1 == number)
-            }
-            (Status::Lost, _) => self.director_seat(),
-            _ => None,
-        }
+    /// The seats that won. None has if the computer did, or if the round goes on.
+    pub(crate) fn winners(&self) -> Vec<usize> {
+        let game = self.confirmed();
+        game.outcome().map(|outcome| outcome.winners(&game.seats())).unwrap_or_default()
     }
 
     /// Tells the local player of the confirmed game, once for each tick.
-    fn tell(&mut self, local: &mut dyn Local) {
-        if !self.confirmed.is_thinking() && !std::mem::replace(&mut self.is_told, true) {
+    fn report(&mut self, local: &mut dyn LocalPlayer) {
+        if !self.is_reported && !self.is_thinking() {
+            self.is_reported = true;
             local.confirm(self.confirmed());
         }
     }
 
+    fn is_thinking(&self) -> bool {
+        self.confirmed().is_thinking()
+    }
+
     fn can_tick(&self) -> bool {
-        !self.is_over() && !self.confirmed.is_thinking()
+        !self.is_over() && !self.is_thinking()
+    }
+
+    /// Undoes every predicted tick.
+    fn roll_back(&mut self) {
+        self.run.seek(self.tick.into());
     }
 
     /// Runs a confirmed tick. Returns the checksum for its frame.
     fn advance(&mut self, inputs: &[Input]) -> u32 {
-        self.confirmed.tick(inputs);
-        (self.tick, self.is_told) = (self.tick + 1, false);
-        self.confirmed.checksum() as u32
+        self.roll_back();
+        self.run.step(&TickInput::new(inputs));
+        self.tick += 1;
+        self.is_reported = false;
+        self.run.game().checksum() as u32
     }
 }

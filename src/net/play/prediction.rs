@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::echoes::Echoes;
-use super::inputs::Diary;
+use super::inputs::InputQueue;
 use super::pace::Pace;
-use super::{Confirmation, Frame, Local, Round, Steering};
-use crate::engine::{AnyGame, Status};
+use super::predicted_events::PredictedEvents;
+use super::{Confirmation, Frame, InputPacket, LocalPlayer, Round};
+use crate::engine::TickInput;
 use crate::input::Input;
 
 /// Frames that may wait while the game thinks. More are not acknowledged, and so come again.
@@ -19,9 +19,9 @@ pub(in crate::net) struct Prediction {
     waiting: VecDeque<Frame>,
     /// Every seat's keys in the last confirmed tick. The others are expected to go on holding them.
     held: Vec<Input>,
-    diary: Diary,
+    inputs: InputQueue,
     pace: Pace,
-    echoes: Echoes,
+    predicted_events: PredictedEvents,
     /// Whether the host has yet to go on after the start, or after the game had to think.
     is_host_waiting: bool,
 }
@@ -31,9 +31,9 @@ impl Prediction {
         Self {
             waiting: VecDeque::new(),
             held: vec![Input::IDLE; round.occupants.len()],
-            diary: Diary::default(),
+            inputs: InputQueue::default(),
             pace: Pace::default(),
-            echoes: Echoes::default(),
+            predicted_events: PredictedEvents::default(),
             is_host_waiting: true,
         }
     }
@@ -45,7 +45,7 @@ impl Prediction {
         if let Some(known) = known.filter(|_| fits && packet.round == round.number) {
             let room = MOST_WAITING - self.waiting.len();
             self.waiting.extend(packet.frames.into_iter().skip(known as usize).take(room));
-            self.diary.acknowledge(packet.inputs_had, round.tick);
+            self.inputs.acknowledge(packet.inputs_had, round.tick);
         }
     }
 
@@ -53,17 +53,17 @@ impl Prediction {
     pub(in crate::net) fn confirm(
         &mut self,
         round: &mut Round,
-        local: &mut dyn Local,
+        local: &mut dyn LocalPlayer,
     ) -> Result<(), u32> {
-        round.tell(local);
+        round.report(local);
         while let Some(frame) = self.waiting.pop_front_if(|_| round.can_tick()) {
             if round.advance(&frame.inputs) != frame.checksum {
                 return Err(round.tick);
             }
             self.held = frame.inputs.iter().map(|input| input.sustained()).collect();
-            self.is_host_waiting = round.confirmed.is_thinking();
-            self.echoes.confirm(round.confirmed(), round.seat, round.tick, local);
-            round.tell(local);
+            self.is_host_waiting = round.is_thinking();
+            self.predicted_events.confirm(round.confirmed(), round.seat, round.tick, local);
+            round.report(local);
         }
         Ok(())
     }
@@ -73,29 +73,25 @@ impl Prediction {
         &mut self,
         round: &mut Round,
         round_trip: Duration,
-        local: &mut dyn Local,
+        local: &mut dyn LocalPlayer,
     ) {
         if !round.can_tick() {
-            round.predicted = None;
             return;
         }
-        self.diary.skip_to(round.tick);
-        let ahead = self.diary.head() - round.tick;
-        let until = self.diary.head() + self.pace.ticks(ahead, round_trip, self.is_host_waiting);
-        let mut game = round.predicted.take().unwrap_or_else(|| round.confirmed.snapshot());
-        // Only a confirmed tick ends a round, so a guess that it ends stops one tick short.
-        if let Err(last_tick) = self.run(round, game.as_mut(), until, local) {
-            let _ = self.run(round, game.as_mut(), last_tick, local);
-        }
-        round.predicted = Some(game);
+        self.inputs.skip_to(round.tick);
+        let ahead = self.inputs.head() - round.tick;
+        let until = self.inputs.head() + self.pace.ticks(ahead, round_trip, self.is_host_waiting);
+        round.roll_back();
+        round.run.pin_keyframe();
+        self.run_ahead(round, until, local);
     }
 
-    pub(in crate::net) fn steering(&self, round: &Round) -> Steering {
-        Steering {
+    pub(in crate::net) fn input_packet(&self, round: &Round) -> InputPacket {
+        InputPacket {
             round: round.number,
             frames_had: self.frames_had(round),
-            is_busy: round.confirmed.is_thinking() || !self.waiting.is_empty(),
-            changes: self.diary.unacknowledged(),
+            is_busy: round.is_thinking() || !self.waiting.is_empty(),
+            changes: self.inputs.unacknowledged(),
         }
     }
 
@@ -103,30 +99,25 @@ impl Prediction {
         round.tick + self.waiting.len() as u32
     }
 
-    /// Takes `game` back to the confirmed tick and on to `until`, or to where it has to think. Fails
-    /// with the tick that ends it.
-    fn run(
-        &mut self,
-        round: &Round,
-        game: &mut dyn AnyGame,
-        until: u32,
-        local: &mut dyn Local,
-    ) -> Result<(), u32> {
-        game.go_back_to(round.confirmed());
-        let (mut inputs, mut expected) = (self.held.clone(), self.echoes.clone());
-        for tick in round.tick..until {
-            if game.is_thinking() {
-                break;
-            } else if tick == self.diary.head() {
-                self.diary.push(local.input(game, round.seat));
+    /// Steps on from the confirmed tick to `until`, or to where the game has to think. Only a
+    /// confirmed tick ends a round, so a prediction that ends it stops one tick short.
+    fn run_ahead(&mut self, round: &mut Round, until: u32, local: &mut dyn LocalPlayer) {
+        let Round { run, seat, tick: confirmed, .. } = round;
+        let mut input = TickInput::new(self.held.clone());
+        let mut expected = self.predicted_events.clone();
+        for tick in *confirmed..until {
+            if run.game().is_thinking() {
+                return;
             }
-            inputs[round.seat] = self.diary.at(tick);
-            game.tick(&inputs);
-            if game.status() != Status::Playing {
-                return Err(tick);
+            if tick == self.inputs.head() {
+                self.inputs.push(local.input(run, *seat));
             }
-            self.echoes.predict(&mut expected, game, (round.seat, tick), local);
+            input.seats[*seat] = self.inputs.at(tick);
+            run.step(&input);
+            if run.is_over() {
+                return run.seek(tick.into());
+            }
+            self.predicted_events.predict(&mut expected, run.game(), (*seat, tick), local);
         }
-        Ok(())
     }
 }

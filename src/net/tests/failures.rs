@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::ether::{Ether, Weather};
+use super::memory::{Conditions, MemoryNetwork};
 use super::party::Party;
 use super::race::{OTHER_GAME, RACE};
 use crate::engine::{Status, seconds};
 use crate::input::Input;
 use crate::net::link::arrivals;
-use crate::net::{Door, Level, Network, Trouble, Wish};
+use crate::net::{Level, LobbyRequest, NetError, Network, Visibility};
 
 fn has_notice(party: &Party, machine: usize, notice: &str) -> bool {
     party.machines[machine].chat().iter().any(|line| line == notice)
@@ -17,8 +17,8 @@ fn has_notice(party: &Party, machine: usize, notice: &str) -> bool {
 #[test]
 fn a_frozen_player_stalls_nobody_and_is_dropped_within_five_seconds() {
     for seed in 0..10 {
-        let mut party = Party::gathered(seed, Weather::FOUL, 3);
-        party.wish(0, Wish::Level(Level::BuiltIn("long".to_owned())));
+        let mut party = Party::gathered(seed, Conditions::BAD, 3);
+        party.request(0, LobbyRequest::Level(Level::BuiltIn("long".to_owned())));
         party.start();
         party.run(seconds(2.0));
         party.machines[2].is_frozen = true;
@@ -28,7 +28,7 @@ fn a_frozen_player_stalls_nobody_and_is_dropped_within_five_seconds() {
         assert!(ticks <= seconds(5.0));
         assert_eq!(party.machines[0].round().confirmed().ticks(), before + u64::from(ticks));
         party.machines[2].is_frozen = false;
-        assert_eq!(party.trouble_of(2).0, Trouble::Dropped);
+        assert_eq!(party.error_of(2).0, NetError::Dropped);
         party.finish();
         party.assert_agreed([1]);
     }
@@ -36,7 +36,7 @@ fn a_frozen_player_stalls_nobody_and_is_dropped_within_five_seconds() {
 
 #[test]
 fn a_player_who_freezes_briefly_catches_up() {
-    let mut party = Party::racing(1, Weather::FOUL, 3);
+    let mut party = Party::racing(1, Conditions::BAD, 3);
     for is_frozen in [false, true] {
         party.machines[1].is_frozen = is_frozen;
         party.run(seconds(2.0));
@@ -50,7 +50,7 @@ fn a_player_who_freezes_briefly_catches_up() {
 
 #[test]
 fn a_player_who_is_frozen_at_the_start_is_hardly_waited_for() {
-    let mut party = Party::racing(1, Weather::FAIR, 2);
+    let mut party = Party::racing(1, Conditions::GOOD, 2);
     party.machines[1].is_frozen = true;
     assert!(
         party.run_until(|party| party.machines[0].round().confirmed().ticks() > 0) < seconds(0.5)
@@ -59,15 +59,15 @@ fn a_player_who_is_frozen_at_the_start_is_hardly_waited_for() {
 
 #[test]
 fn a_player_who_is_not_heard_is_told_so() {
-    let mut party = Party::gathered(2, Weather::FOUL, 2);
-    party.ether.air.borrow_mut().muted = vec![party.ether.machine(2).ip];
-    assert_eq!(party.trouble_of(1).0, Trouble::Dropped);
+    let mut party = Party::gathered(2, Conditions::BAD, 2);
+    party.network.shared.borrow_mut().muted = vec![party.network.machine(2).ip];
+    assert_eq!(party.error_of(1).0, NetError::Dropped);
 }
 
 #[test]
 fn the_bot_takes_over_from_a_director_who_leaves() {
-    let mut party = Party::gathered(3, Weather::FOUL, 3);
-    party.wish(0, Wish::Director(Some(party.id(2))));
+    let mut party = Party::gathered(3, Conditions::BAD, 3);
+    party.request(0, LobbyRequest::Director(Some(party.id(2))));
     party.machines[2].player.keys = Some(Input::IDLE);
     party.start();
     party.machines.pop();
@@ -78,8 +78,8 @@ fn the_bot_takes_over_from_a_director_who_leaves() {
 
 #[test]
 fn a_director_is_not_left_to_play_alone() {
-    let mut party = Party::gathered(4, Weather::FAIR, 2);
-    party.wish(0, Wish::Director(Some(party.id(0))));
+    let mut party = Party::gathered(4, Conditions::GOOD, 2);
+    party.request(0, LobbyRequest::Director(Some(party.id(0))));
     party.start();
     party.machines.pop();
     party.run_until(|party| has_notice(party, 0, "No walker is left"));
@@ -88,25 +88,25 @@ fn a_director_is_not_left_to_play_alone() {
 
 #[test]
 fn guests_are_told_when_the_host_leaves_or_vanishes() {
-    let mut party = Party::racing(5, Weather::FOUL, 3);
+    let mut party = Party::racing(5, Conditions::BAD, 3);
     party.machines.remove(0);
     assert_eq!(
-        [0, 1].map(|guest| party.trouble_of(guest).0),
-        [Trouble::HostLeft, Trouble::HostLeft]
+        [0, 1].map(|guest| party.error_of(guest).0),
+        [NetError::HostLeft, NetError::HostLeft]
     );
 
-    let mut party = Party::racing(5, Weather::FOUL, 2);
+    let mut party = Party::racing(5, Conditions::BAD, 2);
     party.machines[0].is_frozen = true;
-    let (trouble, ticks) = party.trouble_of(1);
-    assert!(trouble == Trouble::HostSilent && ticks <= seconds(5.0));
+    let (error, ticks) = party.error_of(1);
+    assert!(error == NetError::HostSilent && ticks <= seconds(5.0));
 }
 
 #[test]
 fn a_mismatch_is_reported_with_its_tick() {
     for seed in 0..10 {
-        let mut party = Party::racing(seed, Weather::FOUL, 3);
+        let mut party = Party::racing(seed, Conditions::BAD, 3);
         party.machines[2].glitch = Some(123);
-        assert_eq!(party.trouble_of(2).0, Trouble::Mismatch(123));
+        assert_eq!(party.error_of(2).0, NetError::Mismatch(123));
         party.finish();
         party.assert_agreed([1]);
         assert!(has_notice(&party, 1, "P2 was dropped: checksum mismatch at tick 123"));
@@ -115,32 +115,32 @@ fn a_mismatch_is_reported_with_its_tick() {
 
 #[test]
 fn a_full_game_says_so_even_when_two_want_the_last_place() {
-    let mut party = Party::gathered(6, Weather::FOUL, 4);
+    let mut party = Party::gathered(6, Conditions::BAD, 4);
     let rivals = [party.join(), party.join()];
     party.run(seconds(5.0));
-    let troubles: Vec<_> =
-        rivals.iter().filter_map(|&rival| party.machines[rival].trouble.clone()).collect();
-    assert_eq!((troubles, party.lobby().members.len()), (vec![Trouble::Full], 5));
+    let errors: Vec<_> =
+        rivals.iter().filter_map(|&rival| party.machines[rival].error.clone()).collect();
+    assert_eq!((errors, party.lobby().members.len()), (vec![NetError::Full], 5));
     let late = party.join();
-    assert_eq!(party.trouble_of(late).0, Trouble::Full);
+    assert_eq!(party.error_of(late).0, NetError::Full);
 }
 
 #[test]
 fn an_empty_address_and_another_game_each_say_so() {
-    let mut party = Party::gathered(7, Weather::FOUL, 1);
-    let nowhere = party.ether.machine(99).address();
+    let mut party = Party::gathered(7, Conditions::BAD, 1);
+    let nowhere = party.network.machine(99).address();
     let (lost, wrong) =
-        (party.join_at(nowhere, &RACE), party.join_at(party.ether.address(), &OTHER_GAME));
-    let (trouble, ticks) = party.trouble_of(lost);
-    assert!(trouble == Trouble::NoAnswer(nowhere) && ticks <= seconds(6.5));
-    assert_eq!(party.trouble_of(wrong).0, Trouble::OtherGame("race".to_owned()));
+        (party.join_at(nowhere, &RACE), party.join_at(party.network.address(), &OTHER_GAME));
+    let (error, ticks) = party.error_of(lost);
+    assert!(error == NetError::NoAnswer(nowhere) && ticks <= seconds(6.5));
+    assert_eq!(party.error_of(wrong).0, NetError::OtherGame("race".to_owned()));
 }
 
 /// The bytes are spelt out, since every release must keep to them.
 #[test]
 fn another_version_says_so_whatever_else_it_sends() {
-    let mut party = Party::gathered(8, Weather::FAIR, 1);
-    let future = party.ether.machine(99);
+    let mut party = Party::gathered(8, Conditions::GOOD, 1);
+    let future = party.network.machine(99);
     let mut link = future.listen(future.address()).unwrap();
     let guest = party.join_at(future.address(), &RACE);
     party.run(2);
@@ -150,12 +150,12 @@ fn another_version_says_so_whatever_else_it_sends() {
     let mut seal = u64::from_le_bytes(tag);
     body.iter().for_each(|&byte| seal = (seal ^ u64::from(byte)).wrapping_mul(1_099_511_628_211));
     link.send(from, &[&b"\xffBlitcade!"[..], &seal.to_le_bytes(), body].concat());
-    assert_eq!(party.trouble_of(guest).0, Trouble::OtherVersion("9.9.9".to_owned()));
+    assert_eq!(party.error_of(guest).0, NetError::OtherVersion("9.9.9".to_owned()));
 }
 
 #[test]
 fn clocks_hours_apart_and_a_lobby_open_for_an_hour_do_not_matter() {
-    let mut party = Party::hosted(Ether::new(9, Weather::FAIR), Door::Announced, &[]);
+    let mut party = Party::hosted(MemoryNetwork::new(9, Conditions::GOOD), Visibility::Public, &[]);
     party.machines[0].clock_offset = Duration::from_secs(5 * 3600);
     party.join();
     party.run(seconds(1.0));
@@ -170,9 +170,9 @@ fn clocks_hours_apart_and_a_lobby_open_for_an_hour_do_not_matter() {
 
 #[test]
 fn play_works_through_a_forwarded_address() {
-    let mut party = Party::gathered(10, Weather::FOUL, 1);
+    let mut party = Party::gathered(10, Conditions::BAD, 1);
     let outer = "192.0.2.7:9000".parse().unwrap();
-    party.ether.air.borrow_mut().forwarded = Some((outer, party.ether.address()));
+    party.network.shared.borrow_mut().forwarded = Some((outer, party.network.address()));
     party.join_at(outer, &RACE);
     party.run(seconds(3.0));
     party.start();

@@ -5,17 +5,19 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::ether::{Ether, Weather, damaged};
+use super::memory::{Conditions, MemoryNetwork, damaged};
 use super::party::{Party, Player, host, profile};
 use super::race::{HOP, RACE, WALK};
 use crate::engine::{LevelFile, Setup};
 use crate::input::Input;
 use crate::math::Rng;
 use crate::net::message::{ToGuest, ToHost};
-use crate::net::plan::Plan;
-use crate::net::play::{Changes, Confirmation, Frame, Steering};
-use crate::net::wire::Arrival;
-use crate::net::{Door, Guest, Host, Level, Line, MemberId, Network, Session, TICK, Wish};
+use crate::net::play::{Changes, Confirmation, Frame, InputPacket};
+use crate::net::round_setup::RoundSetup;
+use crate::net::wire::ServerEvent;
+use crate::net::{
+    Guest, Host, Level, Line, LobbyRequest, MemberId, Network, Peer, TICK, Visibility,
+};
 
 const GUEST: MemberId = MemberId(7);
 
@@ -31,18 +33,18 @@ fn mutant<M: Serialize + DeserializeOwned>(messages: &[M], rng: &mut Rng) -> Opt
     postcard::from_bytes(&bytes).ok()
 }
 
-fn steering(round: u32, tick: u32, keys: Input) -> ToHost {
+fn input_packet(round: u32, tick: u32, keys: Input) -> ToHost {
     let changes = Changes { list: vec![(tick, keys)], until: tick + 1 };
-    ToHost::Steering(Steering { round, frames_had: tick, is_busy: false, changes })
+    ToHost::InputPacket(InputPacket { round, frames_had: tick, is_busy: false, changes })
 }
 
 /// A host in a round with a guest who exists only in the messages that a test hands over.
-fn host_with_guest(ether: &Ether) -> Host {
-    let mut host = host(ether, Door::Announced, &[]);
-    for wish in [Wish::Profile(profile("Guest")), Wish::Ready(true)] {
-        host.take(GUEST, Arrival::Message(ToHost::Wish(wish)));
+fn host_with_guest(network: &MemoryNetwork) -> Host {
+    let mut host = host(network, Visibility::Public, &[]);
+    for request in [LobbyRequest::Profile(profile("Guest")), LobbyRequest::Ready(true)] {
+        host.take(GUEST, ServerEvent::Message(ToHost::LobbyRequest(request)));
     }
-    host.wish(Wish::Start);
+    host.request(LobbyRequest::Start);
     while host.think() {}
     host
 }
@@ -50,8 +52,8 @@ fn host_with_guest(ether: &Ether) -> Host {
 #[test]
 fn damaged_packets_change_nothing() {
     for seed in 0..10 {
-        let mut party = Party::gathered(seed, Weather::FOUL, 3);
-        party.ether.air.borrow_mut().weather.damage = 1.0;
+        let mut party = Party::gathered(seed, Conditions::BAD, 3);
+        party.network.shared.borrow_mut().conditions.damage = 1.0;
         party.start();
         party.finish();
         party.assert_agreed(1..3);
@@ -61,8 +63,8 @@ fn damaged_packets_change_nothing() {
 #[test]
 fn damaged_greetings_and_handshakes_keep_nobody_out() {
     for seed in 0..100 {
-        let ether = Ether::new(seed, Weather { damage: 1.0, ..Weather::FAIR });
-        let mut party = Party::hosted(ether, Door::Announced, &[]);
+        let network = MemoryNetwork::new(seed, Conditions { damage: 1.0, ..Conditions::GOOD });
+        let mut party = Party::hosted(network, Visibility::Public, &[]);
         party.join();
         party.run(30);
         assert_eq!(party.machines[1].room().lobby.members.len(), 2, "seed {seed}");
@@ -72,9 +74,9 @@ fn damaged_greetings_and_handshakes_keep_nobody_out() {
 /// renetcode reads these before it checks a packet's seal.
 #[test]
 fn no_first_byte_or_length_of_a_strangers_packet_gets_an_answer_or_disturbs_play() {
-    let mut party = Party::racing(1, Weather::FAIR, 2);
-    let targets = party.ether.air.borrow().open.clone();
-    let mut stranger = party.ether.machine(66).dial(targets[0]).unwrap();
+    let mut party = Party::racing(1, Conditions::GOOD, 2);
+    let targets = party.network.shared.borrow().open.clone();
+    let mut stranger = party.network.machine(66).dial(targets[0]).unwrap();
     for first in 0..=u8::MAX {
         for (length, &target) in
             (0..30).chain([1078, 1400, 9000]).flat_map(|n| targets.iter().map(move |t| (n, t)))
@@ -90,9 +92,9 @@ fn no_first_byte_or_length_of_a_strangers_packet_gets_an_answer_or_disturbs_play
 
 #[test]
 fn a_peer_steers_its_own_seat_and_a_stranger_none() {
-    let mut host = host_with_guest(&Ether::new(0, Weather::FAIR));
-    host.take(MemberId(8), Arrival::Message(steering(0, 0, HOP)));
-    host.take(GUEST, Arrival::Message(steering(0, 0, WALK)));
+    let mut host = host_with_guest(&MemoryNetwork::new(0, Conditions::GOOD));
+    host.take(MemberId(8), ServerEvent::Message(input_packet(0, 0, HOP)));
+    host.take(GUEST, ServerEvent::Message(input_packet(0, 0, WALK)));
     host.step(Duration::ZERO, &mut Player { keys: Some(Input::IDLE), ..Player::default() })
         .unwrap();
     let walkers = host.room().round.as_ref().unwrap().confirmed().entities();
@@ -105,20 +107,25 @@ fn a_peer_steers_its_own_seat_and_a_stranger_none() {
 #[test]
 fn a_host_survives_damaged_messages() {
     let level = Level::File(LevelFile { path: "a/b".to_owned(), text: "50".to_owned() });
-    let wishes = [
-        Wish::Profile(profile("Guest")),
-        Wish::Say("hello".into()),
-        Wish::Level(level),
-        Wish::Ready(true),
+    let requests = [
+        LobbyRequest::Profile(profile("Guest")),
+        LobbyRequest::Say("hello".into()),
+        LobbyRequest::Level(level),
+        LobbyRequest::Ready(true),
     ];
-    let mut messages: Vec<_> = wishes.map(ToHost::Wish).into();
-    messages.extend([steering(0, 0, WALK), steering(0, 5, HOP), steering(1, 100, WALK)]);
+    let mut messages: Vec<_> = requests.map(ToHost::LobbyRequest).into();
+    messages.extend([
+        input_packet(0, 0, WALK),
+        input_packet(0, 5, HOP),
+        input_packet(1, 100, WALK),
+    ]);
     for seed in 0..100 {
-        let (mut rng, mut host) = (Rng::new(seed), host_with_guest(&Ether::new(0, Weather::FAIR)));
+        let (mut rng, mut host) =
+            (Rng::new(seed), host_with_guest(&MemoryNetwork::new(0, Conditions::GOOD)));
         for tick in 0..500 {
             mutant(&messages, &mut rng)
                 .into_iter()
-                .for_each(|m| host.take(GUEST, Arrival::Message(m)));
+                .for_each(|m| host.take(GUEST, ServerEvent::Message(m)));
             host.step(TICK * tick, &mut Player::default()).unwrap();
         }
         assert_eq!(host.room().lobby.rounds, 1, "the round was played to its end");
@@ -127,11 +134,11 @@ fn a_host_survives_damaged_messages() {
 
 #[test]
 fn a_guest_survives_damaged_messages() {
-    let (ether, mut rng, mut rounds) = (Ether::new(0, Weather::FAIR), Rng::new(0), 0);
-    let host = host_with_guest(&ether);
+    let (network, mut rng, mut rounds) = (MemoryNetwork::new(0, Conditions::GOOD), Rng::new(0), 0);
+    let host = host_with_guest(&network);
     for _ in 0..300 {
-        let link = ether.dial(ether.address()).unwrap();
-        let mut guest = Guest::new(link, ether.address(), &RACE, profile("Guest")).unwrap();
+        let link = network.dial(network.address()).unwrap();
+        let mut guest = Guest::new(link, network.address(), &RACE, profile("Guest")).unwrap();
         let messages = from_the_host(&host, guest.room().me);
         for tick in 0..200 {
             let _ = mutant(&messages, &mut rng).map(|message| guest.take(message));
@@ -147,13 +154,13 @@ fn a_guest_survives_damaged_messages() {
 }
 
 fn from_the_host(host: &Host, guest: MemberId) -> [ToGuest; 4] {
-    let mut plan = Plan::new(0, host.room(), &Setup::new(RACE.options, 0));
-    plan.seats[1].id = guest;
+    let mut setup = RoundSetup::new(0, host.room(), &Setup::new(RACE.options, 0));
+    setup.seats[1].id = guest;
     let frames = vec![Frame { inputs: vec![WALK; 2], checksum: 0 }; 2];
     [
         ToGuest::Lobby(host.room().lobby.clone()),
         ToGuest::Line(Line { speaker: Some("P0".to_owned()), text: "hello".to_owned() }),
-        ToGuest::Begin(plan),
+        ToGuest::Begin(setup),
         ToGuest::Confirmation(Confirmation { round: 0, inputs_had: 1, first: 0, frames }),
     ]
 }

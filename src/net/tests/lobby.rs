@@ -1,21 +1,21 @@
 //! Who may choose what, levels that travel, the tally, and chat.
 
-use super::ether::Weather;
-use super::party::{Party, profile};
-use super::race::{RACE, WALK};
-use crate::engine::{LevelFile, seconds};
+use super::memory::{Conditions, MemoryNetwork};
+use super::party::{Party, host_of, profile};
+use super::race::{DUEL, RACE, WALK};
+use crate::engine::{LevelFile, Setup, seconds};
 use crate::input::Input;
-use crate::net::{LONGEST_LINE, Level, Wish};
+use crate::net::{LONGEST_LINE, Level, LobbyRequest, Visibility};
 use crate::store::LEVEL_LIMIT_BYTES;
 
-fn file(path: &str, text: String) -> Wish {
-    Wish::Level(Level::File(LevelFile { path: path.to_owned(), text }))
+fn file(path: &str, text: String) -> LobbyRequest {
+    LobbyRequest::Level(Level::File(LevelFile { path: path.to_owned(), text }))
 }
 
 #[test]
 fn everybody_sees_names_looks_pings_and_ready_marks() {
-    let mut party = Party::gathered(1, Weather::FOUL, 3);
-    party.wish(2, Wish::Ready(true));
+    let mut party = Party::gathered(1, Conditions::BAD, 3);
+    party.request(2, LobbyRequest::Ready(true));
     party.run(seconds(2.0));
     let members = &party.machines[1].room().lobby.members;
     let seen: Vec<_> =
@@ -26,50 +26,56 @@ fn everybody_sees_names_looks_pings_and_ready_marks() {
 
 #[test]
 fn each_choice_belongs_to_its_role() {
-    let mut party = Party::gathered(2, Weather::FAIR, 3);
-    let (long, hard) =
-        (Wish::Level(Level::BuiltIn("long".into())), Wish::Difficulty("hard".into()));
-    party.wish(0, Wish::Director(Some(party.id(1))));
+    let mut party = Party::gathered(2, Conditions::GOOD, 3);
+    let (long, hard) = (
+        LobbyRequest::Level(Level::BuiltIn("long".into())),
+        LobbyRequest::Choose { option: 0, choice: 1 },
+    );
+    party.request(0, LobbyRequest::Director(Some(party.id(1))));
     let before = party.lobby().clone();
-    for (machine, wish) in
-        [(2, Wish::Director(None)), (0, long.clone()), (1, hard.clone()), (0, Wish::Start)]
-    {
-        party.wish(machine, wish);
+    for (machine, request) in [
+        (2, LobbyRequest::Director(None)),
+        (0, long.clone()),
+        (1, hard.clone()),
+        (0, LobbyRequest::Start),
+    ] {
+        party.request(machine, request);
     }
-    party.wish(1, Wish::Level(Level::BuiltIn("../secret".into())));
-    party.wish(2, Wish::Difficulty("unheard of".into()));
+    party.request(1, LobbyRequest::Level(Level::BuiltIn("../secret".into())));
+    party.request(2, LobbyRequest::Choose { option: 0, choice: 2 });
+    party.request(2, LobbyRequest::Choose { option: 1, choice: 0 });
     assert_eq!(party.lobby(), &before);
-    party.wish(1, long);
-    party.wish(2, hard);
-    assert_eq!((party.lobby().level.as_str(), party.lobby().difficulty.as_str()), ("long", "hard"));
+    party.request(1, long);
+    party.request(2, hard);
+    assert_eq!((party.lobby().level.as_str(), party.lobby().choices[0].as_str()), ("long", "hard"));
 }
 
 #[test]
 fn only_the_host_starts_or_stops_a_round() {
-    let mut party = Party::gathered(3, Weather::FAIR, 2);
-    party.wish(1, Wish::Ready(true));
-    for (machine, wish, is_playing) in [
-        (1, Wish::Start, false),
-        (0, Wish::Start, true),
-        (1, Wish::Abandon, true),
-        (0, Wish::Abandon, false),
+    let mut party = Party::gathered(3, Conditions::GOOD, 2);
+    party.request(1, LobbyRequest::Ready(true));
+    for (machine, request, is_playing) in [
+        (1, LobbyRequest::Start, false),
+        (0, LobbyRequest::Start, true),
+        (1, LobbyRequest::Abandon, true),
+        (0, LobbyRequest::Abandon, false),
     ] {
-        party.wish(machine, wish);
+        party.request(machine, request);
         assert_eq!(party.machines[1].room().round.is_some(), is_playing);
     }
 }
 
 #[test]
 fn five_members_need_a_human_director() {
-    let party = Party::gathered(4, Weather::FAIR, 5);
-    assert_eq!(party.lobby().hindrance(RACE.lan.unwrap()).unwrap(), "One of you must be Starter");
+    let party = Party::gathered(4, Conditions::GOOD, 5);
+    assert_eq!(party.lobby().blocker(RACE.lan.unwrap()).unwrap(), "One of you must be Starter");
 }
 
 #[test]
 fn the_largest_level_travels_from_a_guest_to_everybody() {
-    let mut party = Party::gathered(5, Weather::FOUL, 3);
-    party.wish(0, Wish::Director(Some(party.id(1))));
-    party.wish(1, file("levels/Mine", " ".repeat(LEVEL_LIMIT_BYTES as usize - 3) + "321"));
+    let mut party = Party::gathered(5, Conditions::BAD, 3);
+    party.request(0, LobbyRequest::Director(Some(party.id(1))));
+    party.request(1, file("levels/Mine", " ".repeat(LEVEL_LIMIT_BYTES as usize - 3) + "321"));
     party.run_until(|party| party.machines[2].room().lobby.level == "Mine");
     party.start();
     party.finish();
@@ -79,10 +85,10 @@ fn the_largest_level_travels_from_a_guest_to_everybody() {
 
 #[test]
 fn a_received_level_is_checked_as_a_file_is() {
-    let mut party = Party::gathered(6, Weather::FAIR, 2);
-    party.wish(0, Wish::Director(Some(party.id(1))));
-    party.wish(1, file("Bad", "nonsense".to_owned()));
-    party.wish(1, file("Huge", " ".repeat(LEVEL_LIMIT_BYTES as usize) + "5"));
+    let mut party = Party::gathered(6, Conditions::GOOD, 2);
+    party.request(0, LobbyRequest::Director(Some(party.id(1))));
+    party.request(1, file("Bad", "nonsense".to_owned()));
+    party.request(1, file("Huge", " ".repeat(LEVEL_LIMIT_BYTES as usize) + "5"));
     assert_eq!(
         party.machines[1].chat()[1..],
         ["Bad, line 1: not a length", "Huge: the file is too large"]
@@ -92,8 +98,8 @@ fn a_received_level_is_checked_as_a_file_is() {
 
 #[test]
 fn rounds_are_tallied_and_a_rematch_rotates_the_director() {
-    let mut party = Party::gathered(7, Weather::FOUL, 3);
-    party.wish(0, Wish::Director(Some(party.id(0))));
+    let mut party = Party::gathered(7, Conditions::BAD, 3);
+    party.request(0, LobbyRequest::Director(Some(party.id(0))));
     for (director, winner) in [(0, 2), (1, 2), (2, 0)] {
         assert_eq!(party.lobby().director, Some(party.id(director)));
         for (index, machine) in party.machines.iter_mut().enumerate() {
@@ -111,7 +117,7 @@ fn rounds_are_tallied_and_a_rematch_rotates_the_director() {
 
 #[test]
 fn a_round_that_nobody_finishes_is_the_computers() {
-    let mut party = Party::gathered(8, Weather::FAIR, 1);
+    let mut party = Party::gathered(8, Conditions::GOOD, 1);
     party.machines[0].player.keys = Some(Input::IDLE);
     party.start();
     party.finish();
@@ -120,7 +126,7 @@ fn a_round_that_nobody_finishes_is_the_computers() {
 
 #[test]
 fn a_latecomer_waits_in_the_lobby_for_the_next_round() {
-    let mut party = Party::racing(9, Weather::FOUL, 2);
+    let mut party = Party::racing(9, Conditions::BAD, 2);
     let late = party.join();
     party.run_until(|party| party.machines[late].room().lobby.is_playing);
     party.run_until(|party| party.machines[late].room().lobby.rounds == 1);
@@ -131,11 +137,11 @@ fn a_latecomer_waits_in_the_lobby_for_the_next_round() {
 
 #[test]
 fn chat_and_names_are_plain_text_of_limited_length() {
-    let mut party = Party::racing(10, Weather::FOUL, 3);
-    party.wish(1, Wish::Profile(profile("  \u{1b}[2JMallory the Long")));
-    party.wish(2, Wish::Profile(profile("P0")));
-    party.wish(1, Wish::Say(format!("hi\r\n\u{202e}{}", "é".repeat(500))));
-    party.wish(1, Wish::Say(" \t ".to_owned()));
+    let mut party = Party::racing(10, Conditions::BAD, 3);
+    party.request(1, LobbyRequest::Profile(profile("  \u{1b}[2JMallory the Long")));
+    party.request(2, LobbyRequest::Profile(profile("P0")));
+    party.request(1, LobbyRequest::Say(format!("hi\r\n\u{202e}{}", "é".repeat(500))));
+    party.request(1, LobbyRequest::Say(" \t ".to_owned()));
     let line = format!("?[2JMallory: hi  ?{}", "é".repeat(LONGEST_LINE - 5));
     assert_eq!(party.machines[2].chat().last(), Some(&line));
     assert_eq!(party.lobby().members[2].profile.name, "P0 2");
@@ -143,13 +149,30 @@ fn chat_and_names_are_plain_text_of_limited_length() {
 
 #[test]
 fn a_flood_of_chat_is_cut_to_a_few_lines() {
-    let mut party = Party::gathered(11, Weather::FAIR, 2);
-    (0..500).for_each(|_| party.machines[1].session.wish(Wish::Say("spam".to_owned())));
+    let mut party = Party::gathered(11, Conditions::GOOD, 2);
+    (0..500).for_each(|_| party.machines[1].peer.request(LobbyRequest::Say("spam".to_owned())));
     party.run(seconds(2.0));
-    party.wish(1, Wish::Say("sorry".to_owned()));
+    party.request(1, LobbyRequest::Say("sorry".to_owned()));
     assert_eq!(
         party.machines[0].chat()[1..],
         ["P1: spam", "P1: spam", "P1: spam", "P1: spam", "P1: sorry"]
     );
     assert_eq!(party.machines[1].chat().len(), 40);
+}
+
+#[test]
+fn a_game_with_two_equal_seats_needs_only_to_declare_them() {
+    let network = MemoryNetwork::new(12, Conditions::BAD);
+    let host = host_of(&network, Visibility::Public, &DUEL, Setup::new(DUEL.options, 0));
+    let mut party = Party::around(network.clone(), host);
+    party.join_at(network.address(), &DUEL);
+    party.run_until(|party| party.machines[1].room().myself().is_some());
+    party.request(0, LobbyRequest::Director(Some(party.id(1))));
+    party.request(0, LobbyRequest::Level(Level::BuiltIn("long".into())));
+    assert_eq!((party.lobby().capacity, party.lobby().director), (2, None));
+    party.machines[1].player.keys = Some(WALK);
+    party.start();
+    party.finish();
+    party.assert_agreed([1]);
+    assert_eq!(party.lobby().members.iter().map(|it| it.wins).collect::<Vec<_>>(), [0, 1]);
 }

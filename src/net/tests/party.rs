@@ -3,13 +3,16 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use super::ether::{Ether, Weather};
+use super::memory::{Conditions, MemoryNetwork};
 use super::race::{GLITCH, RACE};
+use crate::driver::Run;
 use crate::engine::{AnyGame, Descriptor, Setup, seconds};
 use crate::games::trial;
 use crate::input::Input;
-use crate::net::{Door, Guest, Host, Lobby, Local, MemberId, Network, Profile, Room, Round};
-use crate::net::{Session, TICK, Trouble, Wish};
+use crate::net::{
+    Guest, Host, Lobby, LocalPlayer, MemberId, Network, Profile, Room, Round, Visibility,
+};
+use crate::net::{LobbyRequest, NetError, Peer, TICK};
 
 /// A player who notes all that a round tells them.
 #[derive(Default)]
@@ -17,17 +20,17 @@ pub(super) struct Player {
     /// With none, the bot plays.
     pub(super) keys: Option<Input>,
     /// Each event's name and seat.
-    pub(super) witnessed: Vec<(&'static str, Option<usize>)>,
+    pub(super) heard: Vec<(&'static str, Option<usize>)>,
     pub(super) checksums: Vec<u64>,
 }
 
-impl Local for Player {
-    fn input(&mut self, game: &mut dyn AnyGame, seat: usize) -> Input {
-        self.keys.unwrap_or_else(|| game.bot_input(seat))
+impl LocalPlayer for Player {
+    fn input(&mut self, run: &mut Run, seat: usize) -> Input {
+        self.keys.unwrap_or_else(|| run.bot_input(seat))
     }
 
-    fn witness(&mut self, game: &dyn AnyGame, event: usize) {
-        self.witnessed.push((game.events()[event], game.event_seat(event)));
+    fn on_event(&mut self, game: &dyn AnyGame, event: usize) {
+        self.heard.push((game.events()[event], game.event_seat(event)));
     }
 
     fn confirm(&mut self, game: &dyn AnyGame) {
@@ -37,9 +40,9 @@ impl Local for Player {
 
 /// A computer at the party.
 pub(super) struct Machine {
-    pub(super) session: Box<dyn Session>,
+    pub(super) peer: Box<dyn Peer>,
     pub(super) player: Player,
-    pub(super) trouble: Option<Trouble>,
+    pub(super) error: Option<NetError>,
     pub(super) is_frozen: bool,
     /// How far its clock is from the network's.
     pub(super) clock_offset: Duration,
@@ -50,7 +53,7 @@ pub(super) struct Machine {
 
 impl Machine {
     pub(super) fn room(&self) -> &Room {
-        self.session.room()
+        self.peer.room()
     }
 
     pub(super) fn round(&self) -> &Round {
@@ -65,11 +68,11 @@ impl Machine {
     }
 
     fn step(&mut self, now: Duration, tick: u32) {
-        if !self.is_frozen && self.trouble.is_none() {
+        if !self.is_frozen && self.error.is_none() {
             GLITCH.set(self.glitch);
-            self.trouble = self.session.step(now + self.clock_offset, &mut self.player).err();
+            self.error = self.peer.step(now + self.clock_offset, &mut self.player).err();
             if tick.is_multiple_of(self.slowness) {
-                self.session.think();
+                self.peer.think();
             }
         }
     }
@@ -77,27 +80,31 @@ impl Machine {
 
 /// The host is machine 0, and is called P0.
 pub(super) struct Party {
-    pub(super) ether: Ether,
+    pub(super) network: MemoryNetwork,
     pub(super) machines: Vec<Machine>,
     ticks: u32,
 }
 
 impl Party {
     /// A host alone.
-    pub(super) fn hosted(ether: Ether, door: Door, options: &[(&str, &str)]) -> Self {
-        let host = host(&ether, door, options);
-        Self::around(ether, host)
+    pub(super) fn hosted(
+        network: MemoryNetwork,
+        visibility: Visibility,
+        options: &[(&str, &str)],
+    ) -> Self {
+        let host = host(&network, visibility, options);
+        Self::around(network, host)
     }
 
-    pub(super) fn around(ether: Ether, host: Host) -> Self {
-        let mut party = Self { ether, machines: Vec::new(), ticks: 0 };
+    pub(super) fn around(network: MemoryNetwork, host: Host) -> Self {
+        let mut party = Self { network, machines: Vec::new(), ticks: 0 };
         party.add(Box::new(host));
         party
     }
 
     /// A lobby with this many members, who all know of each other.
-    pub(super) fn gathered(seed: u64, weather: Weather, members: usize) -> Self {
-        let mut party = Self::hosted(Ether::new(seed, weather), Door::Announced, &[]);
+    pub(super) fn gathered(seed: u64, conditions: Conditions, members: usize) -> Self {
+        let mut party = Self::hosted(MemoryNetwork::new(seed, conditions), Visibility::Public, &[]);
         for count in 2..=members {
             party.join();
             party.run_until(|party| {
@@ -108,34 +115,33 @@ impl Party {
     }
 
     /// A round of this many walkers that has just begun.
-    pub(super) fn racing(seed: u64, weather: Weather, members: usize) -> Self {
-        let mut party = Self::gathered(seed, weather, members);
+    pub(super) fn racing(seed: u64, conditions: Conditions, members: usize) -> Self {
+        let mut party = Self::gathered(seed, conditions, members);
         party.start();
         party
     }
 
     pub(super) fn join(&mut self) -> usize {
-        self.join_at(self.ether.address(), &RACE)
+        self.join_at(self.network.address(), &RACE)
     }
 
     /// Adds a guest. Returns its index.
     pub(super) fn join_at(&mut self, host: SocketAddr, game: &'static Descriptor) -> usize {
         let index = self.machines.len();
-        let link = self.ether.machine(index as u8 + 1).dial(host).unwrap();
+        let link = self.network.machine(index as u8 + 1).dial(host).unwrap();
         self.add(Box::new(Guest::new(link, host, game, profile(&format!("P{index}"))).unwrap()));
         index
     }
 
-    pub(super) fn add(&mut self, session: Box<dyn Session>) {
-        let (player, trouble, is_frozen, clock_offset, glitch) = Default::default();
+    pub(super) fn add(&mut self, peer: Box<dyn Peer>) {
         self.machines.push(Machine {
-            session,
-            player,
-            trouble,
-            is_frozen,
-            clock_offset,
+            peer,
+            player: Player::default(),
+            error: None,
+            is_frozen: false,
+            clock_offset: Duration::ZERO,
             slowness: 1,
-            glitch,
+            glitch: None,
         });
     }
 
@@ -147,24 +153,26 @@ impl Party {
         self.machines[machine].room().me
     }
 
-    /// Makes a wish, and lets a second pass.
-    pub(super) fn wish(&mut self, machine: usize, wish: Wish) {
-        self.machines[machine].session.wish(wish);
+    /// Makes a request, and lets a second pass.
+    pub(super) fn request(&mut self, machine: usize, request: LobbyRequest) {
+        self.machines[machine].peer.request(request);
         self.run(seconds(1.0));
     }
 
     /// Gets everybody ready, starts a round, and waits until all have it.
     pub(super) fn start(&mut self) {
-        self.machines.iter_mut().for_each(|machine| machine.session.wish(Wish::Ready(true)));
+        self.machines
+            .iter_mut()
+            .for_each(|machine| machine.peer.request(LobbyRequest::Ready(true)));
         self.run_until(|party| party.lobby().members.iter().all(|member| member.is_ready));
-        self.machines[0].session.wish(Wish::Start);
+        self.machines[0].peer.request(LobbyRequest::Start);
         let has_it = |m: &Machine| m.room().round.as_ref().is_some_and(|round| !round.is_over());
         self.run_until(|party| party.machines.iter().all(has_it));
     }
 
     /// Plays until the round is over on every machine that still takes part.
     pub(super) fn finish(&mut self) {
-        let is_done = |m: &Machine| m.is_frozen || m.trouble.is_some() || m.round().is_over();
+        let is_done = |m: &Machine| m.is_frozen || m.error.is_some() || m.round().is_over();
         self.run_until(|party| party.machines.iter().all(is_done));
     }
 
@@ -174,9 +182,9 @@ impl Party {
 
     /// Steps every machine once, this much later.
     pub(super) fn pass(&mut self, time: Duration) {
-        self.ether.air.borrow_mut().now += time;
+        self.network.shared.borrow_mut().now += time;
         self.ticks += 1;
-        let now = self.ether.air.borrow().now;
+        let now = self.network.shared.borrow().now;
         self.machines.iter_mut().for_each(|machine| machine.step(now, self.ticks));
     }
 
@@ -191,22 +199,22 @@ impl Party {
         self.ticks - start
     }
 
-    /// Runs until a machine is in trouble. Returns that, and how many ticks it took.
+    /// Runs until a machine has an error. Returns that, and how many ticks it took.
     #[track_caller]
-    pub(super) fn trouble_of(&mut self, machine: usize) -> (Trouble, u32) {
-        let ticks = self.run_until(|party| party.machines[machine].trouble.is_some());
-        (self.machines[machine].trouble.clone().unwrap(), ticks)
+    pub(super) fn error_of(&mut self, machine: usize) -> (NetError, u32) {
+        let ticks = self.run_until(|party| party.machines[machine].error.is_some());
+        (self.machines[machine].error.clone().unwrap(), ticks)
     }
 
     /// Checks that these machines had the host's checksum after every tick, and have its winner.
     #[track_caller]
     pub(super) fn assert_agreed(&self, machines: impl IntoIterator<Item = usize>) {
-        let (host, lan) = (&self.machines[0], self.machines[0].room().lan);
+        let host = &self.machines[0];
         assert!(host.round().is_over());
         for machine in machines.into_iter().map(|index| &self.machines[index]) {
-            assert_eq!(machine.trouble, None);
+            assert_eq!(machine.error, None);
             assert_eq!(machine.player.checksums, host.player.checksums);
-            assert_eq!(machine.round().winner(lan), host.round().winner(lan));
+            assert_eq!(machine.round().winners(), host.round().winners());
         }
     }
 }
@@ -215,10 +223,20 @@ pub(super) fn profile(name: &str) -> Profile {
     Profile { name: name.to_owned(), ..Profile::default() }
 }
 
-pub(super) fn host(ether: &Ether, door: Door, options: &[(&str, &str)]) -> Host {
-    host_of(ether, door, &RACE, trial::setup(&RACE, 0, options))
+pub(super) fn host(
+    network: &MemoryNetwork,
+    visibility: Visibility,
+    options: &[(&str, &str)],
+) -> Host {
+    host_of(network, visibility, &RACE, trial::setup(&RACE, 0, options))
 }
 
-pub(super) fn host_of(ether: &Ether, door: Door, game: &'static Descriptor, setup: Setup) -> Host {
-    Host::new(ether.listen(ether.address()).unwrap(), door, (game, setup), profile("P0")).unwrap()
+pub(super) fn host_of(
+    network: &MemoryNetwork,
+    visibility: Visibility,
+    game: &'static Descriptor,
+    setup: Setup,
+) -> Host {
+    Host::new(network.listen(network.address()).unwrap(), visibility, (game, setup), profile("P0"))
+        .unwrap()
 }

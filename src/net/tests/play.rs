@@ -1,15 +1,15 @@
 //! Rounds on a bad network.
 
-use super::ether::{Ether, Weather};
+use super::memory::{Conditions, MemoryNetwork};
 use super::party::{Machine, Party, host_of};
 use super::race::{HOP, WALK};
 use crate::engine::{Status, seconds};
 use crate::games::{self, trial};
 use crate::input::Input;
-use crate::net::{Door, Level, Wish};
+use crate::net::{Level, LobbyRequest, Visibility};
 
 fn hops_heard(machine: &Machine, seat: usize) -> usize {
-    machine.player.witnessed.iter().filter(|&&event| event == ("hop", Some(seat))).count()
+    machine.player.heard.iter().filter(|&&event| event == ("hop", Some(seat))).count()
 }
 
 fn hops_confirmed(machine: &Machine, seat: usize) -> usize {
@@ -19,8 +19,8 @@ fn hops_confirmed(machine: &Machine, seat: usize) -> usize {
 #[test]
 fn every_machine_ends_with_the_same_checksum_and_winner() {
     for seed in 0..20 {
-        let mut party = Party::gathered(seed, Weather::FOUL, 5);
-        party.wish(0, Wish::Director(Some(party.id(seed as usize % 5))));
+        let mut party = Party::gathered(seed, Conditions::BAD, 5);
+        party.request(0, LobbyRequest::Director(Some(party.id(seed as usize % 5))));
         party.start();
         party.finish();
         party.assert_agreed(1..5);
@@ -31,7 +31,7 @@ fn every_machine_ends_with_the_same_checksum_and_winner() {
 #[test]
 fn a_players_own_walker_answers_within_two_ticks() {
     for seed in 0..20 {
-        let mut party = Party::gathered(seed, Weather::FOUL, 3);
+        let mut party = Party::gathered(seed, Conditions::BAD, 3);
         party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(Input::IDLE));
         party.start();
         party.run_until(|party| party.machines[1].round().confirmed().ticks() > 0);
@@ -52,7 +52,7 @@ fn a_players_own_walker_answers_within_two_ticks() {
 #[test]
 fn no_sound_is_played_twice_and_none_is_missed() {
     for seed in 0..20 {
-        let mut party = Party::racing(seed, Weather::FOUL, 4);
+        let mut party = Party::racing(seed, Conditions::BAD, 4);
         party.run(seconds(3.0));
         party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(WALK));
         party.finish();
@@ -60,23 +60,23 @@ fn no_sound_is_played_twice_and_none_is_missed() {
         {
             assert!(hops_confirmed(machine, seat) > 0);
             assert_eq!(hops_heard(machine, seat), hops_confirmed(machine, seat), "seed {seed}");
-            assert_eq!(machine.player.witnessed.iter().filter(|event| event.0 == "win").count(), 1);
+            assert_eq!(machine.player.heard.iter().filter(|event| event.0 == "win").count(), 1);
         }
     }
 }
 
 #[test]
 fn a_press_that_is_held_up_still_applies_and_is_heard_once() {
-    let mut party = Party::gathered(1, Weather::FAIR, 2);
+    let mut party = Party::gathered(1, Conditions::GOOD, 2);
     party.machines[1].player.keys = Some(Input::IDLE);
     party.start();
     party.run(30);
-    party.ether.air.borrow_mut().muted = vec![party.ether.machine(2).ip];
+    party.network.shared.borrow_mut().muted = vec![party.network.machine(2).ip];
     for (keys, ticks) in [(HOP, 2), (Input::IDLE, 15)] {
         party.machines[1].player.keys = Some(keys);
         party.run(ticks);
     }
-    party.ether.air.borrow_mut().muted.clear();
+    party.network.shared.borrow_mut().muted.clear();
     assert_eq!(party.run_until(|party| hops_confirmed(&party.machines[0], 1) == 1), 2);
     party.finish();
     assert_eq!(hops_heard(&party.machines[1], 1), 1);
@@ -84,7 +84,7 @@ fn a_press_that_is_held_up_still_applies_and_is_heard_once() {
 
 #[test]
 fn only_a_confirmed_tick_ends_a_round() {
-    let mut party = Party::gathered(3, Weather::FOUL, 2);
+    let mut party = Party::gathered(3, Conditions::BAD, 2);
     party.machines[1].player.keys = Some(WALK);
     party.start();
     party.run_until(|party| {
@@ -97,15 +97,15 @@ fn only_a_confirmed_tick_ends_a_round() {
 
 #[test]
 fn the_host_stays_until_the_others_have_the_last_tick() {
-    let mut party = Party::racing(4, Weather::FOUL, 3);
+    let mut party = Party::racing(4, Conditions::BAD, 3);
     party.run_until(|party| {
         party.machines[0].round().confirmed().entities().iter().any(|w| w.x > 560.0)
     });
-    party.ether.air.borrow_mut().muted = vec![party.ether.ip];
+    party.network.shared.borrow_mut().muted = vec![party.network.ip];
     party.run(seconds(1.5));
-    assert!(party.machines[0].round().is_over() && !party.machines[0].session.wind_down());
-    party.ether.air.borrow_mut().muted.clear();
-    while !party.machines[0].session.wind_down() {
+    assert!(party.machines[0].round().is_over() && !party.machines[0].peer.wind_down());
+    party.network.shared.borrow_mut().muted.clear();
+    while !party.machines[0].peer.wind_down() {
         party.run(1);
     }
     party.assert_agreed(1..3);
@@ -113,7 +113,7 @@ fn the_host_stays_until_the_others_have_the_last_tick() {
 
 #[test]
 fn a_slow_thinker_starts_with_the_others() {
-    let mut party = Party::gathered(5, Weather::FAIR, 2);
+    let mut party = Party::gathered(5, Conditions::GOOD, 2);
     party.machines[1].slowness = 12;
     party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(WALK));
     party.start();
@@ -124,8 +124,8 @@ fn a_slow_thinker_starts_with_the_others() {
 #[test]
 fn a_guest_keeps_pace_with_a_host_whose_ticks_are_slower_or_faster() {
     for slow in [0, 1] {
-        let mut party = Party::gathered(6, Weather::FAIR, 2);
-        party.wish(0, Wish::Level(Level::BuiltIn("long".to_owned())));
+        let mut party = Party::gathered(6, Conditions::GOOD, 2);
+        party.request(0, LobbyRequest::Level(Level::BuiltIn("long".to_owned())));
         party.start();
         for tick in 0..900 {
             party.machines[slow].is_frozen = tick % 20 == 0;
@@ -139,7 +139,8 @@ fn a_guest_keeps_pace_with_a_host_whose_ticks_are_slower_or_faster() {
 #[test]
 fn a_private_game_starts_when_its_seats_are_full_and_the_last_to_come_directs() {
     let options = [("walkers", "2"), ("starter", "human")];
-    let mut party = Party::hosted(Ether::new(7, Weather::FOUL), Door::Private, &options);
+    let mut party =
+        Party::hosted(MemoryNetwork::new(7, Conditions::BAD), Visibility::Private, &options);
     for _ in 0..2 {
         assert!(party.machines[0].room().round.is_none());
         party.join();
@@ -156,17 +157,18 @@ fn a_private_game_starts_when_its_seats_are_full_and_the_last_to_come_directs() 
 fn the_arcades_own_bots_finish_its_own_games_on_a_bad_network() {
     for (game, lan) in games::ALL.iter().filter_map(|&game| Some((game, game.lan?))) {
         for seed in trial::seeds(30) {
-            let (ether, players) = (Ether::new(seed, Weather::FOUL), 2 + seed as usize % 3);
-            let setup = trial::setup(game, seed, &[(lan.players_option, &players.to_string())]);
+            let (network, players) =
+                (MemoryNetwork::new(seed, Conditions::BAD), 2 + seed as usize % 3);
+            let setup = trial::setup(game, seed, &[(lan.player_count.id, &players.to_string())]);
             let mut party =
-                Party::around(ether.clone(), host_of(&ether, Door::Private, game, setup));
+                Party::around(network.clone(), host_of(&network, Visibility::Private, game, setup));
             for _ in 1..players {
-                party.join_at(ether.address(), game);
+                party.join_at(network.address(), game);
             }
             party.run_until(|party| {
                 party.machines.iter().all(|machine| machine.room().round.is_some())
             });
-            party.machines.iter_mut().for_each(|machine| while machine.session.think() {});
+            party.machines.iter_mut().for_each(|machine| while machine.peer.think() {});
             party.finish();
             party.assert_agreed(1..players);
             assert_eq!(party.machines[0].round().confirmed().status(), Status::Won, "seed {seed}");

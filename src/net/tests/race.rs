@@ -2,14 +2,17 @@
 
 use std::cell::Cell;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::assets::arcade;
 use crate::collide::SpatialHash;
-use crate::engine::{self, Choice, Descriptor, Effects, Entity, Game, Lan, OptionKind, OptionSpec};
-use crate::engine::{Outbox, Picture, Scratch, Setup, Show, Soundscape, Stat, Status, View};
+use crate::engine::{self, Board, Capabilities, Choice, Descriptor, DirectorSpec, Effects, Entity};
+use crate::engine::{
+    Factory, Game, Lan, OptionKind, OptionSpec, Outbox, Outcome, Picture, RoleSpec,
+};
+use crate::engine::{Scratch, Seat, Setup, Show, Soundscape, Stat, Thinking, TickInput, View};
 use crate::gfx::Color;
-use crate::input::{Action, Controller, Input, KeySet, Point};
+use crate::input::{Action, Controller, Input, Point};
 use crate::math::{Rng, Vec2, vec2};
 use crate::ui::Canvas;
 
@@ -38,6 +41,13 @@ struct Race {
     hash: Scratch<SpatialHash>,
 }
 
+#[derive(Deserialize)]
+struct Options {
+    walkers: usize,
+    level: Option<String>,
+    starter: Option<String>,
+}
+
 impl engine::Event for &'static str {
     fn name(&self) -> &'static str {
         self
@@ -61,16 +71,19 @@ impl Race {
 }
 
 impl Game for Race {
+    type Options = Options;
     type Event = &'static str;
     type Bot = Walker;
 
-    fn new(setup: &Setup) -> Result<Self, String> {
-        let built_in = if setup.options.get("level") == "long" { "2000" } else { "600" };
+    const CAPABILITIES: Capabilities<Self> = Capabilities::NONE.with_thinking();
+
+    fn new(setup: &Setup<Options>) -> Result<Self, String> {
+        let built_in = if setup.options.level.as_deref() == Some("long") { "2000" } else { "600" };
         let (path, text) =
             setup.level.as_ref().map_or(("", built_in), |file| (&file.path, &file.text));
         let length = text.trim().parse().map_err(|_| format!("{path}, line 1: not a length"))?;
-        let walkers = vec![(0, 0); setup.options.get("walkers").parse().unwrap()];
-        let is_held_up = setup.options.get("starter") == "human";
+        let walkers = vec![(0, 0); setup.options.walkers];
+        let is_held_up = setup.options.starter.as_deref() == Some("human");
         let controllers = vec![Controller::default(); walkers.len() + usize::from(is_held_up)];
         Ok(Self {
             ticks: 0,
@@ -83,12 +96,14 @@ impl Game for Race {
         })
     }
 
-    fn tick(&mut self, inputs: &[Input], out: &mut Outbox<Self::Event>) {
-        assert!(self.status() == Status::Playing && !self.is_thinking());
-        assert_eq!(inputs.len(), self.controllers.len());
+    fn tick(&mut self, input: &TickInput, out: &mut Outbox<Self::Event>) {
+        assert!(self.outcome().is_none() && !self.is_thinking());
+        assert_eq!(input.seats.len(), self.controllers.len());
         self.ticks += 1;
         self.length += u32::from(GLITCH.get() == Some(self.ticks));
-        self.controllers.iter_mut().zip(inputs).for_each(|(keys, &input)| keys.update(input));
+        for (seat, controller) in self.controllers.iter_mut().enumerate() {
+            controller.update(input.seat(seat));
+        }
         if !self.is_held_up {
             (0..self.walkers.len()).for_each(|seat| self.walk(seat, out));
         } else if self.controllers[self.walkers.len()].pressed(UP) {
@@ -101,12 +116,9 @@ impl Game for Race {
         self.ticks
     }
 
-    fn status(&self) -> Status {
-        match self.winner() {
-            Some(_) => Status::Won,
-            None if self.ticks >= TIME_LIMIT => Status::Lost,
-            None => Status::Playing,
-        }
+    fn outcome(&self) -> Option<Outcome> {
+        let timed_out = (self.ticks >= TIME_LIMIT).then_some(Outcome::Lost);
+        self.winner().map(Outcome::WonBy).or(timed_out)
     }
 
     fn score(&self) -> u64 {
@@ -114,7 +126,7 @@ impl Game for Race {
     }
 
     fn stats(&self) -> Vec<Stat> {
-        vec![("winner", self.winner().map_or(0, |seat| seat as u32 + 1).into())]
+        Vec::new()
     }
 
     /// A walker's place is its `x`, and its hops are its `y`.
@@ -123,7 +135,7 @@ impl Game for Race {
         self.walkers.iter().map(entity).collect()
     }
 
-    fn board(&self) -> Option<String> {
+    fn board(&self) -> Option<Board> {
         None
     }
 
@@ -131,11 +143,14 @@ impl Game for Race {
         &self.hash
     }
 
-    fn seats(&self) -> Vec<KeySet> {
-        let keys = |seat| if seat < self.walkers.len() { KeySet::Player } else { KeySet::Director };
-        (0..self.controllers.len()).map(keys).collect()
+    fn seats(&self) -> Vec<Seat> {
+        let mut seats = Seat::players(self.walkers.len());
+        seats.resize(self.controllers.len(), Seat::DIRECTOR);
+        seats
     }
+}
 
+impl Thinking for Race {
     fn is_thinking(&self) -> bool {
         self.thoughts_left > 0
     }
@@ -180,29 +195,39 @@ const PICTURE: Picture = Picture { sheet: arcade::STAR, frames: 0..1 };
 pub(super) static RACE: Descriptor = race("race");
 pub(super) static OTHER_GAME: Descriptor = race("other");
 
-static OPTIONS: [OptionSpec; 6] = [
-    option("walkers", "1", OptionKind::Number { min: 1, max: 4, step: 1 }),
-    option("starter", "ai", OptionKind::Choice(&[choice("ai"), choice("human")])),
-    option("level", "short", OptionKind::Level(&[choice("short"), choice("long")])),
-    option("pace", "easy", OptionKind::Choice(&[choice("easy"), choice("hard")])),
-    option("shirt", "red", COLOURS),
-    option("flag", "red", COLOURS),
-];
+/// The same game with two equal seats, and no director, level or look.
+pub(super) static DUEL: Descriptor =
+    Descriptor { options: &[TWO_WALKERS], lan: Some(&DUEL_LAN), ..race("duel") };
+
+static DUEL_LAN: Lan = Lan {
+    player: RoleSpec { title: "Walker", look_options: &[], portrait: |_| PICTURE },
+    player_count: TWO_WALKERS,
+    director: None,
+    options: &[],
+};
+
+const WALKERS: OptionSpec = option("walkers", "1", OptionKind::Number { min: 1, max: 4, step: 1 });
+const TWO_WALKERS: OptionSpec =
+    option("walkers", "1", OptionKind::Number { min: 1, max: 2, step: 1 });
+const STARTER: OptionSpec =
+    option("starter", "ai", OptionKind::Choice(&[choice("ai"), choice("human")]));
+const LEVEL: OptionSpec =
+    option("level", "short", OptionKind::Level(&[choice("short"), choice("long")]));
+const PACE: OptionSpec =
+    option("pace", "easy", OptionKind::Choice(&[choice("easy"), choice("hard")]));
+const SHIRT: OptionSpec = option("shirt", "red", COLOURS);
+const FLAG: OptionSpec = option("flag", "red", COLOURS);
 
 static LAN: Lan = Lan {
-    player: "Walker",
-    director: "Starter",
-    players_option: "walkers",
-    director_option: "starter",
-    human: "human",
-    computer: "ai",
-    level_option: "level",
-    difficulty_option: "pace",
-    looks: &["shirt"; 4],
-    director_look: "flag",
-    portrait: |_| PICTURE,
-    director_portrait: |_| PICTURE,
-    winner_stat: "winner",
+    player: RoleSpec { title: "Walker", look_options: &[SHIRT; 4], portrait: |_| PICTURE },
+    player_count: WALKERS,
+    director: Some(DirectorSpec {
+        role: RoleSpec { title: "Starter", look_options: &[FLAG], portrait: |_| PICTURE },
+        option: STARTER,
+        human: choice("human"),
+        computer: choice("ai"),
+    }),
+    options: &[PACE],
 };
 
 const fn race(id: &'static str) -> Descriptor {
@@ -213,7 +238,7 @@ const fn race(id: &'static str) -> Descriptor {
         logo: arcade::LOGO,
         mascot: PICTURE,
         accent: Color::WHITE,
-        options: &OPTIONS,
+        options: &[WALKERS, STARTER, LEVEL, PACE, SHIRT, FLAG],
         controls: &[],
         instructions: &[],
         boards: Vec::new,
@@ -224,7 +249,6 @@ const fn race(id: &'static str) -> Descriptor {
         outro: 0,
         benchmarks: &[],
         lan: Some(&LAN),
-        start: engine::start::<Race>,
-        restore: engine::restore::<Race>,
+        factory: Factory::of::<Race>(),
     }
 }

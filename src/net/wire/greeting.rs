@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{RELEASE, random};
 use crate::net::chat::{LONGEST_NAME, plain};
 use crate::net::lobby::LONGEST_LABEL;
-use crate::net::{MemberId, Trouble};
+use crate::net::{MemberId, NetError};
 
 /// No packet of renetcode starts with this first byte.
 const QUESTION: &[u8] = b"\xffBlitcade?";
@@ -51,7 +51,7 @@ impl Advert {
 
 /// A host's answer, as it was understood.
 pub(in crate::net) struct Answer {
-    pub(in crate::net) advert: Result<Advert, Trouble>,
+    pub(in crate::net) advert: Result<Advert, NetError>,
     /// How long the host has been listening. A connect token is dated by this, and by no clock.
     pub(super) uptime: Duration,
 }
@@ -91,7 +91,7 @@ impl Question {
         let (_, body) = sealed.filter(|(given, body)| **given == seal(self.tag, body))?;
         let (release, rest) = postcard::take_from_bytes::<&str>(body).ok()?;
         if release != RELEASE {
-            let other = Trouble::OtherVersion(plain(release, LONGEST_LABEL));
+            let other = NetError::OtherVersion(plain(release, LONGEST_LABEL));
             return Some(Answer { advert: Err(other), uptime: Duration::ZERO });
         }
         let (seconds, mut advert) = postcard::from_bytes::<(u32, Advert)>(rest).ok()?;

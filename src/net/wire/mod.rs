@@ -1,18 +1,18 @@
 //! Connections over a link. renetcode makes and times them, and seals every packet; renet gives each
 //! a reliable and an unreliable channel. Before that comes a greeting in plain bytes.
 
-mod caller;
+mod channels;
+mod client;
 mod greeting;
-mod listener;
-mod pipe;
+mod server;
 
 use std::time::Duration;
 
-pub(super) use caller::Caller;
+pub(super) use channels::Delivery;
+pub(super) use client::Client;
 pub(crate) use greeting::Advert;
 pub(super) use greeting::{Answer, Purpose, Question};
-pub(super) use listener::{Arrival, Listener, Parting};
-pub(super) use pipe::Delivery;
+pub(super) use server::{Disconnect, Server, ServerEvent};
 
 /// Only equal releases play together, since a game's rules may change from one to the next.
 pub(super) const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -21,10 +21,10 @@ pub(super) const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const PROTOCOL: u64 = u64::from_le_bytes(*b"BLITCADE");
 
 /// A peer that is silent for this long is gone.
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 
 /// How often a last word is sent, since nobody stays to hear whether it arrived.
-const FAREWELLS: usize = 5;
+const GOODBYE_REPEATS: usize = 5;
 
 /// A number that no other machine will choose.
 pub(super) fn random() -> u64 {

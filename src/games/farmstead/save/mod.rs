@@ -15,8 +15,8 @@ use crate::text::{ParseError, Sections, check_format, to_toml};
 
 const FORMAT: u32 = 1;
 
-pub(super) fn write(game: &Farmstead) -> Option<String> {
-    to_toml(&store::game(game)).ok()
+pub(super) fn write(game: &Farmstead) -> String {
+    to_toml(&store::game(game)).expect("a save holds only plain values")
 }
 
 pub(super) fn read(text: &str) -> Result<Farmstead, ParseError> {

@@ -1,7 +1,7 @@
 //! Saving and loading, and the tutorial, which also must leave the game as it was.
 
 use super::*;
-use crate::engine::{Bot, Outbox};
+use crate::engine::{Bot, Outbox, Saves, TickInput};
 use crate::games::farmstead::bot::Farmhand;
 use crate::math::Rng;
 
@@ -27,14 +27,14 @@ fn play_beside_loaded_twins(mut game: Farmstead, ticks: u32) -> Vec<String> {
     for _ in 0..ticks {
         if rng.chance(0.03) {
             assert!(state(&twin) == state(&game), "at tick {}", game.ticks);
-            twin = Farmstead::load(&game.save().unwrap()).unwrap();
+            twin = Farmstead::load(&game.save()).unwrap();
             saved.extend(game.entities().iter().map(|entity| entity.kind.to_owned()));
             saved.extend(game.stats().iter().map(|stat| stat.1.to_string()));
         }
         let stray = rng.pick(&CONTROLS).unwrap().action;
         let input = bot.play(&game, 0).with_if(stray, rng.chance(0.02) && stray != TUTORIAL);
-        game.tick(&[input], &mut Outbox::default());
-        twin.tick(&[input], &mut Outbox::default());
+        game.tick(&TickInput::new([input]), &mut Outbox::default());
+        twin.tick(&TickInput::new([input]), &mut Outbox::default());
     }
     saved
 }
@@ -57,9 +57,9 @@ fn the_largest_horde_fits_within_the_limit_of_a_save() {
     // The last rows have the longest numbers.
     let sample = farm.world().enemies.split_off(MOST_HORDE as usize / 100 * 99);
     farm.world().enemies.clear();
-    let empty = farm.game.save().unwrap().len();
+    let empty = farm.game.save().len();
     farm.world().enemies = sample;
-    assert!((farm.game.save().unwrap().len() - empty) * 100 < 15 << 20);
+    assert!((farm.game.save().len() - empty) * 100 < 15 << 20);
 }
 
 #[test]

@@ -15,7 +15,7 @@ const BESIDE: Rect = Rect::new(404, 156, 24, 32);
 
 fn drawn(farm: &Farm, effects: &Effects, since_end: u32) -> Canvas<'static> {
     let (mut canvas, bindings) = (Canvas::new(Art::built_in()), Bindings::defaults(&CONTROLS));
-    let view = View { effects, bindings: &bindings, since_end, frame_rate: 60.0, company: None };
+    let view = View { effects, bindings: &bindings, since_end, frame_rate: 60.0, roster: None };
     farm.game.draw(&mut canvas, &view);
     canvas
 }

@@ -55,7 +55,7 @@ fn scheme(game: &GodsPlan) -> Vec<Piece> {
 
 /// Aims where the leader will be when the bolt falls.
 pub(super) fn throw_lightning(game: &GodsPlan) -> Input {
-    let run = &game.run;
+    let run = &game.race;
     let Some(leader) = run.leader(game.plan.level()) else { return Input::IDLE };
     let body = run.runners[leader].body;
     let ahead = vec2(body.velocity.x * WARNING_TICKS as f32, -TILE / 2.0);

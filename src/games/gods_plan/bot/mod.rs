@@ -1,14 +1,14 @@
 //! The bot, which can take a runner's seat or God's.
 
 mod deity;
-mod pilot;
+mod runner;
 
 use super::GodsPlan;
 use super::phases::Phase;
 use crate::engine::Bot;
 use crate::input::Input;
 use deity::Deity;
-use pilot::Pilot;
+use runner::Pilot;
 
 /// Plays one seat.
 #[derive(Clone, Default)]

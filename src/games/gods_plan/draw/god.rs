@@ -4,7 +4,7 @@ use super::pixels;
 use super::runners::bubble;
 use crate::assets::gods_plan::{CELL_CURSOR, GOD};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
-use crate::engine::{Game, Status, View};
+use crate::engine::{Game, Status, Thinking, View};
 use crate::games::gods_plan::GodsPlan;
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::settings::God;
@@ -29,7 +29,7 @@ impl GodsPlan {
         }
         let time = view.effects.clock as f32;
         let at = vec2(566.0 + 16.0 * sin(time * 0.011), 78.0 + 3.0 * sin(time * 0.04));
-        let frame = self.mood(self.run.clock + self.aftermath(view), view.effects.clock);
+        let frame = self.mood(self.race.clock + self.aftermath(view), view.effects.clock);
         canvas.glow(at, 52.0, GOLD[3].with_alpha(60));
         canvas.centred(GOD, self.settings.god_look * FRAMES_A_LOOK + frame, at, Style::PLAIN);
         bubble(canvas, self.god_emote, at + vec2(26.0, -8.0));
@@ -37,9 +37,9 @@ impl GodsPlan {
 
     /// The frame for what God feels at the time `now` of the run.
     fn mood(&self, now: u32, clock: usize) -> usize {
-        let mut deaths = self.run.runners.iter().filter_map(|runner| runner.death);
+        let mut deaths = self.race.runners.iter().filter_map(|runner| runner.death);
         let is_amused = self.status() == Status::Lost || deaths.any(|it| now < it.1 + GLOAT_TICKS);
-        if self.run.winner.is_some() || self.setback.is_some() {
+        if self.race.winner.is_some() || self.setback.is_some() {
             SULKING + clock / 25 % 2
         } else if is_amused {
             LAUGHING + clock / 8 % 2
@@ -56,14 +56,14 @@ impl GodsPlan {
         let seen = clouds.filter(|cloud| cloud.reach.overlaps(self.camera().view()));
         let ago = now.saturating_sub(BOLT_TICKS);
         let strikes =
-            seen.map(|cloud| ago + cloud.until(ago)).chain(self.run.smite.map(|it| it.strikes));
+            seen.map(|cloud| ago + cloud.until(ago)).chain(self.race.smite.map(|it| it.strikes));
         let next = strikes.filter(|&strike| strike > ago).min()?;
         (next <= now + WARNING_TICKS).then_some(if next <= now { POINTING } else { WARNING })
     }
 
     /// A human God's sight, with a gauge of the lightning's charge.
     pub(super) fn draw_aim(&self, canvas: &mut Canvas, view: &View) {
-        let wait = self.run.next_smite.saturating_sub(self.run.clock);
+        let wait = self.race.next_smite.saturating_sub(self.race.clock);
         let color = if wait == 0 { GOLD[3] } else { STEEL[3].with_alpha(170) };
         let frame = if wait == 0 { view.effects.clock / 12 } else { 0 };
         canvas.centred(CELL_CURSOR, frame, self.aim + Vec2::splat(1.0), colored(NIGHT[0]));

@@ -9,7 +9,7 @@ use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::course::Doom;
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::settings::God;
-use crate::games::gods_plan::thought::Thought;
+use crate::games::gods_plan::thinking::Task;
 use crate::games::gods_plan::tuning::{HURRY_SECONDS, OFF_SCREEN_TICKS};
 use crate::gfx::{Color, Rect};
 use crate::input::{Action, KeySet};
@@ -46,19 +46,19 @@ impl GodsPlan {
         self.draw_track(canvas);
         self.draw_stragglers(canvas);
         self.draw_banner(canvas, view);
-        view.company.inspect(|company| self.draw_watching(canvas, company));
+        view.roster.inspect(|roster| self.draw_watching(canvas, roster));
         let hints = self.hints(view);
         if !hints.is_empty() {
             canvas.plated_hints(&hints, SCREEN.w / 2, HINTS_Y);
         }
-        if self.settings.god.is_human() && self.phase == Phase::Racing && !self.run.is_over() {
+        if self.settings.god.is_human() && self.phase == Phase::Racing && !self.race.is_over() {
             self.draw_aim(canvas, view);
         }
     }
 
     fn draw_clock(&self, canvas: &mut Canvas) {
-        let left = self.run.seconds_left(self.plan.course());
-        let is_urgent = left <= HURRY_SECONDS && self.run.clock % TICKS_PER_SECOND < 40;
+        let left = self.race.seconds_left(self.plan.course());
+        let is_urgent = left <= HURRY_SECONDS && self.race.clock % TICKS_PER_SECOND < 40;
         let ink = Ink::large(if is_urgent { RED[3] } else { STEEL[4] });
         canvas.sprite(ICON, 0, 6, 4);
         canvas.text(&format!("{}:{:02}", left / 60, left % 60), 24, 0, ink);
@@ -73,16 +73,16 @@ impl GodsPlan {
     fn draw_track(&self, canvas: &mut Canvas) {
         let along = |at| TRACK.x + (self.progress(at) * TRACK.w as f32) as i32;
         canvas.fill(TRACK, NIGHT[4]);
-        let furthest = self.run.runners.iter().map(|it| along(it.body.feet)).max().unwrap_or(0);
+        let furthest = self.race.runners.iter().map(|it| along(it.body.feet)).max().unwrap_or(0);
         canvas.fill(Rect { w: furthest - TRACK.x, ..TRACK }, GOLD[2]);
         for piece in self.plan.pieces() {
             canvas.fill(Rect::new(along(piece.cell.centre()), TRACK.y - 1, 1, 5), RED[3]);
         }
         canvas.sprite(ICON, 2, TRACK.right() + 2, 4);
-        for (seat, runner) in self.run.runners.iter().enumerate().filter(|it| it.1.is_alive()) {
+        for (seat, runner) in self.race.runners.iter().enumerate().filter(|it| it.1.is_alive()) {
             let x = along(runner.body.feet);
             canvas.sprite(ICON, 1, x - 7, 3);
-            if self.run.runners.len() > 1 {
+            if self.race.runners.len() > 1 {
                 canvas.fill(Rect::new(x - 4, 18, 8, 2), SEAT_COLORS[seat]);
             }
         }
@@ -90,11 +90,11 @@ impl GodsPlan {
 
     /// An arrow and a countdown for each runner who is off screen.
     fn draw_stragglers(&self, canvas: &mut Canvas) {
-        let runners = self.run.runners.iter().enumerate();
+        let runners = self.race.runners.iter().enumerate();
         for (seat, runner) in runners.filter(|(_, runner)| runner.is_alive() && runner.unseen > 0) {
             let left = (OFF_SCREEN_TICKS - runner.unseen).div_ceil(TICKS_PER_SECOND);
             let (y, ink) = (190 + 22 * seat as i32, Ink::large(SEAT_COLORS[seat]).outlined());
-            if runner.body.feet.x < self.run.camera.corner.x {
+            if runner.body.feet.x < self.race.camera.corner.x {
                 canvas.text(&format!("← {left}"), 4, y, ink);
             } else {
                 canvas.text(&format!("{left} →"), SCREEN.w - 4, y, ink.right());
@@ -105,7 +105,7 @@ impl GodsPlan {
     fn draw_banner(&self, canvas: &mut Canvas, view: &View) {
         let color = self.verdict_color();
         match (&self.phase, self.status()) {
-            (Phase::Thinking(Thought::Haunting), _) => {
+            (Phase::Thinking(Task::RoutingGhost), _) => {
                 canvas.banner(BANNER, "Looking for a route…", "", SKY[4])
             }
             (Phase::Thinking(_), _) => canvas.banner(BANNER, "God is making plans…", "", GOLD[3]),
@@ -121,21 +121,21 @@ impl GodsPlan {
 
     /// The first moments of a race.
     fn draw_title(&self, canvas: &mut Canvas) {
-        let left = TITLE_TICKS.saturating_sub(self.run.clock);
+        let left = TITLE_TICKS.saturating_sub(self.race.clock);
         let ink = Ink::large(GOLD[3].with_alpha(alpha(left as f32 / 20.0))).centred().outlined();
         if left > 0 {
             canvas.text("Get to work!", SCREEN.w / 2, 64, ink);
         }
         let is_unproved = self.proof.is_none() && self.settings.god != God::Nobody;
-        if self.run.clock < HINT_TICKS && (is_unproved || self.setback.is_some()) {
+        if self.race.clock < HINT_TICKS && (is_unproved || self.setback.is_some()) {
             notice(canvas, "No safe route is known through this level", 30, RED[3]);
         }
     }
 
     /// Who has won a race that is over.
     pub(super) fn verdict(&self) -> String {
-        match self.run.winner {
-            Some(seat) if self.run.runners.len() > 1 => format!("RUNNER {} WINS", seat + 1),
+        match self.race.winner {
+            Some(seat) if self.race.runners.len() > 1 => format!("RUNNER {} WINS", seat + 1),
             Some(_) if self.hoped_for() == Status::Lost => "THE RUNNER WINS".to_owned(),
             Some(_) => "ON TIME!".to_owned(),
             None => "GOD WINS".to_owned(),
@@ -152,12 +152,12 @@ impl GodsPlan {
     }
 
     fn reward(&self) -> String {
-        let spare = self.run.ticks_left(self.plan.course()) * 10 / TICKS_PER_SECOND;
+        let spare = self.race.ticks_left(self.plan.course()) * 10 / TICKS_PER_SECOND;
         format!("{}.{} seconds to spare. Score: {}", spare / 10, spare % 10, self.score())
     }
 
     fn epitaph(&self) -> &'static str {
-        let last = self.run.runners.iter().filter_map(|runner| runner.death).max_by_key(|it| it.1);
+        let last = self.race.runners.iter().filter_map(|runner| runner.death).max_by_key(|it| it.1);
         match last.map_or(Doom::Late, |(doom, _)| doom) {
             Doom::Spikes => "The spikes made their point.",
             Doom::Mine => "That was a mine.",
@@ -176,8 +176,8 @@ impl GodsPlan {
                 vec![god(&[LEFT, RIGHT], "Run"), god(&[UP], "Jump"), god(&[TRY], "Back")]
             }
             Phase::Ghost { .. } => vec![view.hint(&[JUMP], "Your turn")],
-            Phase::Racing if self.run.clock < HINT_TICKS && !self.run.is_over() => {
-                if view.company.is_some() { self.own_hints(view) } else { self.race_hints(view) }
+            Phase::Racing if self.race.clock < HINT_TICKS && !self.race.is_over() => {
+                if view.roster.is_some() { self.own_hints(view) } else { self.race_hints(view) }
             }
             _ => Vec::new(),
         }

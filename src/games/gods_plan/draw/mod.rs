@@ -1,8 +1,8 @@
 //! The picture of a round, from back to front.
 
-mod company;
 mod god;
 mod hud;
+mod roster;
 mod runners;
 mod scenery;
 mod traps;
@@ -16,7 +16,7 @@ use super::controls::{DONE, SKIP};
 use super::event::Event;
 use super::intro::PAGES;
 use super::phases::Phase;
-use super::thought::Thought;
+use super::thinking::Task;
 use crate::engine::{Camera, Effects, Show, Soundscape, View};
 use crate::gfx::Color;
 use crate::math::Vec2;
@@ -37,7 +37,7 @@ impl Show for GodsPlan {
         canvas.looking_from(corner + view.effects.jolt(), |canvas| {
             scenery::pond(canvas, level, self.camera(), view.effects.clock);
             scenery::terrain(canvas, level, self.camera());
-            scenery::landmarks(canvas, level, self.run.winner.is_some());
+            scenery::landmarks(canvas, level, self.race.winner.is_some());
             self.draw_traps(canvas, view);
             self.draw_runners(canvas, view);
             view.effects.draw(canvas);
@@ -72,11 +72,11 @@ impl Show for GodsPlan {
 
 impl GodsPlan {
     fn is_in_workshop(&self) -> bool {
-        matches!(self.phase, Phase::Editing | Phase::Thinking(Thought::Proving))
+        matches!(self.phase, Phase::Editing | Phase::Thinking(Task::Proving))
     }
 
     pub(super) fn camera(&self) -> Camera {
-        if self.is_in_workshop() { self.editor.camera } else { self.run.camera }
+        if self.is_in_workshop() { self.editor.camera } else { self.race.camera }
     }
 
     /// How far a place is along the way from the start to the door, from 0 to 1.

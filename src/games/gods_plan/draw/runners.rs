@@ -71,12 +71,12 @@ impl GodsPlan {
     }
 
     pub(super) fn draw_runners(&self, canvas: &mut Canvas, view: &View) {
-        let now = self.run.clock + self.aftermath(view);
-        for (seat, runner) in self.run.runners.iter().enumerate().rev() {
+        let now = self.race.clock + self.aftermath(view);
+        for (seat, runner) in self.race.runners.iter().enumerate().rev() {
             let mut pose = match runner.death {
                 Some((doom, when)) => self.dying(runner, doom, now - when),
-                None if self.run.winner == Some(seat) => {
-                    self.cheering(runner, now - self.run.clock)
+                None if self.race.winner == Some(seat) => {
+                    self.cheering(runner, now - self.race.clock)
                 }
                 None => living(runner, now, view.effects.clock),
             };
@@ -105,15 +105,15 @@ impl GodsPlan {
 
     /// The shield, the seat's number and the speech bubble.
     fn trimmings(&self, canvas: &mut Canvas, view: &View, seat: usize, feet: Vec2) {
-        let (runner, (x, y)) = (&self.run.runners[seat], pixels(feet));
+        let (runner, (x, y)) = (&self.race.runners[seat], pixels(feet));
         if runner.shielded && runner.is_alive() {
             canvas.outline(Rect::new(x - 6, y - 36, 12, 5), NIGHT[0]);
             canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
         }
         let mut tail = feet - vec2(-4.0, 32.0);
-        if let Some(company) = view.company.filter(|_| runner.is_alive()) {
-            tail.y = self.draw_name(canvas, company, seat, (x, y - 44)) as f32;
-        } else if self.run.runners.len() > 1 && runner.is_alive() {
+        if let Some(roster) = view.roster.filter(|_| runner.is_alive()) {
+            tail.y = self.draw_name(canvas, roster, seat, (x, y - 44)) as f32;
+        } else if self.race.runners.len() > 1 && runner.is_alive() {
             let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
             canvas.text(&(seat + 1).to_string(), x, y - 44, ink);
         }

@@ -42,12 +42,13 @@ impl GodsPlan {
         for cell in visible_cells(level, self.camera()) {
             match level.tile(cell) {
                 Tile::Trap(Trap::Turret | Trap::Lightning) => {}
-                Tile::Trap(Trap::Mine) if self.run.spent_mines.contains(&cell) => {}
+                Tile::Trap(Trap::Mine) if self.race.spent_mines.contains(&cell) => {}
                 Tile::Trap(kind) => trap(canvas, kind, cell.centre(), clock, Style::PLAIN),
                 _ => {}
             }
         }
-        let (seen, now) = (self.camera().view().grown(40.0), self.run.clock + self.aftermath(view));
+        let (seen, now) =
+            (self.camera().view().grown(40.0), self.race.clock + self.aftermath(view));
         for emitter in
             self.plan.course().emitters.iter().filter(|it| it.reach.grown(20.0).overlaps(seen))
         {
@@ -57,7 +58,7 @@ impl GodsPlan {
                 cloud(canvas, emitter, now, clock)
             }
         }
-        match self.run.smite {
+        match self.race.smite {
             Some(smite) if now < smite.strikes => warning(canvas, smite.bolt, smite.strikes - now),
             Some(smite) if smite.is_striking(now) => bolt(canvas, smite.bolt, now - smite.strikes),
             _ => {}

@@ -3,7 +3,7 @@
 pub(super) mod base;
 mod file;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::tuning::TILE;
 use crate::collide::Aabb;
@@ -13,7 +13,7 @@ use crate::math::{Vec2, vec2};
 pub(super) const ROWS: i32 = 18;
 
 /// An obstacle that God can place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Trap {
     Spikes,
     Glue,
@@ -56,7 +56,7 @@ impl Tile {
 }
 
 /// A place in the grid, counted from the top left. It may lie outside the level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Cell {
     pub(super) column: i32,
     pub(super) row: i32,
@@ -184,7 +184,7 @@ impl Level {
 }
 
 /// A trap in its place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Piece {
     pub(super) trap: Trap,
     pub(super) cell: Cell,

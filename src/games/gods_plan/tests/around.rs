@@ -21,7 +21,7 @@ fn there_are_six_long_levels_in_three_themes() {
 
 #[test]
 fn each_base_level_and_difficulty_has_a_board_against_the_computer() {
-    let board = |options| on_base("duck-pond", 0, options).game.board();
+    let board = |options| on_base("duck-pond", 0, options).game.board().map(|it| it.key());
     assert_eq!(board(&[("difficulty", "easy")]).as_deref(), Some("duck-pond/easy"));
     assert_eq!([board(&[("god", "none")]), board(&[("god", "human")])], [None, None]);
     assert_eq!(on_road("S.F", &[("god", "ai")]).game.board(), None);
@@ -38,7 +38,7 @@ fn retry_keeps_the_traps_and_the_other_sequels_change_them() {
     round.go_on("New traps", 1);
     assert!(round.game.plan.pieces() != pieces && round.stat("traps") == "12");
     round.go_on("Next level", 1);
-    assert_eq!(round.game.board().as_deref(), Some("high-street/normal"));
+    assert_eq!(round.game.board().unwrap().key(), "high-street/normal");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_lone_player_swaps_roles_with_the_computer() {
     assert_eq!((round.game.status(), round.game.board()), (Status::Won, None));
     assert_eq!((round.game.score(), &*round.game.headline().unwrap().0), (0, "THE RUNNER WINS"));
     round.go_on("Swap roles", 2);
-    assert_eq!(round.game.seats(), [KeySet::Player]);
+    assert_eq!(round.game.seats(), Seat::players(1));
 }
 
 #[test]
@@ -61,8 +61,7 @@ fn a_lone_god_scores_by_striking_the_computer_down() {
     round.tick(&[IDLE, IDLE.with(DONE)]);
     round.hold(IDLE, 120);
     let struck = (0..64).map(|place| {
-        let mut attempt =
-            Round { game: round.game.clone(), events: vec![], out: Outbox::default() };
+        let mut attempt = round.clone();
         attempt.tick(&[IDLE, IDLE.with(GRAB).pointing_at(Point { x: 10 * place, y: 200 })]);
         attempt.hold(IDLE, 4000);
         attempt.game
@@ -88,9 +87,9 @@ fn after_a_death_the_ghost_shows_the_way_until_the_player_jumps() {
     round.hold(GO, 200);
     round.go_on("Watch the ghost", 0);
     round.hold(IDLE, 100);
-    assert_eq!((round.game.run.winner, round.game.status()), (Some(0), Status::Playing));
+    assert_eq!((round.game.race.winner, round.game.status()), (Some(0), Status::Playing));
     round.hold(IDLE.with(JUMP), 1);
-    assert_eq!((round.stat("phase"), round.game.run.clock), ("running".into(), 0));
+    assert_eq!((round.stat("phase"), round.game.race.clock), ("running".into(), 0));
 }
 
 #[test]
@@ -101,7 +100,7 @@ fn looks_are_options_and_each_emote_has_its_key() {
     for (index, action) in EMOTES.into_iter().enumerate() {
         round.hold(IDLE.with(action), 5);
         assert_eq!(
-            (round.game.run.runners[0].emote.index, round.count("emote")),
+            (round.game.race.runners[0].emote.index, round.count("emote")),
             (index, index + 1)
         );
     }
@@ -112,19 +111,22 @@ fn a_code_makes_the_run_practice() {
     let mut round = on_base("first-commute", 0, &[]);
     round.hold(IDLE.with(CODE), 1);
     assert_eq!(round.out.requests, [Request::AskForCode]);
-    assert!(round.game.enter_code("please").is_none() && round.game.board().is_some());
-    assert!(round.game.enter_code(" Wings ").is_some() && round.game.board().is_none());
+    for (code, is_known) in [("please", false), (" Wings ", true)] {
+        round.enter_code(code);
+        assert_eq!(round.game.describe_cheat(code).is_some(), is_known);
+        assert_eq!(round.game.board().is_none(), is_known);
+    }
     round.go_on("Retry", 0);
-    assert!(round.game.run.powers.double_jump && round.game.board().is_none());
+    assert!(round.game.race.powers.double_jump && round.game.board().is_none());
     round.go_on("New traps", 0);
-    assert!(!round.game.run.powers.double_jump && round.game.board().is_some());
+    assert!(!round.game.race.powers.double_jump && round.game.board().is_some());
 }
 
 #[test]
 fn each_code_gives_its_ability() {
     let with = |code| {
         let mut round = on_road("S....^.............^..F", &[]);
-        round.game.enter_code(code).unwrap();
+        round.enter_code(code);
         round
     };
     let mut winged = with("wings");

@@ -146,7 +146,7 @@ fn a_saved_level_plays_as_saved_and_can_be_edited_again() {
     assert_eq!(round.out.requests, [Request::StoreLevel]);
     round.as_god(IDLE.with(LOAD), 1);
     assert_eq!(round.out.requests, [Request::ChooseLevel]);
-    let text = round.game.level_text("Mine").unwrap();
+    let text = round.game.level_text("Mine");
     assert_eq!(from_text(&text, &[("god", "ai")]).pieces(), round.pieces());
     let mut again = from_text(&text, &HUMAN);
     again.drag(again.on_screen(10, ROAD), again.on_screen(12, ROAD));

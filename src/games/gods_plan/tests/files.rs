@@ -83,7 +83,7 @@ fn a_wrong_file_gets_its_line_column_and_cause() {
 fn any_name_stays_a_name() {
     let round = from_text(SAMPLE, &[]);
     for name in ["a \"b\" \\n", "''' # ]", "map = '''", "Ёлка ♥", "../../x"] {
-        assert_eq!(Level::parse(&round.game.level_text(name).unwrap()).unwrap().name, name);
+        assert_eq!(Level::parse(&round.game.level_text(name)).unwrap().name, name);
     }
 }
 

@@ -16,10 +16,10 @@ fn rounds(difficulty: &str) -> impl Iterator<Item = (String, Round)> {
 }
 
 /// Whether holding Right wins, with no jumps or with jumps to any of several beats.
-fn can_be_hopped(game: &GodsPlan) -> bool {
+fn can_be_hopped(round: &Round) -> bool {
     let beats = [(1, 0), (1, 1), (2, 1), (20, 10), (30, 20), (45, 30), (50, 45), (75, 25)];
     beats.into_iter().any(|(period, held)| {
-        let mut hopper = Trial { game: game.clone(), events: vec![], out: Outbox::default() };
+        let mut hopper = round.clone();
         hopper.play(4000, |game, _| GO.with_if(JUMP, game.ticks % period < held));
         hopper.game.status() != Status::Lost
     })
@@ -37,7 +37,7 @@ fn the_budget_is_spent_fairly_so_the_bot_wins_and_on_hard_no_hopper_does() {
             );
             let roomy = Rehearsal::new(plan.course(), margin);
             assert!(roomy.arrives(roomy.start(), &round.game.proof.as_ref().unwrap().0), "{name}");
-            assert!(difficulty != "hard" || !can_be_hopped(&round.game), "{name}");
+            assert!(difficulty != "hard" || !can_be_hopped(&round), "{name}");
             round.play_bot(4000);
             assert_eq!(round.game.status(), Status::Won, "{name}");
         }
@@ -60,7 +60,7 @@ fn each_seed_has_its_own_plan_with_every_kind_of_piece_near_the_path() {
 
 #[test]
 fn a_clone_taken_in_mid_thought_comes_to_the_same_plan() {
-    let mut game = GodsPlan::new(&setup(&DESCRIPTOR, 4, &[])).unwrap();
+    let mut game = GodsPlan::new(&setup(&DESCRIPTOR, 4, &[]).typed().unwrap()).unwrap();
     game.think();
     assert!(game.is_thinking());
     let [first, second] = [game.clone(), game].map(|mut game| {
@@ -144,5 +144,5 @@ fn the_bot_plays_god_through_the_mouse() {
     round.play_bot(9000);
     assert_eq!((round.stat("traps"), round.count("refuse")), ("12".into(), 0));
     assert_eq!(round.game.status(), Status::Won);
-    assert!(round.game.run.smite.is_some());
+    assert!(round.game.race.smite.is_some());
 }

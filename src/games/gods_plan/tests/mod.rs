@@ -14,8 +14,9 @@ use super::course::Doom;
 use super::level::{Cell, Piece, Trap};
 use super::tuning::*;
 use super::*;
-use crate::engine::{LevelFile, Request};
+use crate::engine::{Cheats, LevelFile, Request, Sequels, Thinking};
 use crate::games::trial::{Trial, seeds, setup};
+use crate::input::Input;
 
 type Round = Trial<GodsPlan>;
 
@@ -55,11 +56,11 @@ fn on_base(level: &str, seed: u64, options: &[(&str, &str)]) -> Round {
 impl Round {
     /// The first runner's.
     fn body(&self) -> Body {
-        self.game.run.runners[0].body
+        self.game.race.runners[0].body
     }
 
     fn doom(&self, seat: usize) -> Option<Doom> {
-        self.game.run.runners[seat].death.map(|(doom, _)| doom)
+        self.game.race.runners[seat].death.map(|(doom, _)| doom)
     }
 
     fn stat(&self, name: &str) -> String {
@@ -85,7 +86,7 @@ impl Round {
 
     /// Holds an input until the first runner's body is as wanted.
     fn hold_until(&mut self, input: Input, is_there: impl Fn(Body) -> bool) {
-        self.play_until(|_, _| input, |game| is_there(game.run.runners[0].body));
+        self.play_until(|_, _| input, |game| is_there(game.race.runners[0].body));
     }
 
     /// How high a jump from here goes when its key is held for this long.
@@ -101,9 +102,13 @@ impl Round {
     /// Takes the entry of the end screen with this label.
     fn go_on(&mut self, label: &str, seed: u64) {
         let index = self.game.sequels().iter().position(|&other| other == label).unwrap();
-        self.game = self.game.sequel(index, seed).unwrap();
-        while self.game.is_thinking() {
-            self.game.think();
-        }
+        *self = Self::new(&self.game.sequel(index, &self.setup, seed));
+    }
+
+    fn enter_code(&mut self, code: &str) {
+        self.step(&TickInput {
+            command: Some(Command::Cheat(code.into())),
+            ..TickInput::default()
+        });
     }
 }

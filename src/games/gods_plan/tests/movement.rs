@@ -20,7 +20,7 @@ fn the_first_tick_moves_and_space_asks_for_the_pause() {
 #[test]
 fn the_camera_looks_the_way_that_the_runner_goes() {
     let mut round = on_empty_road(&[]);
-    let lead = |round: &Round| round.game.run.camera.view().centre().x - round.body().feet.x;
+    let lead = |round: &Round| round.game.race.camera.view().centre().x - round.body().feet.x;
     round.hold(GO, 500);
     assert!(lead(&round) > 60.0);
     round.hold(IDLE.with(LEFT), 150);
@@ -61,7 +61,7 @@ fn the_longer_the_press_the_higher_the_jump() {
 fn a_head_slips_round_a_corner_that_it_just_catches() {
     for (overlap, passes) in [(4.0, true), (8.0, false)] {
         let mut round = on_map(&["..#...", "......", ".S...F", "######"], &[]);
-        round.game.run.runners[0].body.feet.x = 2.0 * TILE - RUNNER_SIZE.x / 2.0 + overlap;
+        round.game.race.runners[0].body.feet.x = 2.0 * TILE - RUNNER_SIZE.x / 2.0 + overlap;
         assert_eq!(round.jump_height(40) > 2.0 * TILE, passes);
     }
 }

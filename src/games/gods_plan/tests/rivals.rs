@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::engine::Bot;
+use crate::input::KeySet;
 
 const TWO: [(&str, &str); 1] = [("runners", "2")];
 
@@ -11,11 +12,13 @@ fn both(round: &mut Round, inputs: [Input; 2], ticks: u32) {
 
 #[test]
 fn the_seats_are_the_runners_and_then_a_human_god() {
-    let seats = |options| on_empty_road(options).game.seats();
-    assert_eq!(seats(&TWO), [KeySet::Player, KeySet::SecondPlayer]);
+    let seats = |options| -> Vec<_> {
+        on_empty_road(options).game.seats().iter().map(|seat| seat.keys).collect()
+    };
+    assert_eq!(seats(&TWO), [Some(KeySet::Player), Some(KeySet::SecondPlayer)]);
     assert_eq!(
         seats(&[("runners", "4"), ("god", "human")])[2..],
-        [KeySet::Remote, KeySet::Remote, KeySet::Director]
+        [None, None, Some(KeySet::Director)]
     );
 }
 
@@ -23,17 +26,17 @@ fn the_seats_are_the_runners_and_then_a_human_god() {
 fn runners_push_each_other_but_not_through_walls() {
     let mut round = on_road(".S...B.F", &TWO);
     both(&mut round, [IDLE, GO], 200);
-    let [front, back] = [0, 1].map(|seat| round.game.run.runners[seat].hit_box());
+    let [front, back] = [0, 1].map(|seat| round.game.race.runners[seat].hit_box());
     assert_eq!((front.max.x, back.max.x), (5.0 * TILE, front.min.x));
 }
 
 #[test]
 fn a_runner_can_ride_on_another_and_jump_off() {
     let mut round = on_empty_road(&TWO);
-    round.game.run.runners[0].body.feet += vec2(-START_SPACING, -50.0);
+    round.game.race.runners[0].body.feet += vec2(-START_SPACING, -50.0);
     both(&mut round, [IDLE, IDLE], 30);
     both(&mut round, [IDLE, GO], 60);
-    let carrier = round.game.run.runners[1].body;
+    let carrier = round.game.race.runners[1].body;
     assert!(round.body().feet.distance(carrier.feet - vec2(0.0, RUNNER_SIZE.y)) < 0.1);
     assert!(round.jump_height(40) > 2.5 * TILE);
 }
@@ -43,7 +46,7 @@ fn three_seconds_off_screen_put_one_runner_out() {
     let mut round = on_road(&format!("S{}F", ".".repeat(98)), &TWO);
     round.play_until(
         |_, seat| [IDLE, GO][seat],
-        |game| !game.run.runners[0].hit_box().overlaps(game.run.camera.view()),
+        |game| !game.race.runners[0].hit_box().overlaps(game.race.camera.view()),
     );
     both(&mut round, [IDLE, GO], 178);
     assert_eq!(round.doom(0), None);
@@ -78,7 +81,7 @@ fn four_runners_never_end_up_in_a_wall() {
             || IDLE.with(if rng.chance(0.6) { LEFT } else { RIGHT }).with_if(JUMP, rng.chance(0.5));
         let inputs = [(); 4].map(|()| mash());
         round.play(9, |game, seat| {
-            let area = game.run.runners[seat].hit_box().grown(-0.1);
+            let area = game.race.runners[seat].hit_box().grown(-0.1);
             assert!(
                 [area.min, area.max].iter().all(|&at| !game.plan.level().is_solid(Cell::at(at)))
             );
@@ -94,7 +97,7 @@ fn a_bot_that_is_shoved_finds_another_route() {
         while round.game.status() == Status::Playing {
             let level = round.game.plan.level().clone();
             if round.game.ticks % 50 == 20 && round.body().grounded {
-                round.game.run.runners[0].body.slide_x(-4.0, &level);
+                round.game.race.runners[0].body.slide_x(-4.0, &level);
             }
             round.tick(&[bot.play(&round.game, 0)]);
         }

@@ -6,7 +6,7 @@ use crate::engine::{Show, Status, seconds};
 const MINUTE: u32 = seconds(60.0);
 
 /// The median length in ticks of the runs that `play` makes, all of which must end.
-fn median_run(name: &str, play: fn(&mut Run)) -> u32 {
+fn median_run(name: &str, play: fn(&mut Flight)) -> u32 {
     let length = |seed| {
         let mut run = start(seed, 1);
         play(&mut run);
@@ -28,7 +28,7 @@ fn the_bot_lasts_two_to_ten_minutes_and_standing_still_under_half_as_long() {
 }
 
 /// Plays from `wave` with a ship that cannot die, until the field is as full as it gets.
-fn fill_field(wave: u32) -> Run {
+fn fill_field(wave: u32) -> Flight {
     let mut run = start(0, wave);
     for _ in 0..seconds(16.0) {
         run.game.ship.health = 10;

@@ -12,22 +12,22 @@ use crate::games::trial::{self, Trial};
 use crate::input::Input;
 use crate::math::Vec2;
 
-type Run = Trial<Interlopers>;
+type Flight = Trial<Interlopers>;
 
 const FIRING: Input = Input::IDLE.with(FIRE);
 
-fn start(seed: u64, wave: u32) -> Run {
+fn start(seed: u64, wave: u32) -> Flight {
     Trial::new(&trial::setup(&DESCRIPTOR, seed, &[("wave", &wave.to_string())]))
 }
 
 /// A run with nothing in the field, and no wave on its next tick.
-fn arena() -> Run {
+fn arena() -> Flight {
     let mut run = start(0, 1);
     run.game.ticks = 1;
     run
 }
 
-impl Run {
+impl Flight {
     /// Holds an input while no wave comes, and returns the ticks, from 1, on which `event` happened.
     fn calmly(&mut self, input: Input, ticks: u32, event: &str) -> Vec<u32> {
         let mut times = Vec::new();

@@ -8,14 +8,14 @@ use super::*;
 use crate::engine::Status;
 use crate::math::vec2;
 
-fn shoot_ship(run: &mut Run, bullets: usize) {
+fn shoot_ship(run: &mut Flight, bullets: usize) {
     let (at, size) = (run.game.ship.at, Vec2::splat(5.0));
     let bullet = Bullet { aim: Aim::Down, at, velocity: Vec2::ZERO, size };
     run.game.bullets.extend(vec![bullet; bullets]);
     run.hold(Input::IDLE, 1);
 }
 
-fn give(run: &mut Run, gift: Gift, count: usize) {
+fn give(run: &mut Flight, gift: Gift, count: usize) {
     run.game.powerups.extend(vec![PowerUp { gift, at: run.game.ship.at }; count]);
     run.hold(Input::IDLE, 1);
 }
@@ -113,7 +113,7 @@ fn about_one_powerup_comes_with_a_wave() {
 #[test]
 fn the_board_keeps_shots_hits_accuracy_and_powerups() {
     let mut run = arena();
-    let columns = |run: &Run| -> Vec<i64> {
+    let columns = |run: &Flight| -> Vec<i64> {
         DESCRIPTOR.columns.iter().map(|column| run.stat(column.stat)).collect()
     };
     assert_eq!(columns(&run), [0, 0, 0, 0]);

@@ -97,6 +97,6 @@ fn the_bot_reaches_level_3_on_three_seeds_in_four() {
 
 #[test]
 fn a_later_start_is_practice() {
-    assert_eq!(start(0, 1).game.board().as_deref(), Some("standard"));
+    assert_eq!(start(0, 1).game.board().unwrap().key(), "standard");
     assert_eq!(start(0, 2).game.board(), None);
 }

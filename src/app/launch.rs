@@ -1,0 +1,64 @@
+//! Starting a run of the chosen game.
+
+use super::arcade::Arcade;
+use super::local_game::LocalGame;
+use super::screen::{Next, refuse};
+use crate::driver::Run;
+use crate::engine::{Options, Setup};
+use crate::store::read_level;
+
+/// Starts a new game with these options, or says why it cannot.
+pub(super) fn start(arcade: &mut Arcade, options: Options) -> Next {
+    let setup = arcade.setup(options);
+    start_from(arcade, setup)
+}
+
+/// Starts a game with one option changed: from the run's options, or else from the start menu's. A
+/// game with sequels hands on what it wants to keep.
+pub(super) fn start_with(arcade: &mut Arcade, option: &str, value: &str) -> Next {
+    let local = arcade.playing.local();
+    let mut options = local.map_or(arcade.selected.options.clone(), |local| options_of(&local.run));
+    let sequels = local.and_then(|local| local.run.game().sequels());
+    let carried = sequels.map(|game| game.carried_to_another_level());
+    if let Err(message) = options.set(option, value) {
+        return refuse(arcade, message);
+    }
+    let setup = Setup { carried, ..arcade.setup(options) };
+    start_from(arcade, setup)
+}
+
+/// Plays on from the run: by its sequel `index` if the game has sequels, or else afresh.
+pub(super) fn play_again(arcade: &mut Arcade, index: usize) -> Next {
+    let seed = arcade.next_seed();
+    let Some(local) = arcade.playing.local() else { return Next::Stay };
+    let Some((sequels, setup)) = local.run.game().sequels().zip(local.run.setup()) else {
+        return start(arcade, options_of(&local.run));
+    };
+    let mut next = match Run::new(arcade.game(), &sequels.sequel(index, &setup, seed)) {
+        Ok(run) => LocalGame::new(run, None),
+        Err(message) => return refuse(arcade, message),
+    };
+    // A level that is carried over is as saved or unsaved as it was.
+    if next.level() == local.level() {
+        next.stored_level.clone_from(&local.stored_level);
+    }
+    arcade.begin(next);
+    Next::Play
+}
+
+/// Reads the level that a setup names, and starts the game.
+fn start_from(arcade: &mut Arcade, setup: Setup) -> Next {
+    let level = read_level(&setup.options, Some(&arcade.store));
+    match level.and_then(|level| Run::new(arcade.game(), &Setup { level, ..setup })) {
+        Ok(run) => {
+            arcade.begin(LocalGame::new(run, None));
+            Next::Play
+        }
+        Err(message) => refuse(arcade, message),
+    }
+}
+
+/// The options for another game like this one. After a loaded game, those are the defaults.
+fn options_of(run: &Run) -> Options {
+    run.setup().map_or_else(|| Options::defaults(run.descriptor().options), |setup| setup.options)
+}

@@ -1,0 +1,89 @@
+//! A run that is played in the window, with its input sources and its observers.
+
+use super::scorekeeper::Scorekeeper;
+use crate::driver::{Autopilot, InputSources, Poll, ReadDevices, Run, Scene, Stage};
+use crate::engine::Command;
+
+/// A game on this machine alone.
+pub(super) struct LocalGame {
+    pub(super) run: Run,
+    pub(super) stage: Stage,
+    pub(super) scorekeeper: Scorekeeper,
+    sources: InputSources,
+    /// What goes into the next step beside the seats' input.
+    pub(super) command: Option<Command>,
+    /// Whether it may replace the automatic save, once that is known.
+    pub(super) may_autosave: Option<bool>,
+    /// Its level as it was opened or last saved, if the game has an editor.
+    pub(super) stored_level: Option<String>,
+}
+
+impl LocalGame {
+    /// There is no rewind when several seats play.
+    pub(super) fn new(mut run: Run, autopilot: Option<Autopilot>) -> Self {
+        if run.game().seats().len() == 1 {
+            run.allow_rewind();
+        }
+        Self {
+            stage: Stage::new(),
+            scorekeeper: Scorekeeper::new(&run),
+            may_autosave: autopilot.is_some().then_some(false),
+            sources: InputSources::new(&run, autopilot),
+            command: None,
+            stored_level: level_of(&run),
+            run,
+        }
+    }
+
+    pub(super) fn scene(&self) -> Scene<'_> {
+        self.stage.scene(self.run.game())
+    }
+
+    /// Whether a person plays, and not the bot or a script.
+    pub(super) fn is_attended(&self) -> bool {
+        self.sources.is_attended()
+    }
+
+    /// Its level as it stands, to compare with the stored one.
+    pub(super) fn level(&self) -> Option<String> {
+        level_of(&self.run)
+    }
+
+    pub(super) fn has_unsaved_level(&self) -> bool {
+        let is_editing = self.run.game().editor().is_some_and(|editor| editor.is_editing());
+        is_editing && self.level() != self.stored_level
+    }
+
+    /// The labels of the game's own ways to play on.
+    pub(super) fn sequels(&self) -> Vec<&'static str> {
+        self.run.game().sequels().map(|game| game.sequels()).unwrap_or_default()
+    }
+
+    /// Plays a tick, unless a script's next line has not come yet. Returns whether it did. When a
+    /// script ends, the keys take over.
+    pub(super) fn step(&mut self, devices: ReadDevices) -> Result<bool, String> {
+        match self.sources.poll(&mut self.run, devices)? {
+            Poll::Ready(mut input) => {
+                input.command = self.command.take();
+                self.run.step(&input);
+                self.stage.observe(self.run.game());
+                Ok(true)
+            }
+            Poll::Waiting => Ok(false),
+            Poll::Ended => {
+                self.sources = InputSources::new(&self.run, None);
+                self.step(devices)
+            }
+        }
+    }
+
+    pub(super) fn rewind(&mut self) {
+        self.run.rewind();
+        self.stage.since_end = 0;
+        self.stage.effects.advance();
+    }
+}
+
+fn level_of(run: &Run) -> Option<String> {
+    run.game().editor().map(|editor| editor.level_text(""))
+}

@@ -1,0 +1,71 @@
+//! The observer that puts a run's score on its board, once.
+
+use std::collections::BTreeMap;
+
+use crate::driver::Run;
+use crate::engine::{AnyGame, Stat, Value};
+use crate::store::{BoardId, Date, ScoreId, Store};
+
+/// The name on a score until a player has typed one.
+const NO_NAME: &str = "Player";
+
+/// A score that is on a board.
+#[derive(Clone)]
+pub(super) struct Placing {
+    pub(super) board: BoardId,
+    pub(super) id: ScoreId,
+    pub(super) points: u64,
+}
+
+/// Watches one run.
+pub(super) struct Scorekeeper {
+    /// The run's score on a board, until the player has put a name to it.
+    pub(super) placing: Option<Placing>,
+    has_recorded: bool,
+}
+
+impl Scorekeeper {
+    pub(super) fn new(run: &Run) -> Self {
+        Self { placing: None, has_recorded: run.is_over() }
+    }
+
+    /// Records the score of a run that has just ended.
+    pub(super) fn observe(&mut self, run: &Run, store: &mut Store, today: Date) {
+        if run.is_over() {
+            self.record(run, store, today);
+        }
+    }
+
+    /// Records the score so far, unless the game can be saved and so may yet go on.
+    pub(super) fn abandon(&mut self, run: &Run, store: &mut Store, today: Date) {
+        if run.game().saves().is_none() {
+            self.record(run, store, today);
+        }
+    }
+
+    /// Stores the score at once under the last name used, unless the run is practice or has one.
+    pub(super) fn record(&mut self, run: &Run, store: &mut Store, today: Date) {
+        let points = run.game().score();
+        let counts = !self.has_recorded && !run.is_practice() && points > 0;
+        self.has_recorded = true;
+        let Some(board) = run.game().board().filter(|_| counts) else { return };
+        let board = BoardId::of(run.descriptor(), &board);
+        let id = store.add_score(&board, &offered_name(store), points, today, columns(run.game()));
+        self.placing = id.map(|id| Placing { board, id, points });
+    }
+}
+
+/// The stats that a game keeps with a score.
+pub(super) fn columns(game: &dyn AnyGame) -> BTreeMap<String, i64> {
+    let is_kept = |id: &str| game.descriptor().columns.iter().any(|column| column.stat == id);
+    let column = |(id, value): Stat| match value {
+        Value::Number(number) if is_kept(id) => Some((id.to_owned(), number)),
+        _ => None,
+    };
+    game.stats().into_iter().filter_map(column).collect()
+}
+
+pub(super) fn offered_name(store: &Store) -> String {
+    let last = &store.settings().last_name;
+    if last.is_empty() { NO_NAME.to_owned() } else { last.clone() }
+}

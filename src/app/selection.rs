@@ -1,0 +1,66 @@
+//! The game that is chosen, with the keys and options that the player left it with.
+
+use super::output::Output;
+use crate::engine::{Descriptor, Options};
+use crate::input::Bindings;
+use crate::store::{Settings, Store};
+
+/// The group of `settings.toml` that holds the menu's keys.
+const MENU_KEYS: &str = "menu";
+
+/// A game, its keys, and its start menu's options.
+pub(super) struct Selection {
+    pub(super) game: &'static Descriptor,
+    pub(super) bindings: Bindings,
+    pub(super) options: Options,
+}
+
+impl Selection {
+    pub(super) fn new(game: &'static Descriptor, settings: &Settings, output: &mut Output) -> Self {
+        let (bindings, problems) = bindings_for(game, settings);
+        for problem in problems {
+            output.warn(problem);
+        }
+        let mut options = Options::defaults(game.options);
+        for (id, value) in settings.choices.get(game.id).into_iter().flatten() {
+            // A key that is no option is the game's own memory, and a wrong value keeps the default.
+            let _ = options.set(id, value);
+        }
+        Self { game, bindings, options }
+    }
+
+    /// Stores a value for the game's later runs. If its key is an option's id, it sets that option.
+    pub(super) fn remember(&mut self, key: &str, value: &str, store: &mut Store) {
+        let _ = self.options.set(key, value);
+        store.update_settings(|settings| {
+            settings
+                .choices
+                .entry(self.game.id.into())
+                .or_default()
+                .insert(key.into(), value.into());
+        });
+    }
+
+    pub(super) fn store_bindings(&self, store: &mut Store) {
+        store.update_settings(|settings| {
+            for (group, of_menu) in [(MENU_KEYS, true), (self.game.id, false)] {
+                settings.keys.insert(group.into(), self.bindings.changes(of_menu));
+            }
+            settings.keys.retain(|_, changes| !changes.is_empty());
+        });
+    }
+}
+
+/// A game's keys as the player has bound them, and a line for each mapping that is wrong.
+pub(crate) fn bindings_for(game: &Descriptor, settings: &Settings) -> (Bindings, Vec<String>) {
+    let mut bindings = Bindings::defaults(game.controls);
+    let mut problems = Vec::new();
+    for (group, of_menu) in [(MENU_KEYS, true), (game.id, false)] {
+        let Some(changes) = settings.keys.get(group) else { continue };
+        for error in bindings.apply(of_menu, changes) {
+            problems
+                .push(format!("settings.toml: keys.{group}: {error}; its default keys are used"));
+        }
+    }
+    (bindings, problems)
+}

@@ -1,0 +1,256 @@
+//! The arcade as a program for a window: it keeps the stack of screens, and ticks and draws them.
+//!
+//! The launcher is always at the bottom of the stack. Only the top screen gets input and ticks.
+
+mod routing;
+#[cfg(test)]
+mod tests;
+
+use super::arcade::{AppConfig, Arcade};
+use super::launcher::Launcher;
+use super::local_game::LocalGame;
+use super::net_game::{JoinedFrom, NetGame};
+use super::play::Play;
+use super::playing::Playing;
+use super::screen::{GRACE_TICKS, Kind, Next, Screen};
+use super::shortcuts::Shortcuts;
+use super::status_line::StatusLine;
+use super::strokes::Strokes;
+use super::{inspector, lan, lan_tick};
+use crate::assets::Art;
+use crate::driver::{Autopilot, PlatformCommand, Practice, Presentation, Program, Run, Timings};
+use crate::engine::AnyGame;
+use crate::gfx::{DrawList, Framebuffer};
+use crate::input::InputEvent;
+use crate::net::Online;
+use crate::store::Store;
+use crate::ui::Canvas;
+
+/// The whole arcade.
+pub(crate) struct App {
+    arcade: Arcade,
+    screens: Vec<Box<dyn Screen>>,
+    shortcuts: Shortcuts,
+    status_line: StatusLine,
+    strokes: Strokes,
+    /// Ticks for which input is still ignored.
+    grace: u32,
+    art: Box<Art>,
+    /// The game that was chosen at the last frame, and whether it was being played.
+    art_in_use: (&'static str, bool),
+    /// The memory of the last frame's draw list.
+    spare_list: DrawList<'static>,
+    /// Whether the last picture is out of date.
+    is_stale: bool,
+}
+
+impl App {
+    /// The arcade, at its launcher.
+    pub(crate) fn new(store: Store, config: AppConfig) -> Self {
+        let (art, skin_problems) = store.art();
+        let mut arcade = Arcade::new(store, config);
+        for problem in skin_problems {
+            arcade.output.warn(problem);
+        }
+        Self {
+            arcade,
+            screens: vec![Box::new(Launcher::default())],
+            shortcuts: Shortcuts::default(),
+            status_line: StatusLine::default(),
+            strokes: Strokes::default(),
+            grace: 0,
+            art,
+            art_in_use: Default::default(),
+            spare_list: DrawList::new(),
+            is_stale: true,
+        }
+    }
+
+    /// Goes straight into play. A game that has had ticks came from any file at all, so it is practice.
+    pub(crate) fn play(&mut self, mut run: Run, autopilot: Option<Autopilot>) {
+        if run.game().ticks() > 0 {
+            run.mark_practice(Practice::Loaded);
+        }
+        self.arcade.select(run.descriptor());
+        self.arcade.begin(LocalGame::new(run, autopilot));
+        self.follow(Next::Play);
+    }
+
+    /// Goes straight into a network game.
+    pub(crate) fn play_online(&mut self, online: Online) {
+        self.arcade.select(online.room().game);
+        let net = NetGame::new(online, JoinedFrom::CommandLine);
+        self.arcade.playing = Playing::Network(Box::new(net));
+        self.follow(Next::Play);
+    }
+
+    /// The run that was played last on this machine alone.
+    pub(crate) fn last_run(&self) -> Option<&Run> {
+        self.arcade.last_run()
+    }
+
+    /// The game that was played last. Of a network game, it is what was confirmed.
+    pub(crate) fn last_game(&self) -> Option<&dyn AnyGame> {
+        match self.arcade.playing.net() {
+            Some(net) => net.online.record.last.as_deref(),
+            None => self.last_run().map(Run::game),
+        }
+    }
+
+    /// Why it quit, if that was a failure.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.arcade.output.failure()
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &**self.screens.last().expect("the launcher stays")
+    }
+
+    /// The top screen, and what it works on.
+    fn top_mut(&mut self) -> (&mut dyn Screen, &mut Arcade) {
+        (&mut **self.screens.last_mut().expect("the launcher stays"), &mut self.arcade)
+    }
+
+    fn follow(&mut self, next: Next) {
+        let was_playing = self.top().kind() == Kind::Play;
+        match next {
+            Next::Stay => return,
+            Next::Quit => return self.arcade.output.send(PlatformCommand::Quit),
+            Next::Open(screen) => self.screens.push(screen),
+            Next::Become(screen) => {
+                self.close_top();
+                self.screens.push(screen);
+            }
+            Next::Close => self.close_top(),
+            Next::Play => self.show_play(),
+            Next::Home => self.go_home(),
+        }
+        self.arcade.output.toasts.move_on();
+        self.strokes.ignore_held_keys();
+        self.grace = if was_playing && self.top().opens_unprompted() { GRACE_TICKS } else { 0 };
+        self.is_stale = true;
+    }
+
+    fn close_top(&mut self) {
+        if self.screens.len() > 1 {
+            self.screens.pop();
+        }
+    }
+
+    fn show_play(&mut self) {
+        self.screens.truncate(1);
+        self.screens.push(match self.arcade.playing.net() {
+            Some(net) => lan::screen(net),
+            None => Box::new(Play::default()),
+        });
+    }
+
+    fn go_home(&mut self) {
+        self.screens.truncate(1);
+        self.arcade.leave_run();
+    }
+
+    /// Ticks a network game, which goes on behind every screen and may change several at once.
+    fn tick_net_game(&mut self) {
+        let kind = self.top().kind();
+        for next in lan_tick::tick(&mut self.arcade, kind) {
+            self.follow(next);
+            if kind != Kind::Menu && self.top().opens_unprompted() {
+                self.grace = GRACE_TICKS;
+            }
+        }
+        self.is_stale |= self.arcade.playing.net().is_some_and(|net| net.scene().is_some());
+    }
+
+    fn tick_screen(&mut self) {
+        let kind = self.top().kind();
+        if kind != Kind::Play {
+            // Taps that no game sees must not wait for the next one that does.
+            self.arcade.devices.sample();
+        }
+        let restart = self.shortcuts.tick(kind, &mut self.arcade);
+        let (screen, arcade) = self.top_mut();
+        let next = restart.unwrap_or_else(|| screen.tick(arcade));
+        let is_due = screen.redraws_every().is_some_and(|ticks| arcade.clock() % ticks == 0);
+        let toasts_changed = arcade.output.toasts.tick();
+        self.is_stale |= is_due || toasts_changed || self.shortcuts.is_counting();
+        self.follow(next);
+    }
+
+    /// Frees the games' decoded art when the player moves on to another game, or into or out of play.
+    fn free_unused_art(&mut self) {
+        let in_use = (self.arcade.game().id, self.arcade.playing.scene().is_some());
+        if in_use != self.art_in_use {
+            self.art_in_use = in_use;
+            self.art.forget_games();
+        }
+    }
+
+    /// Draws the top screen, with those that show through it, and all that lies over every screen.
+    fn draw_screens(&self, canvas: &mut Canvas, frame: &mut Framebuffer) {
+        let arcade = &self.arcade;
+        let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        self.screens[lowest].draw_backdrop(canvas, frame, arcade);
+        for screen in &self.screens[lowest..] {
+            screen.draw(canvas, arcade);
+        }
+        self.shortcuts.draw(canvas);
+        let is_playing = self.top().kind() == Kind::Play;
+        if self.shortcuts.is_inspecting() {
+            inspector::draw(canvas, arcade, is_playing);
+        }
+        let editor = arcade.playing.scene().and_then(|scene| scene.game.editor());
+        let has_toolbar = is_playing && editor.is_some_and(|editor| editor.is_editing());
+        arcade.output.toasts.draw(canvas, has_toolbar);
+    }
+}
+
+impl Program for App {
+    fn on_event(&mut self, event: InputEvent) {
+        let next = self.route(event);
+        self.is_stale = true;
+        self.follow(next);
+    }
+
+    fn tick(&mut self) -> Vec<PlatformCommand> {
+        self.grace = self.grace.saturating_sub(1);
+        self.arcade.tick();
+        self.status_line.tick(&mut self.arcade);
+        self.tick_net_game();
+        self.tick_screen();
+        let soundscape = self.top().soundscape(&self.arcade);
+        self.arcade.output.flush(soundscape)
+    }
+
+    fn draw(&mut self, frame: &mut Framebuffer, timings: &Timings) -> bool {
+        self.arcade.set_timings(*timings);
+        if !self.is_stale {
+            return false;
+        }
+        self.is_stale = false;
+        self.free_unused_art();
+        let mut canvas = Canvas::reusing(std::mem::take(&mut self.spare_list), &self.art);
+        self.draw_screens(&mut canvas, frame);
+        canvas.finish(frame);
+        self.spare_list = canvas.into_spare();
+        self.shortcuts.after_frame(frame, &mut self.arcade);
+        true
+    }
+
+    fn presentation(&self) -> Presentation {
+        Presentation { scale: self.arcade.scale(), scanlines: self.arcade.settings().scanlines }
+    }
+
+    fn use_spare_time(&mut self) -> bool {
+        let is_playing = self.top().kind() == Kind::Play;
+        match &mut self.arcade.playing {
+            Playing::Nothing => false,
+            Playing::Local(local) => is_playing && local.run.think(),
+            Playing::Network(net) => net.online.peer.think(),
+        }
+    }
+
+    fn notify(&mut self, message: String) {
+        self.arcade.output.warn(message);
+    }
+}

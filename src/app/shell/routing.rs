@@ -1,0 +1,86 @@
+//! Who gets an input event: the shortcuts, the top screen, or the game.
+
+use super::App;
+use crate::app::screen::{GRACE_TICKS, Kind, Next};
+use crate::app::strokes::Stroke;
+use crate::input::{InputEvent, Key, menu};
+use crate::ui::Gesture;
+
+impl App {
+    /// Hands an event round, and returns where the top screen wants to go.
+    pub(super) fn route(&mut self, event: InputEvent) -> Next {
+        if let InputEvent::Pointer(at) = event {
+            self.arcade.devices.move_pointer(at);
+        }
+        let stroke = self.strokes.take(event);
+        let is_repeat = stroke != Stroke::Fresh;
+        let next = if self.grace > 0 {
+            self.ignore(event);
+            Next::Stay
+        } else if stroke == Stroke::Leftover {
+            Next::Stay
+        } else {
+            self.offer(event, is_repeat)
+        };
+        let is_press = matches!(event, InputEvent::Down(_));
+        if !(is_press && (is_repeat || self.is_used_up(event, &next))) {
+            self.arcade.devices.queue(event);
+        }
+        next
+    }
+
+    /// Drops an event that comes just after a screen has opened unprompted.
+    fn ignore(&mut self, event: InputEvent) {
+        self.strokes.ignore_held_keys();
+        // A player who is still clicking away has not seen the screen yet.
+        if event == InputEvent::Down(Key::Click) {
+            self.grace = GRACE_TICKS;
+        }
+    }
+
+    /// Offers an event to the shortcuts, then to the top screen, and last as a gesture.
+    fn offer(&mut self, event: InputEvent, is_repeat: bool) -> Next {
+        let gesture = self.gesture(event, is_repeat);
+        let kind = self.top().kind();
+        let is_for_a_menu = gesture.is_some() && kind != Kind::Play;
+        let may_be_shortcut = kind != Kind::Typing && !is_for_a_menu && !is_repeat;
+        if may_be_shortcut && let InputEvent::Down(key) = event {
+            self.shortcuts.press(key, &mut self.arcade);
+        }
+        let (screen, arcade) = self.top_mut();
+        let is_deleting = event == InputEvent::Down(Key::Backspace) && screen.repeats();
+        if (!is_repeat || is_deleting)
+            && let Some(next) = screen.on_event(event, arcade)
+        {
+            return next;
+        }
+        match gesture {
+            Some(Gesture::Key(_)) if screen.kind() == Kind::Typing => Next::Stay,
+            Some(gesture) => screen.gesture(gesture, arcade),
+            None => Next::Stay,
+        }
+    }
+
+    /// What an event means in a menu. A held key repeats only its moves.
+    fn gesture(&self, event: InputEvent, is_repeat: bool) -> Option<Gesture> {
+        let gesture = match event {
+            InputEvent::Pointer(at) => Gesture::Hover(at),
+            InputEvent::Down(Key::Click) => Gesture::Click(self.arcade.devices.pointer()),
+            InputEvent::Down(Key::RightClick) => Gesture::Key(menu::BACK),
+            InputEvent::Down(Key::WheelUp) => Gesture::Wheel(-1),
+            InputEvent::Down(Key::WheelDown) => Gesture::Wheel(1),
+            InputEvent::Down(key) => Gesture::Key(self.arcade.bindings().menu_action(key)?),
+            _ => return None,
+        };
+        (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)
+    }
+
+    /// Whether play must not see a key: it changed the screen, went into a text, or chose something
+    /// in a menu, which in a lobby starts play a moment later.
+    fn is_used_up(&self, event: InputEvent, next: &Next) -> bool {
+        let chose =
+            matches!(self.gesture(event, false), Some(Gesture::CONFIRM | Gesture::Click(_)));
+        let kind = self.top().kind();
+        !matches!(next, Next::Stay) || kind == Kind::Typing || chose && kind != Kind::Play
+    }
+}

@@ -1,0 +1,72 @@
+//! All that a new game is made from.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{OptionSpec, Options};
+
+/// A level file that was read for a game.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct LevelFile {
+    /// What messages call it.
+    pub(crate) path: String,
+    pub(crate) text: String,
+}
+
+/// Who a game is played for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Audience {
+    /// A person at the keys, who may be shown a story first.
+    Player,
+    /// A script, a bot or a preview, which goes straight to play.
+    Unattended,
+}
+
+/// A seed, options and a level. The arcade holds the options as [`Options`], an origin as plain
+/// values, and a game gets them as its own type.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Setup<O = Options> {
+    pub(crate) seed: u64,
+    pub(crate) options: O,
+    /// The file at [`Options::level_path`], if there is one.
+    pub(crate) level: Option<LevelFile>,
+    /// What earlier games asked to have remembered. A player may have edited it.
+    pub(crate) memory: BTreeMap<String, String>,
+    pub(crate) audience: Audience,
+    /// What the round before hands to its sequel, in a form that the game chooses.
+    pub(crate) carried: Option<String>,
+}
+
+impl Setup {
+    /// An unattended game with the default options.
+    pub(crate) fn new(specs: &'static [OptionSpec], seed: u64) -> Self {
+        Self {
+            seed,
+            options: Options::defaults(specs),
+            level: None,
+            memory: BTreeMap::new(),
+            audience: Audience::Unattended,
+            carried: None,
+        }
+    }
+
+    /// The same, with the options as a game's own type.
+    pub(crate) fn typed<T: DeserializeOwned>(&self) -> Result<Setup<T>, String> {
+        Ok(self.with_options(self.options.typed()?))
+    }
+}
+
+impl<O> Setup<O> {
+    pub(crate) fn with_options<T>(&self, options: T) -> Setup<T> {
+        Setup {
+            seed: self.seed,
+            options,
+            level: self.level.clone(),
+            memory: self.memory.clone(),
+            audience: self.audience,
+            carried: self.carried.clone(),
+        }
+    }
+}

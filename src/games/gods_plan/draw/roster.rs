@@ -1,0 +1,105 @@
+//! What differs when each player has a screen of their own: names, and words for this player alone.
+
+use super::hud::{HINTS_Y, hint, notice};
+use super::runners::SEAT_COLORS;
+use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
+use crate::engine::{Roster, Thinking, View};
+use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::controls::{EMOTES, GRAB, JUMP, LEFT, RIGHT};
+use crate::games::gods_plan::editor::toolbar::TOOLBAR;
+use crate::games::gods_plan::phases::Phase;
+use crate::games::gods_plan::runner::Runner;
+use crate::gfx::Rect;
+use crate::input::{KeySet, shortcut};
+use crate::ui::{Canvas, Hint, Ink, LINE_HEIGHT, SCREEN};
+
+/// Runners who are closer than this, in pixels, have their names stacked.
+const NAME_WIDTH: f32 = 64.0;
+
+/// The hints that every player of a network game gets.
+fn sociable_hints(view: &View) -> [Hint<'static>; 2] {
+    [view.hint(&EMOTES, "Emote"), hint(view, KeySet::Shortcut, &[shortcut::CHAT], "Chat")]
+}
+
+impl GodsPlan {
+    /// A human God's name, on a runner's screen.
+    pub(super) fn distant_god<'a>(&self, view: &View<'a>) -> Option<&'a str> {
+        let (roster, seat) = view.roster.zip(self.settings.god_seat())?;
+        (roster.seat != seat).then(|| roster.names[seat].as_str())
+    }
+
+    /// What a runner sees in place of God's buttons and advice.
+    pub(super) fn draw_onlooker(&self, canvas: &mut Canvas, view: &View, god: &str) {
+        let doing = match &self.setback {
+            _ if self.is_thinking() => "is checking the plan…",
+            Some(_) => "has to leave you a way",
+            None => "is laying the traps",
+        };
+        let ink = Ink::large(GOLD[3]).right();
+        canvas.text(god, SCREEN.w - 28, 0, ink);
+        canvas.text(doing, SCREEN.w - 28, TOOLBAR.h - 17, Ink::small(STEEL[4]).right());
+        canvas.plated_hints(&sociable_hints(view), SCREEN.w / 2, HINTS_Y);
+    }
+
+    /// What is said while God runs the course in person.
+    pub(super) fn trial_notice(&self, view: &View) -> &'static str {
+        self.distant_god(view)
+            .map_or("Reach the office to prove your plan", |_| "God is trying the plan")
+    }
+
+    /// Who has arrived, by name if the runners have names.
+    pub(super) fn victory(&self, view: &View) -> String {
+        match self.race.winner.zip(view.roster) {
+            Some((seat, roster)) if seat == roster.seat => "YOU WIN!".to_owned(),
+            Some((seat, roster)) => format!("{} WINS", roster.names[seat].to_uppercase()),
+            None => self.verdict(),
+        }
+    }
+
+    /// The first moments' hints, for this player's keys alone.
+    pub(super) fn own_hints(&self, view: &View) -> Vec<Hint<'static>> {
+        let mut hints = if view.roster.map(|roster| roster.seat) == self.settings.god_seat() {
+            vec![hint(view, KeySet::Director, &[GRAB], "Lightning")]
+        } else {
+            vec![view.hint(&[LEFT, RIGHT], "Run"), view.hint(&[JUMP], "Jump")]
+        };
+        hints.extend(sociable_hints(view));
+        hints
+    }
+
+    /// Tells a runner who is out whom the camera follows.
+    pub(super) fn draw_watching(&self, canvas: &mut Canvas, roster: &Roster) {
+        let is_out = self.race.runners.get(roster.seat).is_some_and(|runner| !runner.is_alive());
+        let leader = self.race.leader(self.plan.level());
+        if let Some(leader) =
+            leader.filter(|_| is_out && self.phase == Phase::Racing && !self.race.is_over())
+        {
+            notice(canvas, &format!("You are out. Watching {}", roster.names[leader]), 30, SKY[4]);
+        }
+    }
+
+    /// A name over a runner's head at `x`, `y`, or above the names beside it. Returns its top.
+    pub(super) fn draw_name(
+        &self,
+        canvas: &mut Canvas,
+        roster: &Roster,
+        runner: usize,
+        (x, y): (i32, i32),
+    ) -> i32 {
+        let is_god = matches!(self.phase, Phase::Trying { .. });
+        let seat = self.settings.god_seat().filter(|_| is_god).unwrap_or(runner);
+        let feet = self.race.runners[runner].body.feet;
+        let near =
+            |other: &&Runner| other.is_alive() && other.body.feet.distance(feet) < NAME_WIDTH;
+        let below = self.race.runners[..runner].iter().filter(near).count() as i32;
+        let name = if seat == roster.seat { "You" } else { &roster.names[seat] };
+        let (ink, y) = (Ink::small(SEAT_COLORS[runner]).centred(), y - LINE_HEIGHT * below);
+        let width = canvas.text_width(name, ink) + 6;
+        canvas.fill(
+            Rect::new(x - width / 2, y + 1, width, LINE_HEIGHT - 1),
+            NIGHT[0].with_alpha(190),
+        );
+        canvas.text(name, x, y, ink);
+        y
+    }
+}
