@@ -5,7 +5,7 @@
 //! sheets, which its `sheets.txt` lists, and may hold `sounds/` and `music/`. A TOML file, such as
 //! a level in `assets/levels/`, is embedded as text.
 //!
-//! It also lists the games that `src/games/mod.rs` declares.
+//! It also lists the games that `src/games/mod.rs` declares, and gives a Windows build its icon.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -13,10 +13,13 @@ use std::{env, fs};
 #[allow(dead_code, unused_imports, reason = "checking a sound needs only its parser")]
 #[path = "src/audio/notation/mod.rs"]
 mod notation;
+#[path = "src/platform/windows/resources.rs"]
+mod resources;
 #[allow(dead_code, reason = "the parser needs only a part of it")]
 #[path = "src/text/error.rs"]
 mod text;
 
+const ICON: &str = "assets/arcade/icon.png";
 const REGISTRY: &str = "src/games/mod.rs";
 
 type Checked<T> = Result<T, String>;
@@ -43,6 +46,18 @@ fn main() {
             Err(message) => println!("cargo::error={message}"),
         }
     }
+    if cfg!(feature = "arcade") && env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|abi| abi == "msvc") {
+        link_icon(&out);
+    }
+}
+
+fn link_icon(out: &Path) {
+    let path = out.join("icon.res");
+    match image::open(ICON).and_then(|icon| resources::with_icon(&icon)) {
+        Ok(bytes) => fs::write(&path, bytes).expect("OUT_DIR can be written"),
+        Err(error) => println!("cargo::error={ICON}: {error}"),
+    }
+    println!("cargo::rustc-link-arg-bins={}", path.display());
 }
 
 /// A slice with the descriptor of each module of the registry that is a folder.

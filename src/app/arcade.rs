@@ -3,10 +3,11 @@
 use super::devices::Devices;
 use super::local_game::LocalGame;
 use super::output::Output;
+use super::placement::{self, WindowFlags};
 use super::playing::Playing;
 use super::selection::Selection;
 use crate::assets::SoundId;
-use crate::driver::{PlatformCommand, Run, Timings, state_line, volume_for};
+use crate::driver::{Placement, PlatformCommand, Run, Timings, state_line, volume_for};
 use crate::engine::{Audience, Descriptor, Options, Setup};
 use crate::games;
 use crate::input::Bindings;
@@ -19,8 +20,7 @@ pub(crate) struct AppConfig {
     /// The seed of the first new game. Each later one takes the next.
     pub(crate) seed: u64,
     pub(crate) network: Box<dyn Network>,
-    /// A window scale that holds until the player sets another.
-    pub(crate) scale: Option<u8>,
+    pub(crate) window: WindowFlags,
     /// Whether to print a state line at the start of a game and after every tick.
     pub(crate) trace: bool,
     /// The ticks of play after which to quit. Those after a game's end count too.
@@ -37,6 +37,7 @@ pub(super) struct Arcade {
     config: AppConfig,
     clock: usize,
     timings: Timings,
+    placement: Placement,
     /// The local run that was left last, for the command line to save or print.
     left_run: Option<Run>,
 }
@@ -45,6 +46,7 @@ impl Arcade {
     pub(super) fn new(store: Store, config: AppConfig) -> Self {
         let mut output = Output::default();
         let selected = Selection::new(games::ALL[0], store.settings(), &mut output);
+        let placement = placement::initial(store.settings(), config.window);
         let mut arcade = Self {
             store,
             selected,
@@ -54,6 +56,7 @@ impl Arcade {
             config,
             clock: 0,
             timings: Timings::default(),
+            placement,
             left_run: None,
         };
         arcade.configure_sound();
@@ -112,13 +115,21 @@ impl Arcade {
         self.config.seed
     }
 
-    pub(super) fn scale(&self) -> u8 {
-        self.config.scale.unwrap_or(self.settings().window_scale)
+    pub(super) fn placement(&self) -> Placement {
+        self.placement
     }
 
-    /// Sets the scale until the program ends, without storing it.
-    pub(super) fn try_scale(&mut self, scale: u8) {
-        self.config.scale = Some(scale);
+    /// Asks for the window to be changed, and remembers that.
+    pub(super) fn place(&mut self, placement: Placement) {
+        self.output.send(PlatformCommand::Place(placement));
+        self.remember_placement(placement);
+    }
+
+    /// Keeps a change of the window for the next start.
+    pub(super) fn remember_placement(&mut self, new: Placement) {
+        let old = self.placement;
+        self.placement = new;
+        self.store.update_settings(|settings| placement::store_change(old, new, settings));
     }
 
     /// The game that is chosen or being played.

@@ -44,20 +44,12 @@ impl Entry {
         value: String,
         step: impl Fn(&mut Arcade, i32) + 'static,
     ) -> Self {
-        Self::stepper(label, value, move |arcade, by| {
+        let row = Row { label: label.into(), value: Some(value) };
+        let act = move |arcade: &mut Arcade, by| {
             step(arcade, by);
             Next::Stay
-        })
-    }
-
-    /// A setting whose change may lead to another screen.
-    pub(super) fn stepper(
-        label: &str,
-        value: String,
-        step: impl Fn(&mut Arcade, i32) -> Next + 'static,
-    ) -> Self {
-        let row = Row { label: label.into(), value: Some(value) };
-        Self { row, shown: String::new(), help: "", act: Box::new(step) }
+        };
+        Self { row, shown: String::new(), help: "", act: Box::new(act) }
     }
 
     pub(super) fn back() -> Self {

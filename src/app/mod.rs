@@ -22,10 +22,10 @@ mod net_game;
 mod options;
 mod output;
 mod pause;
+mod placement;
 mod play;
 mod playing;
 mod requests;
-mod scale;
 mod scorekeeper;
 mod screen;
 mod selection;
@@ -37,5 +37,6 @@ mod strokes;
 mod toasts;
 
 pub(crate) use arcade::AppConfig;
+pub(crate) use placement::WindowFlags;
 pub(crate) use selection::bindings_for;
 pub(crate) use shell::App;

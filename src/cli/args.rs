@@ -8,6 +8,7 @@ use std::str::FromStr;
 use lexopt::{Arg, Parser, ValueExt};
 
 use super::command::{CommandResult, unexpected};
+use crate::app::WindowFlags;
 use crate::driver::{Autopilot, Run, Script};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
@@ -50,6 +51,7 @@ const FLAGS: &[Flag] = &[
     Flag("screenshot", "FILE.png", &[Caller::Run], "write the last frame, 640x360"),
     Flag("wav", "FILE.wav", &[Caller::Run], "write all that the player would have heard"),
     Flag("scale", "N", WINDOWED, "the window's size, from 1 to 6 times 640x360"),
+    Flag("fullscreen", "", WINDOWED, "open in full screen"),
     Flag("mute", "", WINDOWED, "no sound"),
 ];
 
@@ -88,7 +90,7 @@ pub(super) struct Args {
     pub(super) data_dir: Option<PathBuf>,
     pub(super) screenshot: Option<PathBuf>,
     pub(super) wav: Option<PathBuf>,
-    pub(super) scale: Option<u8>,
+    pub(super) window: WindowFlags,
 }
 
 impl Args {
@@ -131,7 +133,8 @@ impl Args {
             "data-dir" => self.data_dir = Some(parser.value()?.into()),
             "screenshot" => self.screenshot = Some(parser.value()?.into()),
             "wav" => self.wav = Some(parser.value()?.into()),
-            "scale" => self.scale = Some(number(parser, flag, 1, 6)?),
+            "scale" => self.window.scale = Some(number(parser, flag, 1, 6)?),
+            "fullscreen" => self.window.fullscreen = true,
             "mute" => self.muted = true,
             _ => unreachable!("--{flag} is listed but not read"),
         }

@@ -35,6 +35,7 @@ static COMMANDS: &[&Command] = &[
 /// Runs the `blitcade` command line. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    console::attach();
     crash::report_panics(None);
     let mut results = Results::new();
     let result = dispatch(&mut Parser::from_env(), &mut results);

@@ -80,7 +80,7 @@ fn conclude(app: &App, result: CommandResult, args: &Args, results: &mut Results
 }
 
 fn config(args: &Args) -> AppConfig {
-    let &Args { scale, trace, ticks, .. } = args;
+    let &Args { window, trace, ticks, .. } = args;
     let network = Box::new(Udp);
-    AppConfig { today: clock::today, seed: clock::fresh_seed(), network, scale, trace, ticks }
+    AppConfig { today: clock::today, seed: clock::fresh_seed(), network, window, trace, ticks }
 }

@@ -17,7 +17,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use program::{PlatformCommand, Presentation, Program, Timings};
+pub(crate) use program::{Placement, PlatformCommand, Presentation, Program, Timings, WindowSize};
 pub(crate) use run::{Practice, Run};
 pub(crate) use script::{Poll, Script};
 pub use session::{Session, SessionError, SessionErrorKind};

@@ -31,6 +31,8 @@ mod framebuffer;
 mod list;
 mod raster;
 mod rect;
+#[cfg(feature = "arcade")]
+mod scaler;
 mod sheet;
 mod sprite;
 mod style;
@@ -43,6 +45,8 @@ pub use font::Font;
 pub use framebuffer::Framebuffer;
 pub use list::DrawList;
 pub use rect::Rect;
+#[cfg(feature = "arcade")]
+pub(crate) use scaler::Scaler;
 pub use sheet::{ImageError, Sheet};
 pub use sprite::Sprite;
 pub use style::Style;

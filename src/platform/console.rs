@@ -45,9 +45,20 @@ impl Results {
     }
 }
 
+/// Makes the standard streams work on Windows, where the program starts with no console.
+pub(crate) fn attach() {
+    #[cfg(windows)]
+    super::windows::attach_console();
+}
+
 fn output_failure(error: io::Error) -> Failure {
+    /// Windows has a third code for a closed pipe, which the standard library does not know.
+    const PIPE_NOT_CONNECTED: i32 = 233;
     match error.kind() {
         ErrorKind::BrokenPipe => Failure::ClosedPipe,
+        _ if cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED) => {
+            Failure::ClosedPipe
+        }
         _ => Failure::Error(format!("standard output: {}", plain_cause(&error))),
     }
 }

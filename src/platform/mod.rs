@@ -5,17 +5,28 @@ pub(crate) mod console;
 pub(crate) mod cpu;
 mod devices;
 mod event_loop;
+#[cfg(any(windows, target_os = "macos", test))]
+mod event_queue;
+mod fullscreen_keys;
 mod gamepad;
-#[cfg(not(target_os = "linux"))]
-mod keys;
 mod letterbox;
+#[cfg(target_os = "macos")]
+mod macos;
+mod meter;
+mod native;
 mod own_music;
 mod paste;
+mod placement;
+mod pointer_rest;
+mod simulation;
 mod speaker;
 mod udp;
 mod window;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod window_input;
-#[cfg(target_os = "linux")]
+#[cfg(windows)]
+mod windows;
+#[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
 pub(crate) use event_loop::run_in_window;

@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::own_music::OwnMusic;
 use crate::audio::Command;
+use device::Demand;
 use mailbox::Mailbox;
 
 /// Plays what it is sent, whenever there is a device to play it on.
@@ -17,7 +18,8 @@ pub(crate) struct Speaker {
     own_music: OwnMusic,
     notices: Receiver<String>,
     /// Dropping it ends the device's thread.
-    _open: Sender<()>,
+    demands: Sender<Demand>,
+    is_suspended: bool,
 }
 
 impl Speaker {
@@ -25,13 +27,22 @@ impl Speaker {
     pub(crate) fn open() -> Self {
         let mailbox = Arc::new(Mailbox::default());
         let (notify, notices) = mpsc::channel();
-        let open = device::spawn(Arc::clone(&mailbox), notify.clone());
-        Self { mailbox, own_music: OwnMusic::new(notify), notices, _open: open }
+        let demands = device::spawn(Arc::clone(&mailbox), notify.clone());
+        Self { mailbox, own_music: OwnMusic::new(notify), notices, demands, is_suspended: false }
     }
 
     /// Passes a command to the mixer. Without a device effects are dropped, and the rest is kept.
     pub(crate) fn send(&mut self, command: Command) {
         self.mailbox.post(command);
+    }
+
+    /// While it is suspended the device is closed, and the music waits where it is.
+    pub(crate) fn set_suspended(&mut self, is_suspended: bool) {
+        if is_suspended != self.is_suspended {
+            self.is_suspended = is_suspended;
+            // This fails only if the thread never started.
+            let _ = self.demands.send(if is_suspended { Demand::Suspend } else { Demand::Play });
+        }
     }
 
     /// One-line messages for the player that have come up since the last call.

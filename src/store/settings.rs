@@ -17,6 +17,13 @@ pub(crate) struct Settings {
     pub(crate) own_music: bool,
     /// Window pixels to a game pixel, 1 to 6.
     pub(crate) window_scale: u8,
+    /// The width and height that the window was dragged to, which hold in place of `window_scale`.
+    /// Each is within [`Self::WINDOW_SIDES`].
+    pub(crate) window_size: Option<[u16; 2]>,
+    pub(crate) maximized: bool,
+    pub(crate) fullscreen: bool,
+    /// Whether the picture is scaled only by whole numbers, in place of filling the window.
+    pub(crate) whole_multiples: bool,
     pub(crate) scanlines: bool,
     pub(crate) screen_shake: bool,
     pub(crate) reduced_flashing: bool,
@@ -38,6 +45,10 @@ impl Default for Settings {
             music_on: true,
             own_music: true,
             window_scale: 2,
+            window_size: None,
+            maximized: false,
+            fullscreen: false,
+            whole_multiples: false,
             scanlines: false,
             screen_shake: true,
             reduced_flashing: false,
@@ -50,6 +61,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The range of each side of `window_size`.
+    pub(crate) const WINDOW_SIDES: RangeInclusive<u16> = 90..=8192;
+
     /// Each number, with its key in the file and its range.
     pub(super) fn numbers(&mut self) -> [(&'static str, &mut u8, RangeInclusive<u8>); 4] {
         [
@@ -61,10 +75,13 @@ impl Settings {
     }
 
     /// Each flag, with its key in the file.
-    pub(super) fn flags(&mut self) -> [(&'static str, &mut bool); 5] {
+    pub(super) fn flags(&mut self) -> [(&'static str, &mut bool); 8] {
         [
             ("music_on", &mut self.music_on),
             ("own_music", &mut self.own_music),
+            ("maximized", &mut self.maximized),
+            ("fullscreen", &mut self.fullscreen),
+            ("whole_multiples", &mut self.whole_multiples),
             ("scanlines", &mut self.scanlines),
             ("screen_shake", &mut self.screen_shake),
             ("reduced_flashing", &mut self.reduced_flashing),

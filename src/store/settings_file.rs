@@ -182,6 +182,7 @@ fn assign(settings: &mut Settings, path: &[String], value: &DeValue) -> Result<(
     let text = || text_of(value).ok_or("text in quotes");
     match (path[0].as_str(), &path[1..]) {
         ("last_name", []) => settings.last_name = text()?,
+        ("window_size", []) => settings.window_size = Some(window_size(value)?),
         ("keys", [game, action]) => {
             let names = key_names(value).ok_or("a list of key names")?;
             settings.keys.entry(game.clone()).or_default().insert(action.clone(), names);
@@ -201,7 +202,7 @@ fn assign(settings: &mut Settings, path: &[String], value: &DeValue) -> Result<(
 /// Whether a setting with this name is a single value.
 fn is_plain(name: &str) -> bool {
     let mut settings = Settings::default();
-    name == "last_name"
+    matches!(name, "last_name" | "window_size")
         || settings.numbers().iter().any(|(key, ..)| *key == name)
         || settings.flags().iter().any(|(key, _)| *key == name)
 }
@@ -215,6 +216,15 @@ fn assign_plain(settings: &mut Settings, name: &str, value: &DeValue) -> Result<
         *flag = parse(value).ok_or("true or false")?;
     }
     Ok(())
+}
+
+fn window_size(value: &DeValue) -> Result<[u16; 2], String> {
+    let range = Settings::WINDOW_SIDES;
+    let side = |item: &Spanned<DeValue>| parse(item.get_ref()).filter(|side| range.contains(side));
+    let sides: Option<Vec<u16>> =
+        value.as_array().and_then(|items| items.iter().map(side).collect());
+    let wanted = format!("[width, height], each from {} to {}", range.start(), range.end());
+    sides.and_then(|sides| sides.try_into().ok()).ok_or(wanted)
 }
 
 /// A list of names, or one name alone.
@@ -235,6 +245,9 @@ fn values_of(settings: &Settings) -> BTreeMap<KeyPath, Value> {
     }
     for (key, flag) in settings.flags() {
         values.insert(path(&[key]), (*flag).into());
+    }
+    if let Some(sides) = settings.window_size {
+        values.insert(path(&["window_size"]), sides.map(i64::from).into_iter().collect());
     }
     values.insert(path(&["last_name"]), string(&settings.last_name));
     for (game, actions) in &settings.keys {

@@ -112,6 +112,7 @@ impl Drop for Process {
 
 /// An X server of the test's own. One runs at a time, since they all play in real time.
 pub struct Desktop {
+    window_manager: Option<Process>,
     _server: Process,
     display: String,
     _turn: MutexGuard<'static, ()>,
@@ -119,11 +120,33 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
+        Self::start_with("Xvfb -screen 0 1600x1000x24")
+    }
+
+    /// Starts the server with this command line, which ends in Xvfb's arguments.
+    pub fn start_with(words: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let arguments = "-displayfd 1 -noreset -nolisten tcp -screen 0 1600x1000x24".split(' ');
-        let server = Process::start(Command::new("Xvfb").args(arguments).stderr(Stdio::null()));
-        Self { display: format!(":{}", server.next_line()), _server: server, _turn: turn }
+        let mut words = words.split(' ').chain("-displayfd 1 -noreset -nolisten tcp".split(' '));
+        let mut command = Command::new(words.next().unwrap());
+        let server = Process::start(command.args(words).stderr(Stdio::null()));
+        let display = format!(":{}", server.next_line());
+        Self { window_manager: None, display, _server: server, _turn: turn }
+    }
+
+    /// Adds Openbox, without which there is no maximising, minimising or close button.
+    pub fn with_window_manager(mut self) -> Self {
+        let mut openbox = self.command("openbox");
+        openbox.args(["--sm-disable", "--startup", "echo ready"]).stderr(Stdio::null());
+        let openbox = Process::start(&mut openbox);
+        openbox.next_line();
+        self.window_manager = Some(openbox);
+        self
+    }
+
+    /// The value of `DISPLAY` for it.
+    pub fn display(&self) -> &str {
+        &self.display
     }
 
     /// Opens the arcade with these arguments, silent and at its smallest, so that window pixels are

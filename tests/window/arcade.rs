@@ -23,8 +23,8 @@ fn keys_and_the_mouse_play_through_the_letterbox() {
     desktop.xdotool("keydown Left");
     game.state_where(|line| ship_x(line) < 280.0);
     desktop.xdotool("keyup Left");
-    desktop.xdotool(&format!("windowsize --sync {} 1500 900", desktop.window()));
-    desktop.point_at(110 + 2 * 500, 400);
+    desktop.xdotool(&format!("windowsize --sync {} 1500 675", desktop.window()));
+    desktop.point_at(150 + 938, 400);
     game.state_where(|line| ship_x(line) == 500.0);
     desktop.click();
     assert_eq!(game.state_where(|line| has_event(line, "fire"))["stats"]["shots_fired"], 6);

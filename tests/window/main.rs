@@ -3,7 +3,10 @@
 mod arcade;
 #[path = "../common/mod.rs"]
 mod common;
+mod desktop;
 mod gods_plan;
 mod keyboard;
 mod mouse;
+mod picture;
+mod screen;
 mod sound;

@@ -18,10 +18,12 @@ use super::status_line::StatusLine;
 use super::strokes::Strokes;
 use super::{inspector, lan, lan_tick};
 use crate::assets::Art;
-use crate::driver::{Autopilot, PlatformCommand, Practice, Presentation, Program, Run, Timings};
+use crate::driver::{
+    Autopilot, Placement, PlatformCommand, Practice, Presentation, Program, Run, Timings,
+};
 use crate::engine::AnyGame;
 use crate::gfx::{DrawList, Framebuffer};
-use crate::input::InputEvent;
+use crate::input::{InputEvent, Key};
 use crate::net::Online;
 use crate::store::Store;
 use crate::ui::Canvas;
@@ -238,7 +240,37 @@ impl Program for App {
     }
 
     fn presentation(&self) -> Presentation {
-        Presentation { scale: self.arcade.scale(), scanlines: self.arcade.settings().scanlines }
+        let settings = self.arcade.settings();
+        let editor = self.arcade.playing.scene().and_then(|scene| scene.game.editor());
+        let is_editing = editor.is_some_and(|editor| editor.is_editing());
+        Presentation {
+            whole_multiples: settings.whole_multiples,
+            scanlines: settings.scanlines,
+            hides_pointer: self.top().kind() == Kind::Play && !is_editing,
+        }
+    }
+
+    fn placement(&self) -> Placement {
+        self.arcade.placement()
+    }
+
+    fn on_placement(&mut self, placement: Placement) {
+        self.arcade.remember_placement(placement);
+        self.is_stale = true;
+    }
+
+    fn wants_key(&self, key: Key) -> bool {
+        let mut rows = self.arcade.bindings().rows().iter();
+        self.top().kind() == Kind::Typing || rows.any(|binding| binding.has(key))
+    }
+
+    /// Other players wait for a network game, and another program for a bot's or a script's.
+    fn runs_unseen(&self) -> bool {
+        match &self.arcade.playing {
+            Playing::Nothing => false,
+            Playing::Local(local) => !local.is_attended(),
+            Playing::Network(_) => true,
+        }
     }
 
     fn use_spare_time(&mut self) -> bool {

@@ -15,7 +15,7 @@ use super::args::number;
 use super::command::{Command, CommandResult, unexpected};
 use crate::assets::Art;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
-use crate::driver::{PlatformCommand, Presentation, Program, Timings};
+use crate::driver::{PlatformCommand, Program, Timings};
 use crate::gfx::{Framebuffer, Rect, simd_path};
 use crate::input::{InputEvent, Key};
 use crate::platform::console::Results;
@@ -109,10 +109,6 @@ impl Program for Stress {
         self.graph.push(sample);
         self.search_on(sample.iter().sum());
         true
-    }
-
-    fn presentation(&self) -> Presentation {
-        Presentation { scale: 2, scanlines: false }
     }
 }
 

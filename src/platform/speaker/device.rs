@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::BufferSize;
+use rodio::cpal::{BufferSize, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::mailbox::Mailbox;
@@ -30,29 +30,52 @@ const RETRY: Duration = Duration::from_secs(2);
 
 const NO_DEVICE: &str = "No sound device: playing on without sound until there is one";
 
-/// Starts the thread, which ends when the sender that is returned is dropped.
-pub(super) fn spawn(mailbox: Arc<Mailbox>, notify: Sender<String>) -> Sender<()> {
-    let (open, closed) = mpsc::channel();
-    let keeper = Keeper { mailbox, mixer: Arc::new(Mutex::new(Mixer::new())), closed };
-    let own_notify = notify.clone();
-    if thread::Builder::new().name("speaker".into()).spawn(move || keeper.run(own_notify)).is_err()
-    {
-        let _ = notify.send(NO_DEVICE.into());
-    }
-    open
+/// Whether the device is wanted. Each message differs from the one before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Demand {
+    Play,
+    /// Close the device, so that it costs nothing. The music waits where it is.
+    Suspend,
 }
 
-/// What an open device's callbacks tell the keeper.
+/// Why a device is not played on any longer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stop {
+    /// It has failed or stalled, or there is none.
+    Lost,
+    /// Another has become the default, as when headphones are plugged in on Windows.
+    Replaced,
+    Suspended,
+    SpeakerDropped,
+}
+
+/// Starts the thread, which ends when the sender that is returned is dropped.
+pub(super) fn spawn(mailbox: Arc<Mailbox>, notify: Sender<String>) -> Sender<Demand> {
+    let (sender, demands) = mpsc::channel();
+    let device_thread =
+        DeviceThread { mailbox, mixer: Arc::new(Mutex::new(Mixer::new())), demands };
+    let own_notify = notify.clone();
+    let thread = thread::Builder::new().name("speaker".into());
+    if thread.spawn(move || device_thread.run(own_notify)).is_err() {
+        let _ = notify.send(NO_DEVICE.into());
+    }
+    sender
+}
+
+/// What an open device's callbacks tell the device_thread.
 #[derive(Default)]
 struct Health {
     /// Set by an error, and cleared when the device asks for samples again, as after an underrun.
     failing: AtomicBool,
     /// Set when the device asks for samples, and cleared at each check.
     fed: AtomicBool,
+    /// Set for good when the stream must be opened again, even though it still asks for samples.
+    is_invalid: AtomicBool,
 }
 
 impl Health {
-    fn note_error(&self) {
+    fn note_error(&self, kind: ErrorKind) {
+        self.is_invalid.fetch_or(kind == ErrorKind::StreamInvalidated, Relaxed);
         if self.failing.swap(true, Relaxed) {
             // A dead sound server reports in a tight loop until the stream is dropped.
             thread::sleep(Duration::from_millis(2));
@@ -71,29 +94,42 @@ impl Health {
 }
 
 /// Keeps a device open. The mixer outlives each one, so the music carries on where it was.
-struct Keeper {
+struct DeviceThread {
     mailbox: Arc<Mailbox>,
     mixer: Arc<Mutex<Mixer>>,
-    closed: Receiver<()>,
+    demands: Receiver<Demand>,
 }
 
-impl Keeper {
+impl DeviceThread {
     fn run(self, notify: Sender<String>) {
         silence_alsa();
-        let mut untold = Some(notify);
+        let mut notify_once = Some(notify);
         loop {
-            let health = Arc::new(Health::default());
-            if let Some(mut sink) = open_device(&health) {
-                sink.log_on_drop(false);
-                sink.mixer().add(self.feed(&health));
-                self.watch(&health);
-            } else if let Some(notify) = untold.take() {
-                let _ = notify.send(NO_DEVICE.into());
+            let mut stop = self.play(&mut notify_once);
+            if stop == Stop::Lost {
+                stop = self.wait(RETRY).unwrap_or(stop);
             }
-            if !self.wait(RETRY) {
-                return;
+            match stop {
+                Stop::SpeakerDropped => return,
+                Stop::Suspended if self.demands.recv().is_err() => return,
+                _ => {}
             }
         }
+    }
+
+    /// Plays on the default device for as long as it can. The first time that there is none, it
+    /// says so through `notify_once`.
+    fn play(&self, notify_once: &mut Option<Sender<String>>) -> Stop {
+        let health = Arc::new(Health::default());
+        let Some(mut sink) = open_device(&health) else {
+            if let Some(notify) = notify_once.take() {
+                let _ = notify.send(NO_DEVICE.into());
+            }
+            return Stop::Lost;
+        };
+        sink.log_on_drop(false);
+        sink.mixer().add(self.feed(&health));
+        self.watch(&health)
     }
 
     fn feed(&self, health: &Arc<Health>) -> Feed {
@@ -109,33 +145,44 @@ impl Keeper {
         }
     }
 
-    /// Returns when the device fails or stalls, or the speaker is dropped.
-    fn watch(&self, health: &Health) {
+    /// Waits for a reason to close the device.
+    fn watch(&self, health: &Health) -> Stop {
         let mut idle = Duration::ZERO;
-        while idle < health.patience() && self.wait(CHECK) {
+        while idle < health.patience() {
+            if let Some(stop) = self.wait(CHECK) {
+                return stop;
+            }
+            if health.is_invalid.load(Relaxed) {
+                return Stop::Replaced;
+            }
             idle = if health.fed.swap(false, Relaxed) { Duration::ZERO } else { idle + CHECK };
         }
+        Stop::Lost
     }
 
-    /// Sleeps, and tells whether the speaker is still there.
-    fn wait(&self, time: Duration) -> bool {
-        self.closed.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+    /// Sleeps, unless the speaker gives a reason to stop.
+    fn wait(&self, time: Duration) -> Option<Stop> {
+        match self.demands.recv_timeout(time) {
+            Ok(Demand::Suspend) => Some(Stop::Suspended),
+            Ok(Demand::Play) | Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Stop::SpeakerDropped),
+        }
     }
 }
 
-/// Opens the default device, in the mixer's format if it can, or else in its own.
+/// Opens the default device, in the mixer's format if it can, or else in its own. On macOS it is
+/// always its own, since asking for another rate changes the hardware's for every program.
 fn open_device(health: &Arc<Health>) -> Option<MixerDeviceSink> {
     for buffer in BUFFERS {
-        for as_mixed in [true, false] {
+        for as_mixed in [!cfg!(target_os = "macos"), false] {
             let mut builder =
                 DeviceSinkBuilder::from_default_device().ok()?.with_buffer_size(buffer);
             if as_mixed {
                 builder = builder.with_sample_rate(RATE).with_channels(STEREO);
             }
             let health = Arc::clone(health);
-            if let Ok(sink) =
-                builder.with_error_callback(move |_| health.note_error()).open_stream()
-            {
+            let builder = builder.with_error_callback(move |error| health.note_error(error.kind()));
+            if let Ok(sink) = builder.open_stream() {
                 return Some(sink);
             }
         }
@@ -206,3 +253,19 @@ fn silence_alsa() {
 
 #[cfg(not(target_os = "linux"))]
 fn silence_alsa() {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replaced_device_is_left_even_while_it_plays_on() {
+        let (_sender, demands) = mpsc::channel();
+        let mixer = Arc::new(Mutex::new(Mixer::new()));
+        let device_thread = DeviceThread { mailbox: Arc::default(), mixer, demands };
+        let health = Health::default();
+        health.note_error(ErrorKind::StreamInvalidated);
+        health.note_demand();
+        assert_eq!(device_thread.watch(&health), Stop::Replaced);
+    }
+}

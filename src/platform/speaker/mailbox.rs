@@ -14,7 +14,7 @@ const STALE: Duration = Duration::from_millis(200);
 
 /// The effects that wait, and the latest command of each other kind.
 #[derive(Default)]
-struct Letters {
+struct Pending {
     effects: VecDeque<(Instant, Command)>,
     volume: Option<Command>,
     music: Option<Command>,
@@ -24,42 +24,42 @@ struct Letters {
 
 /// Shared by the game, which posts, and the device's callback, which delivers.
 #[derive(Default)]
-pub(super) struct Mailbox(Mutex<Letters>);
+pub(super) struct Mailbox(Mutex<Pending>);
 
 impl Mailbox {
     pub(super) fn post(&self, command: Command) {
-        let mut letters = self.letters();
+        let mut pending = self.pending();
         match command {
-            Command::Volume { .. } => letters.volume = Some(command),
-            Command::Music(_) => letters.music = Some(command),
-            Command::Loops(_) => letters.loops = Some(command),
+            Command::Volume { .. } => pending.volume = Some(command),
+            Command::Music(_) => pending.music = Some(command),
+            Command::Loops(_) => pending.loops = Some(command),
             Command::Play { .. } => {
-                if letters.effects.len() == MOST_EFFECTS {
-                    letters.effects.pop_front();
+                if pending.effects.len() == MOST_EFFECTS {
+                    pending.effects.pop_front();
                 }
-                letters.effects.push_back((Instant::now(), command));
+                pending.effects.push_back((Instant::now(), command));
             }
         }
     }
 
     pub(super) fn post_recording(&self, recording: Option<Recording>) {
-        self.letters().recording = Some(recording);
+        self.pending().recording = Some(recording);
     }
 
     /// Hands the mixer what is waiting at `now`. If the game is posting, that is left for next time.
     pub(super) fn deliver(&self, mixer: &mut Mixer, now: Instant) {
-        let Ok(mut letters) = self.0.try_lock() else { return };
-        if let Some(recording) = letters.recording.take() {
+        let Ok(mut pending) = self.0.try_lock() else { return };
+        if let Some(recording) = pending.recording.take() {
             mixer.replace_tunes(recording);
         }
-        let states = [letters.volume.take(), letters.music.take(), letters.loops.take()];
-        let fresh = letters.effects.drain(..).filter(|(posted, _)| now < *posted + STALE);
+        let states = [pending.volume.take(), pending.music.take(), pending.loops.take()];
+        let fresh = pending.effects.drain(..).filter(|(posted, _)| now < *posted + STALE);
         for command in states.into_iter().flatten().chain(fresh.map(|(_, command)| command)) {
             mixer.apply(command);
         }
     }
 
-    fn letters(&self) -> MutexGuard<'_, Letters> {
+    fn pending(&self) -> MutexGuard<'_, Pending> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -91,7 +91,7 @@ mod tests {
     fn uncollected_effects_neither_pile_up_nor_play_late() {
         let (mailbox, effect) = (Mailbox::default(), beep());
         (0..10_000).for_each(|_| mailbox.post(Command::Play { effect, pan: 0.0, pitch: 1.0 }));
-        assert_eq!(mailbox.letters().effects.len(), MOST_EFFECTS);
+        assert_eq!(mailbox.pending().effects.len(), MOST_EFFECTS);
         assert!(!is_heard(&mailbox, Instant::now() + STALE));
     }
 

@@ -6,7 +6,7 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use x11_dl::xlib::{self, Xlib};
 
 /// Xlib's functions, or `None` on a machine without the library.
-pub(in crate::platform) fn library() -> Option<&'static Xlib> {
+pub(super) fn library() -> Option<&'static Xlib> {
     static LIBRARY: LazyLock<Option<Xlib>> = LazyLock::new(|| Xlib::open().ok());
     LIBRARY.as_ref()
 }
@@ -14,15 +14,15 @@ pub(in crate::platform) fn library() -> Option<&'static Xlib> {
 /// A window, and a connection to its server. Whoever holds one must not use it once the window has
 /// been dropped, which closes the connection.
 #[derive(Clone, Copy)]
-pub(in crate::platform) struct Handle {
-    pub(in crate::platform) xlib: &'static Xlib,
-    pub(in crate::platform) display: *mut xlib::Display,
-    pub(in crate::platform) window: xlib::Window,
+pub(super) struct Handle {
+    pub(super) xlib: &'static Xlib,
+    pub(super) display: *mut xlib::Display,
+    pub(super) window: xlib::Window,
 }
 
 impl Handle {
     /// The window on minifb's own connection.
-    pub(in crate::platform) fn of(window: &minifb::Window) -> Option<Self> {
+    pub(super) fn of(window: &minifb::Window) -> Option<Self> {
         let RawDisplayHandle::Xlib(server) = window.display_handle().ok()?.as_raw() else {
             return None;
         };

@@ -5,14 +5,12 @@ use x11_dl::xlib::XClassHint;
 use super::Handle;
 
 /// Gives the window its icon, and the `WM_CLASS` that ties it to `blitcade.desktop`.
-pub(in crate::platform) fn identify(window: &mut minifb::Window) {
-    if let Some(handle) = Handle::of(window) {
-        set_class(&handle);
-    }
+pub(super) fn identify(window: &mut minifb::Window, handle: Handle) {
+    set_class(handle);
     set_icon(window);
 }
 
-fn set_class(handle: &Handle) {
+fn set_class(handle: Handle) {
     let name = c"blitcade".as_ptr().cast_mut();
     let mut hint = XClassHint { res_name: name, res_class: name };
     // SAFETY: the display is open, and Xlib only reads the two strings.

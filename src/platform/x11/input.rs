@@ -8,9 +8,9 @@ use std::{mem, ptr};
 
 use x11_dl::xlib::{self, XButtonEvent, XEvent, XKeyEvent};
 
-use super::Handle;
 use super::keymap::Keymap;
 use super::text_input::TextInput;
+use super::{Handle, errors};
 use crate::gfx::Rect;
 use crate::input::{InputEvent, Key};
 use crate::platform::letterbox::to_picture;
@@ -38,6 +38,8 @@ impl X11Input {
         if display.is_null() {
             return None;
         }
+        // SAFETY: it has just opened.
+        unsafe { errors::survive_loss(display) };
         let handle = Handle { display, ..theirs };
         // Only one connection at a time may listen for button presses, so minifb's lets go first.
         select_events(&theirs, |mask| mask & !TAKEN_EVENTS);

@@ -7,11 +7,26 @@ fn the_settings_sample_reads_and_is_written_back_the_same() {
     let (dir, mut store) = open_with("settings.toml", SETTINGS);
     let mut settings = store.settings().clone();
     assert_eq!(settings.numbers().map(|(_, number, _)| *number), [35, 55, 3, 90]);
-    assert_eq!(settings.flags().map(|(_, flag)| *flag), [false, false, true, false, true]);
+    let on: Vec<_> = settings.flags().into_iter().filter(|(_, on)| **on).map(|it| it.0).collect();
+    assert_eq!(on, ["scanlines", "reduced_flashing"]);
     assert_eq!(settings.keys["menu"]["confirm"], ["Enter", "Space"]);
     assert!(settings.choices["gods-plan"]["difficulty"] == "hard" && settings.last_name == "Zoë");
     store.update_settings(|settings| settings.music_volume = 36);
-    assert_eq!(read(&dir, "settings.toml"), SETTINGS.replace("35", "36"));
+    let newer = "fullscreen = false\nmaximized = false\nwhole_multiples = false\n";
+    assert_eq!(read(&dir, "settings.toml").replace(newer, ""), SETTINGS.replace("35", "36"));
+}
+
+#[test]
+fn a_window_size_is_two_sides_in_range() {
+    let size = |text| {
+        let (_dir, mut store) = open_with("settings.toml", format!("window_size = {text}\n"));
+        (store.settings().window_size, store.notices().concat())
+    };
+    assert_eq!(size("[1500, 900]"), (Some([1500, 900]), String::new()));
+    for bad in ["[1500]", "[0, 0]", "[1500, 900, 1]", "[70000, 900]", "\"1500x900\""] {
+        let (size, notice) = size(bad);
+        assert!(size.is_none() && notice.contains("[width, height]"), "{bad}: {notice}");
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::app::scorekeeper::{columns, offered_name};
 use crate::app::{instructions, launch, requests, start};
+use crate::driver::WindowSize;
 use crate::engine::{Request, SaveSlot, seconds};
 use crate::games;
 use crate::input::{Bindings, Key, KeySet, Point};
@@ -36,7 +37,14 @@ impl Harness {
     /// Its network is in memory, so that no key can make a test broadcast.
     fn on_network(folder: TempDir, network: MemoryNetwork) -> Self {
         let (today, network) = (|| Date::from_unix(0), Box::new(network));
-        let config = AppConfig { today, seed: 0, network, scale: None, trace: false, ticks: None };
+        let config = AppConfig {
+            today,
+            seed: 0,
+            network,
+            window: Default::default(),
+            trace: false,
+            ticks: None,
+        };
         let app = App::new(Store::open(Some(folder.path().into())), config);
         Self { app, folder, commands: Vec::new() }
     }
@@ -177,21 +185,15 @@ fn a_key_still_held_from_play_types_nothing() {
 }
 
 #[test]
-fn a_larger_window_is_kept_only_if_the_player_confirms_it() {
+fn the_options_place_the_window_and_the_next_start_opens_it_so() {
     use Key::*;
     let mut harness = Harness::new();
-    harness.tap(&[Up, Up, Enter, Down, Down, Down, Down, Right]);
-    assert_eq!(
-        (harness.app.presentation().scale, harness.app.arcade.settings().window_scale),
-        (3, 2)
-    );
-    harness.wait(seconds(8.0));
-    assert_eq!(harness.app.presentation().scale, 2);
-    harness.tap(&[Right, Enter]);
-    assert_eq!(
-        (harness.app.presentation().scale, harness.app.arcade.settings().window_scale),
-        (3, 3)
-    );
+    harness.tap(&[Up, Up, Enter, Down, Down, Down, Down, Down, Right, Up, Enter]);
+    let wanted = Placement { is_fullscreen: true, ..Placement::windowed(WindowSize::of_scale(3)) };
+    assert_eq!(harness.app.placement(), wanted);
+    let Harness { app, folder, .. } = harness;
+    drop(app);
+    assert_eq!(Harness::with_folder(folder).app.placement(), wanted);
 }
 
 #[test]
