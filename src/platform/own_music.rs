@@ -1,6 +1,12 @@
-//! The player's own music: files decoded in turn on a thread, a little ahead of the mixer.
+//! The player's own music: files played in turn by a thread, a little ahead of the mixer.
+//!
+//! `playlist` finds the files. `header`, `decode`,
+//! `downmix` and `resample` turn each into the mixer's frames.
 
 mod decode;
+mod downmix;
+mod header;
+mod playlist;
 mod resample;
 #[cfg(test)]
 mod tests;
@@ -11,107 +17,159 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::audio::{Frame, Recording};
-use resample::Resampler;
+use crate::audio::{Frame, Recording, SAMPLE_RATE};
+use crate::text::printable;
 
 /// Frames cross to the mixer 1024 at a time, and half a second of them is kept ready.
 const CHUNK: usize = 1024;
 const CHUNKS_AHEAD: usize = 24;
+/// A shorter file is padded with silence to this many frames, so that it does not loop as a buzz.
+const SHORTEST_TRACK: usize = SAMPLE_RATE as usize / 4;
+/// Only this many bad files are named, so that a library in the wrong format is no flood.
+const MOST_NOTICES: usize = 20;
+const SILENCE: Frame = [0.0; 2];
 
 type Chunk = [Frame; CHUNK];
 
-/// Starts lists of files playing.
+/// Takes a file's frames as they are decoded, in stereo at the mixer's rate.
+type Sink<'a> = &'a mut dyn FnMut(&[Frame]) -> Result<(), Stop>;
+
+/// Why a file was not played to its end.
+#[derive(Debug, PartialEq)]
+enum Stop {
+    /// With the cause to tell the player.
+    Unplayable(String),
+    /// Nothing takes its frames any more.
+    Unwanted,
+}
+
+impl Stop {
+    fn unplayable(cause: impl Into<String>) -> Self {
+        Self::Unplayable(cause.into())
+    }
+
+    fn not_played(format: &str) -> Self {
+        Self::Unplayable(format!("it is {format}, a format that is not played"))
+    }
+}
+
+/// Starts the music folder playing.
 pub(super) struct OwnMusic {
-    files: Vec<PathBuf>,
-    complaints: Complaints,
+    entries: Vec<PathBuf>,
+    skipped: Skipped,
 }
 
 impl OwnMusic {
     /// Files that cannot be played are named to `notify`.
     pub(super) fn new(notify: Sender<String>) -> Self {
-        Self { files: Vec::new(), complaints: Complaints { notify, named: Arc::default() } }
+        Self { entries: Vec::new(), skipped: Skipped { notify, named: Arc::default() } }
     }
 
-    /// Whether `files` is the list that was started last.
-    pub(super) fn is_playing(&self, files: &[PathBuf]) -> bool {
-        self.files == files
+    /// Whether `entries` is the list that was started last.
+    pub(super) fn is_playing(&self, entries: &[PathBuf]) -> bool {
+        self.entries == entries
     }
 
-    /// The files round and round. The recording ends only if none of them can be played.
-    pub(super) fn play(&mut self, files: Vec<PathBuf>) -> Option<Recording> {
-        self.files.clone_from(&files);
-        files.first()?;
+    /// Loops the music among these files and folders. It ends only if none of it can be played.
+    pub(super) fn play(&mut self, entries: Vec<PathBuf>) -> Option<Recording> {
+        self.entries.clone_from(&entries);
+        if entries.is_empty() {
+            return None;
+        }
         let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);
-        let player = Player { chunks, frames: Vec::new(), complaints: self.complaints.clone() };
-        thread::Builder::new().name("own music".into()).spawn(|| player.run(files)).ok()?;
-        Some(Box::new(Stream { chunks: receiver, chunk: [[0.0; 2]; CHUNK], read: CHUNK }))
+        let player = Player::new(decode::decode, chunks, self.skipped.clone());
+        thread::Builder::new().name("own music".into()).spawn(move || player.run(&entries)).ok()?;
+        Some(Box::new(Stream { chunks: receiver, chunk: [SILENCE; CHUNK], read: CHUNK }))
     }
 }
 
 /// Tells the player of each bad file once.
 #[derive(Clone)]
-struct Complaints {
+struct Skipped {
     notify: Sender<String>,
     named: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
-impl Complaints {
-    fn skip(&self, file: &Path, cause: &str) {
-        if self.named.lock().is_ok_and(|mut named| named.insert(file.into())) {
-            let name = file.file_name().unwrap_or(file.as_os_str()).display();
-            let notice = format!("Skipped {name}: {cause}");
-            let _ = self.notify.send(notice.replace(char::is_control, " "));
+impl Skipped {
+    fn report(&self, file: &Path, cause: &str) {
+        let Ok(mut named) = self.named.lock() else { return };
+        if named.len() > MOST_NOTICES || named.contains(file) {
+            return;
         }
+        let name = file.file_name().unwrap_or(file.as_os_str()).display();
+        let notice = match named.len() {
+            MOST_NOTICES => "More files in music/ cannot be played, and are skipped".into(),
+            _ => format!("Skipped {name}: {cause}"),
+        };
+        named.insert(file.into());
+        let _ = self.notify.send(printable(&notice));
     }
 }
 
-/// Why a file was not played to its end.
-enum Stop {
-    Unplayable(String),
-    /// The mixer has dropped the recording.
-    Unwanted,
-}
-
-impl From<String> for Stop {
-    fn from(cause: String) -> Self {
-        Self::Unplayable(cause)
-    }
-}
-
-/// The decoding thread's state.
+/// The music thread's state.
 struct Player {
+    decode: fn(&Path, Sink) -> Result<(), Stop>,
     chunks: SyncSender<Chunk>,
     /// Decoded, and not yet sent.
     frames: Vec<Frame>,
-    complaints: Complaints,
+    /// The files that are not tried again.
+    failed: BTreeSet<PathBuf>,
+    skipped: Skipped,
 }
 
 impl Player {
-    fn run(mut self, mut files: Vec<PathBuf>) {
-        let mut turn = 0;
-        while !files.is_empty() {
-            turn %= files.len();
-            match self.play(&files[turn]) {
-                Ok(()) => turn += 1,
-                Err(Stop::Unplayable(cause)) => self.complaints.skip(&files.remove(turn), &cause),
-                Err(Stop::Unwanted) => return,
+    fn new(
+        decode: fn(&Path, Sink) -> Result<(), Stop>,
+        chunks: SyncSender<Chunk>,
+        skipped: Skipped,
+    ) -> Self {
+        Self { decode, chunks, frames: Vec::new(), failed: BTreeSet::new(), skipped }
+    }
+
+    /// Returns when no file plays, or the mixer has dropped the recording.
+    fn run(mut self, entries: &[PathBuf]) {
+        while self.play_each(entries) {}
+    }
+
+    /// Goes through the files once, and says whether to do so again.
+    fn play_each(&mut self, entries: &[PathBuf]) -> bool {
+        let mut any_played = false;
+        for file in playlist::files(entries) {
+            if self.failed.contains(&file) {
+                continue;
+            }
+            match self.play(&file) {
+                Ok(()) => any_played = true,
+                Err(Stop::Unwanted) => return false,
+                Err(Stop::Unplayable(cause)) => {
+                    self.skipped.report(&file, &cause);
+                    self.failed.insert(file);
+                }
             }
         }
+        any_played
     }
 
     fn play(&mut self, file: &Path) -> Result<(), Stop> {
-        let mut decoder = decode::open(file)?;
-        let (mut resampler, mut heard) = (Resampler::default(), false);
-        while let Some(packet) = decoder.next_packet()? {
-            let waiting = self.frames.len();
-            resampler.convert(packet.rate()?, packet.frames(), &mut self.frames);
-            heard |= self.frames.len() > waiting;
-            while let Some(&chunk) = self.frames.first_chunk() {
-                self.chunks.send(chunk).map_err(|_| Stop::Unwanted)?;
-                self.frames.drain(..CHUNK);
-            }
+        let mut length = 0;
+        (self.decode)(file, &mut |frames| {
+            length += frames.len();
+            self.send(frames)
+        })?;
+        if length == 0 {
+            return Err(Stop::unplayable("it holds no sound"));
         }
-        if heard { Ok(()) } else { Err(Stop::Unplayable("it holds no sound".into())) }
+        self.send(&vec![SILENCE; SHORTEST_TRACK.saturating_sub(length)])
+    }
+
+    /// Waits while the mixer has enough.
+    fn send(&mut self, frames: &[Frame]) -> Result<(), Stop> {
+        self.frames.extend_from_slice(frames);
+        while let Some(&chunk) = self.frames.first_chunk() {
+            self.chunks.send(chunk).map_err(|_| Stop::Unwanted)?;
+            self.frames.drain(..CHUNK);
+        }
+        Ok(())
     }
 }
 
@@ -119,6 +177,7 @@ impl Player {
 struct Stream {
     chunks: Receiver<Chunk>,
     chunk: Chunk,
+    /// How many frames of `chunk` have been given.
     read: usize,
 }
 
@@ -127,11 +186,12 @@ impl Iterator for Stream {
 
     fn next(&mut self) -> Option<Frame> {
         if self.read == CHUNK {
-            match self.chunks.try_recv() {
-                Ok(chunk) => (self.chunk, self.read) = (chunk, 0),
-                Err(TryRecvError::Empty) => return Some([0.0; 2]),
+            self.chunk = match self.chunks.try_recv() {
+                Ok(chunk) => chunk,
+                Err(TryRecvError::Empty) => return Some(SILENCE),
                 Err(TryRecvError::Disconnected) => return None,
-            }
+            };
+            self.read = 0;
         }
         self.read += 1;
         Some(self.chunk[self.read - 1])

@@ -41,12 +41,13 @@ impl Store {
     /// The level files, by name. Notepad's `NAME.toml.txt` counts as one.
     pub(crate) fn levels(&self) -> Vec<PathBuf> {
         let is_level = |name: &str| name.ends_with(".toml") || name.ends_with(".toml.txt");
-        list(&self.dir().join("levels"), is_level)
+        let entries = list(&self.dir().join("levels"), is_level);
+        entries.into_iter().filter(|path| path.is_file()).collect()
     }
 
-    /// The files in `music/`, by name, without those that file managers leave.
+    /// The visible files and folders in `music/`. The thread that plays them looks further.
     pub(crate) fn music_files(&self) -> Vec<PathBuf> {
-        list(&self.dir().join("music"), |name| !matches!(name, "desktop.ini" | "thumbs.db"))
+        list(&self.dir().join("music"), |_| true)
     }
 
     /// Stores a picture as `screenshots/GAME-0001.png`, or under the first free number after it.
@@ -91,12 +92,12 @@ fn failure(path: &Path, error: &io::Error) -> String {
     printable(&format!("Cannot write {}: {}", path.display(), plain_cause(error)))
 }
 
-/// The visible files in `dir` whose lower-case names are `wanted`, sorted by those names.
+/// The visible entries of `dir` whose lower-case names are `wanted`, sorted by those names.
 fn list(dir: &Path, wanted: fn(&str) -> bool) -> Vec<PathBuf> {
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        if !name.starts_with('.') && wanted(&name) && entry.path().is_file() {
+        if !name.starts_with('.') && wanted(&name) {
             files.insert((name, entry.path()));
         }
     }

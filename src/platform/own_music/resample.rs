@@ -1,63 +1,111 @@
-//! Any sample rate to the mixer's, by a windowed sinc.
+//! Any sample rate to the mixer's, by Rubato's windowed sinc.
 
-use std::f32::consts::PI;
+use std::ops::{Range, RangeInclusive};
 
+use rubato::audioadapter_buffers::direct::InterleavedSlice;
+use rubato::{Async, FixedAsync, Resampler as _, SincInterpolationParameters, WindowFunction};
+
+use super::{CHUNK, SILENCE, Sink, Stop};
 use crate::audio::{Frame, SAMPLE_RATE};
 
-/// The input frames that make one output frame, and the positions between two that are told apart.
-const TAPS: usize = 24;
-const PHASES: u32 = 512;
+/// The rates that are played, in frames a second.
+const RATES: RangeInclusive<u32> = 4_000..=384_000;
+/// The input frames that make one output frame.
+const TAPS: usize = 128;
 
-/// Converts one file's frames.
+/// Converts one file's frames, whose rate may change along the way.
 #[derive(Default)]
-pub(super) struct Resampler {
-    rate: u32,
-    /// The taps' weights for each phase.
-    kernels: Vec<[f32; TAPS]>,
-    /// The latest input, oldest first.
-    recent: [Frame; TAPS],
-    /// How far the next output lies past the middle of `recent`, in 1/`SAMPLE_RATE` of a frame.
-    offset: u32,
-}
+pub(super) struct Resampler(Option<Section>);
 
 impl Resampler {
-    /// Adds to `out` what `frames`, at `rate` a second, come to.
-    pub(super) fn convert(
-        &mut self,
-        rate: u32,
-        frames: impl Iterator<Item = Frame>,
-        out: &mut Vec<Frame>,
-    ) {
-        if rate != self.rate {
-            let cutoff = (SAMPLE_RATE as f32 / rate as f32).min(1.0);
-            self.kernels =
-                (0..PHASES).map(|phase| kernel(phase as f32 / PHASES as f32, cutoff)).collect();
-            self.rate = rate;
+    /// Takes `frames`, of which there are `rate` a second, and gives `sink` what is ready.
+    pub(super) fn convert(&mut self, rate: u32, frames: &[Frame], sink: Sink) -> Result<(), Stop> {
+        if self.0.as_ref().is_some_and(|section| section.rate != rate) {
+            self.finish(sink)?;
         }
-        for frame in frames {
-            self.recent.copy_within(1.., 0);
-            self.recent[TAPS - 1] = frame;
-            while self.offset < SAMPLE_RATE {
-                let weights = &self.kernels[(self.offset * PHASES / SAMPLE_RATE) as usize];
-                let taps = self.recent.iter().zip(weights);
-                out.push(taps.fold([0.0; 2], |[left, right], (frame, weight)| {
-                    [left + frame[0] * weight, right + frame[1] * weight]
-                }));
-                self.offset += rate;
-            }
-            self.offset -= SAMPLE_RATE;
+        match &mut self.0 {
+            _ if frames.is_empty() => Ok(()),
+            Some(section) => section.convert(frames, sink),
+            None if rate == SAMPLE_RATE => sink(frames),
+            None => self.0.insert(Section::new(rate)?).convert(frames, sink),
         }
+    }
+
+    /// Gives `sink` all that is still held back.
+    pub(super) fn finish(&mut self, sink: Sink) -> Result<(), Stop> {
+        self.0.take().map_or(Ok(()), |section| section.finish(sink))
     }
 }
 
-/// Weights for a point `phase` of a frame past the middle, keeping `cutoff` of the input's band.
-fn kernel(phase: f32, cutoff: f32) -> [f32; TAPS] {
-    let half = TAPS as f32 / 2.0;
-    let weights: [f32; TAPS] = std::array::from_fn(|tap| {
-        let angle = PI * (tap as f32 - (half - 1.0) - phase);
-        let sinc = if angle == 0.0 { 1.0 } else { libm::sinf(angle * cutoff) / (angle * cutoff) };
-        sinc * (1.0 + libm::cosf(angle / half))
-    });
-    let sum: f32 = weights.iter().sum();
-    weights.map(|weight| weight / sum)
+/// A stretch of a file at one rate. The filter's delay is cut off, so that the output lasts exactly
+/// as long as the input and a loop has no gap.
+struct Section {
+    rate: u32,
+    filter: Async<f32>,
+    /// Input that does not yet fill a chunk.
+    waiting: Vec<Frame>,
+    /// The frames of the file that have been taken.
+    taken: u64,
+    /// The frames that the filter has made, with those of its delay.
+    made: u64,
+}
+
+impl Section {
+    fn new(rate: u32) -> Result<Self, Stop> {
+        if !RATES.contains(&rate) {
+            return Err(bad_rate(rate));
+        }
+        let ratio = f64::from(SAMPLE_RATE) / f64::from(rate);
+        let sinc = SincInterpolationParameters::new(TAPS, WindowFunction::Blackman2);
+        let filter = Async::new_sinc(ratio, 1.0, &sinc, CHUNK, 2, FixedAsync::Input);
+        let filter = filter.map_err(|_| bad_rate(rate))?;
+        Ok(Self { rate, filter, waiting: Vec::new(), taken: 0, made: 0 })
+    }
+
+    fn convert(&mut self, frames: &[Frame], sink: Sink) -> Result<(), Stop> {
+        self.waiting.extend_from_slice(frames);
+        self.taken += frames.len() as u64;
+        while self.waiting.len() >= CHUNK {
+            self.convert_chunk(sink)?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, sink: Sink) -> Result<(), Stop> {
+        while self.made < self.wanted().end {
+            self.waiting.resize(CHUNK, SILENCE);
+            self.convert_chunk(sink)?;
+        }
+        Ok(())
+    }
+
+    /// The frames of the filter's output that stand for those taken so far.
+    fn wanted(&self) -> Range<u64> {
+        let delay = self.filter.output_delay() as u64;
+        delay..delay + self.taken * u64::from(SAMPLE_RATE) / u64::from(self.rate)
+    }
+
+    fn convert_chunk(&mut self, sink: Sink) -> Result<(), Stop> {
+        let output = self.filter_chunk().ok_or_else(|| bad_rate(self.rate))?;
+        let wanted = self.wanted();
+        let index_of = |frame: u64| frame.saturating_sub(self.made).min(output.len() as u64);
+        let kept = index_of(wanted.start) as usize..index_of(wanted.end) as usize;
+        self.waiting.drain(..CHUNK);
+        self.made += output.len() as u64;
+        sink(&output[kept])
+    }
+
+    /// The filter's output for the first chunk that is waiting.
+    fn filter_chunk(&mut self) -> Option<Vec<Frame>> {
+        let length = self.filter.output_frames_next();
+        let mut frames = vec![SILENCE; length];
+        let input = InterleavedSlice::new(self.waiting.as_flattened(), 2, CHUNK).ok()?;
+        let mut output = InterleavedSlice::new_mut(frames.as_flattened_mut(), 2, length).ok()?;
+        self.filter.process_into_buffer(&input, &mut output, None).ok()?;
+        Some(frames)
+    }
+}
+
+fn bad_rate(rate: u32) -> Stop {
+    Stop::unplayable(format!("a sample rate of {rate} Hz cannot be played"))
 }
