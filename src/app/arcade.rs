@@ -1,5 +1,6 @@
 //! What the screens share.
 
+use super::chase::Chase;
 use super::devices::Devices;
 use super::local_game::LocalGame;
 use super::output::Output;
@@ -172,8 +173,9 @@ impl Arcade {
     }
 
     /// Makes `local` the game that is played.
-    pub(super) fn begin(&mut self, local: LocalGame) {
+    pub(super) fn begin(&mut self, mut local: LocalGame) {
         self.leave_run();
+        local.chase = Chase::new(&local.run, &self.store);
         self.playing = Playing::Local(Box::new(local));
         self.trace();
     }

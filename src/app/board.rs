@@ -2,16 +2,16 @@
 
 use super::arcade::Arcade;
 use super::menu_screen::Entry;
-use super::scorekeeper::Placing;
 use super::screen::{BACK_BUTTON, Next, PAGE, Pager, Screen, draw_page};
+use super::targets::Standing;
 use crate::assets::arcade::{self as art, sounds};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Board, Choice, Column, Descriptor};
 use crate::gfx::Rect;
-use crate::input::{InputEvent, KeySet, shortcut};
-use crate::store::{BoardId, Score, ScoreId};
+use crate::math::{Vec2, vec2};
+use crate::store::{BoardId, Score};
 use crate::text::printable;
-use crate::ui::{Canvas, Gesture, Ink};
+use crate::ui::{Canvas, Gesture, Ink, SCREEN};
 
 const PLACES: usize = 10;
 const TOP: i32 = 68;
@@ -24,17 +24,14 @@ const DATE_X: i32 = 598;
 const COLUMN_WIDTH: i32 = 54;
 /// Twenty of the widest letters.
 const NAME_WIDTH: i32 = 160;
-const AGAIN_BUTTON: Rect = Rect::new(482, 322, 120, 18);
-
-/// What playing again does.
-type PlayAgain = fn(&mut Arcade) -> Next;
+/// Where the targets stand: beneath a board with scores, and in the middle of an empty one.
+const TARGETS_ROW: Rect = Rect::new(320, 323, 282, 16);
+const RANGE_CENTRE: Vec2 = vec2(320.0, 186.0);
 
 /// Shows one board at a time.
 pub(super) struct Boards {
     boards: Vec<Board>,
     pager: Pager,
-    /// After a run: the score that it has just put there, and the way to play again.
-    after_run: Option<(ScoreId, PlayAgain)>,
 }
 
 impl Boards {
@@ -53,17 +50,11 @@ impl Boards {
         })
     }
 
-    /// The board that a run's score is on.
-    pub(super) fn showing(arcade: &Arcade, placing: &Placing, play_again: PlayAgain) -> Self {
-        let is_it = |board: &Board| BoardId::of(arcade.game(), board) == placing.board;
-        Self { after_run: Some((placing.id, play_again)), ..Self::new(arcade, is_it) }
-    }
-
     fn new(arcade: &Arcade, is_first: impl Fn(&Board) -> bool) -> Self {
         let boards = (arcade.game().boards)();
         let pager =
             Pager { index: boards.iter().position(is_first).unwrap_or(0), count: boards.len() };
-        Self { boards, pager, after_run: None }
+        Self { boards, pager }
     }
 }
 
@@ -73,50 +64,45 @@ pub(super) fn best_score(arcade: &Arcade, game: &Descriptor) -> String {
 }
 
 impl Screen for Boards {
-    fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
-        let InputEvent::Down(key) = event else { return None };
-        let restarts = arcade.bindings().action(KeySet::Shortcut, key) == Some(shortcut::RESTART);
-        let is_free = arcade.bindings().menu_action(key).is_none();
-        let (_, play_again) = self.after_run?;
-        (restarts && is_free).then(|| play_again(arcade))
-    }
-
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
         self.pager.take(gesture, arcade);
         if matches!(gesture, Gesture::CONFIRM | Gesture::BACK) || gesture.clicks(BACK_BUTTON) {
             arcade.sound(sounds::MENU_BACK);
-            return if self.after_run.is_some() { Next::Home } else { Next::Close };
+            return Next::Close;
         }
-        match self.after_run {
-            Some((_, play_again)) if gesture.clicks(AGAIN_BUTTON) => play_again(arcade),
-            _ => Next::Stay,
-        }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
-        let back = if self.after_run.is_some() { "Main menu" } else { "Back" };
-        draw_page(canvas, arcade, &format!("{}: top 10", arcade.game().title), back);
+        draw_page(canvas, arcade, &format!("{}: top 10", arcade.game().title), "Back");
         let board = &self.boards[self.pager.index];
         self.pager.draw(canvas, &board.label());
-        if self.after_run.is_some() {
-            let cap = arcade.bindings().cap(KeySet::Shortcut, shortcut::RESTART);
-            canvas.button(AGAIN_BUTTON, cap, "Play again");
+        let standing = Standing::new(&arcade.store, arcade.game(), board);
+        if let Some(best) = standing.best_points() {
+            draw_table(canvas, arcade, board);
+            standing.draw_row(canvas, TARGETS_ROW, best);
+        } else {
+            let ink = Ink::small(STEEL[3]).centred();
+            canvas.text("Scores to beat", SCREEN.w / 2, 84, Ink::large(STEEL[4]).centred());
+            canvas.text("Nobody is on this board yet.", SCREEN.w / 2, 108, ink);
+            standing.draw_range(canvas, RANGE_CENTRE);
         }
-        let columns = arcade.game().columns;
-        let labels = columns.iter().map(|column| column.label.to_owned()).collect();
-        draw_cells(canvas, TOP - 18, ["Name", "Score", "Date"], labels, Ink::small(STEEL[2]));
-        let scores = arcade.store.board(&BoardId::of(arcade.game(), board));
-        let fresh = self.after_run.map(|(id, _)| id);
-        for place in 0..PLACES {
-            draw_place(
-                canvas,
-                place,
-                scores.get(place).is_some_and(|score| Some(score.id) == fresh),
-            );
-        }
-        for (place, score) in scores.iter().enumerate() {
-            draw_score(canvas, place, score, columns);
-        }
+    }
+}
+
+/// The ten places, with the score of the run that has just ended picked out.
+fn draw_table(canvas: &mut Canvas, arcade: &Arcade, board: &Board) {
+    let columns = arcade.game().columns;
+    let labels = columns.iter().map(|column| column.label.to_owned()).collect();
+    draw_cells(canvas, TOP - 18, ["Name", "Score", "Date"], labels, Ink::small(STEEL[2]));
+    let scores = arcade.store.board(&BoardId::of(arcade.game(), board));
+    let placing = arcade.playing.local().and_then(|local| local.scorekeeper.placing());
+    let fresh = placing.and_then(|placing| scores.iter().position(|it| it.id == placing.id));
+    for place in 0..PLACES {
+        draw_place(canvas, place, fresh == Some(place));
+    }
+    for (place, score) in scores.iter().enumerate() {
+        draw_score(canvas, place, score, columns);
     }
 }
 
@@ -128,10 +114,10 @@ fn draw_place(canvas: &mut Canvas, place: usize, is_fresh: bool) {
     let (x, y, width) = (PAGE.x + 14, row_y(place), PAGE.w - 28);
     canvas.fill(
         Rect::new(x, y - 1, width, 22),
-        NIGHT[2].with_alpha(if place.is_multiple_of(2) { 200 } else { 90 }),
+        NIGHT[4].with_alpha(if place.is_multiple_of(2) { 70 } else { 30 }),
     );
     if is_fresh {
-        canvas.three_slice(art::HIGHLIGHT, 0, x, y + 2, width);
+        canvas.highlight(Rect::new(x, y + 1, width, 18));
     }
     if place < art::MEDAL.frame_count() {
         canvas.sprite(art::MEDAL, place, x + 8, y + 4);

@@ -47,11 +47,14 @@ pub(super) fn prompt_offering(
     let heading = move |canvas: &mut Canvas, arcade: &Arcade, area| {
         draw_title(canvas, arcade, title, area);
     };
-    Next::open(Prompt::new(offer_and_limit, 28, heading, submit))
+    let centred = |w, h| Rect::new((SCREEN.w - w) / 2, (SCREEN.h - h) / 2, w, h);
+    Next::open(Prompt::new(centred, offer_and_limit, 28, heading, submit))
 }
 
 /// Takes the text of a prompt, which is never empty.
 pub(super) type Submit = fn(&mut Arcade, &str) -> Next;
+/// Says where a window of this width and height goes.
+type Place = fn(i32, i32) -> Rect;
 /// Draws above the field, in the area that it is given.
 type Heading = Box<dyn Fn(&mut Canvas, &Arcade, Rect)>;
 
@@ -71,6 +74,7 @@ impl Prompt {
     const BUTTONS_HEIGHT: i32 = 26;
 
     pub(super) fn new(
+        place: Place,
         (offer, limit): (&str, usize),
         heading_height: i32,
         heading: impl Fn(&mut Canvas, &Arcade, Rect) + 'static,
@@ -78,7 +82,7 @@ impl Prompt {
     ) -> Self {
         let w = TextEntry::SIZE.0 + 2 * Self::MARGIN;
         let h = heading_height + TextEntry::SIZE.1 + Self::BUTTONS_HEIGHT + 2 * Self::MARGIN;
-        let window = Rect::new((SCREEN.w - w) / 2, (SCREEN.h - h) / 2, w, h);
+        let window = place(w, h);
         let inside = window.inset(Self::MARGIN);
         let entry = TextEntry::new(offer, limit, (inside.x, inside.y + heading_height));
         let (heading, cancel) = (Box::new(heading), ("Cancel", (|| Next::Close) as fn() -> Next));

@@ -18,7 +18,6 @@ const ROW_HEIGHT: i32 = 53;
 const MOST_ROWS: usize = 5;
 /// The side of the square that a picture is shown in.
 const PICTURE_SIDE: i32 = 46;
-const TICKS_A_FRAME: usize = 9;
 
 /// Shows one page at a time.
 pub(super) struct Instructions(Pager);
@@ -65,7 +64,7 @@ impl Screen for Instructions {
     }
 
     fn redraws_every(&self) -> Option<usize> {
-        Some(TICKS_A_FRAME)
+        Some(Picture::TICKS_A_FRAME)
     }
 }
 
@@ -100,7 +99,7 @@ fn draw_shortcuts(canvas: &mut Canvas, bindings: &Bindings) {
 /// An animated picture in the middle of `area`, made smaller if it would not fit, and doubled if it
 /// is tiny.
 pub(super) fn draw_picture(canvas: &mut Canvas, picture: &Picture, area: Rect, clock: usize) {
-    let frame = picture.frames.start + clock / TICKS_A_FRAME % picture.frames.len().max(1);
+    let frame = picture.frame(clock);
     let middle = vec2((area.x + area.w / 2) as f32, (area.y + area.h / 2) as f32);
     let (width, height) = picture.sheet.frame_size();
     let fit = area.h as f32 / width.max(height) as f32;

@@ -6,7 +6,7 @@ use super::lan::{browser, chat, error_box};
 use super::net_game::{JoinedFrom, RecentLines};
 use super::playing::Playing;
 use super::screen::{Kind, Next};
-use super::{requests, start};
+use super::{requests, title};
 use crate::assets::arcade::sounds;
 use crate::driver::{PlatformCommand, accessibility_for};
 use crate::engine::Request;
@@ -96,7 +96,7 @@ fn answer_director(request: Request, arcade: &mut Arcade) -> Next {
 fn leave(arcade: &mut Arcade) -> Vec<Next> {
     let joined_from = arcade.playing.net().map(|net| net.joined_from);
     arcade.playing = Playing::Nothing;
-    let mut steps = vec![Next::Home, start::open()];
+    let mut steps = vec![Next::Home, title::open(arcade)];
     if joined_from == Some(JoinedFrom::Menu) {
         steps.push(browser::open(arcade));
     }

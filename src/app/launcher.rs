@@ -5,7 +5,7 @@ use super::board::best_score;
 use super::demo::{Attract, Demo};
 use super::instructions::draw_picture;
 use super::screen::{Next, Screen};
-use super::{options, start};
+use super::{options, title};
 use crate::assets::arcade::{self as art, sounds};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Descriptor, seconds};
@@ -68,7 +68,7 @@ impl Launcher {
     fn choose(&self, arcade: &mut Arcade) -> Next {
         arcade.sound(sounds::MENU_SELECT);
         match items()[self.selected(arcade)].0 {
-            Item::Game(_) => start::open(),
+            Item::Game(_) => title::open(arcade),
             Item::Options => options::open(),
             Item::Quit => Next::Quit,
         }
@@ -92,7 +92,7 @@ impl Screen for Launcher {
             Gesture::Key(menu::DOWN | menu::RIGHT) | Gesture::Wheel(_) => Some(now + 1),
             Gesture::BACK => Some(items.len() - 1),
             Gesture::Key(_) => Some(now),
-            Gesture::Click(at) if at.is_in(PREVIEW) => return start::open(),
+            Gesture::Click(at) if at.is_in(PREVIEW) => return title::open(arcade),
             Gesture::Hover(at) | Gesture::Click(at) => under(at),
         };
         let Some(index) = index else { return Next::Stay };
@@ -141,6 +141,10 @@ impl Screen for Launcher {
         let hints =
             [(vec![cap(menu::UP), cap(menu::DOWN)], "choose"), (vec![cap(menu::CONFIRM)], "start")];
         canvas.hints(&hints, CARDS.x + CARDS.w / 2, 343);
+    }
+
+    fn shows_logo(&self) -> bool {
+        true
     }
 
     fn redraws_every(&self) -> Option<usize> {

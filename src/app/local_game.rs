@@ -1,5 +1,6 @@
 //! A run that is played in the window, with its input sources and its observers.
 
+use super::chase::Chase;
 use super::scorekeeper::Scorekeeper;
 use crate::driver::{Autopilot, InputSources, Poll, ReadDevices, Run, Scene, Stage};
 use crate::engine::Command;
@@ -9,6 +10,8 @@ pub(super) struct LocalGame {
     pub(super) run: Run,
     pub(super) stage: Stage,
     pub(super) scorekeeper: Scorekeeper,
+    /// Set when the run begins, if it is for a board.
+    pub(super) chase: Option<Chase>,
     sources: InputSources,
     /// What goes into the next step beside the seats' input.
     pub(super) command: Option<Command>,
@@ -27,6 +30,7 @@ impl LocalGame {
         Self {
             stage: Stage::new(),
             scorekeeper: Scorekeeper::new(&run),
+            chase: None,
             may_autosave: autopilot.is_some().then_some(false),
             sources: InputSources::new(&run, autopilot),
             command: None,

@@ -56,6 +56,19 @@ impl Entry {
         Self::button("Back", |_| Next::Close)
     }
 
+    pub(super) fn label(&self) -> &str {
+        &self.row.label
+    }
+
+    pub(super) fn help(&self) -> &'static str {
+        self.help
+    }
+
+    /// Does what confirming it in a menu does.
+    pub(super) fn press(&self, arcade: &mut Arcade) -> Next {
+        (self.act)(arcade, 1)
+    }
+
     pub(super) fn showing(self, value: impl Into<String>) -> Self {
         Self { shown: value.into(), ..self }
     }
@@ -71,7 +84,6 @@ pub(super) struct MenuScreen {
     entries: Entries,
     heading: Heading,
     heading_height: i32,
-    centre_x: i32,
     /// The place of its rows, if it is part of another screen and has no window of its own.
     place: Option<Rect>,
     /// What the back key does.
@@ -102,7 +114,6 @@ impl MenuScreen {
             entries: Box::new(entries),
             heading: Box::new(heading),
             heading_height,
-            centre_x: SCREEN.w / 2,
             place: None,
             back: |_| Next::Close,
             opens_unprompted: false,
@@ -133,8 +144,9 @@ impl MenuScreen {
         menu.shown(shown.len()).for_each(|(index, place)| canvas.menu_fact(&shown[index], place));
     }
 
-    pub(super) fn centred_on(self, centre_x: i32) -> Self {
-        Self { centre_x, ..self }
+    /// The index of the selected row.
+    pub(super) fn selected(&self) -> usize {
+        self.menu.selected
     }
 
     /// The window, and the area of the rows in it.
@@ -145,7 +157,7 @@ impl MenuScreen {
         let help = if entries.iter().all(|entry| entry.help.is_empty()) { 0 } else { HELP_HEIGHT };
         let frame = 2 * MARGIN + self.heading_height + help;
         let rows = ROW_HEIGHT * (entries.len() as i32).min((SCREEN.h - 16 - frame) / ROW_HEIGHT);
-        let (x, y) = (self.centre_x - WINDOW_WIDTH / 2, (SCREEN.h - frame - rows) / 2);
+        let (x, y) = ((SCREEN.w - WINDOW_WIDTH) / 2, (SCREEN.h - frame - rows) / 2);
         let window = Rect::new(x, y, WINDOW_WIDTH, frame + rows);
         (window, Rect { y: y + MARGIN + self.heading_height, h: rows, ..window.inset(MARGIN) })
     }

@@ -5,11 +5,11 @@
 
 mod arcade;
 mod board;
+mod chase;
 mod controls;
 mod demo;
 mod devices;
 mod dialogs;
-mod ending;
 mod inspector;
 mod instructions;
 mod lan;
@@ -18,6 +18,7 @@ mod launch;
 mod launcher;
 mod local_game;
 mod menu_screen;
+mod modes;
 mod net_game;
 mod options;
 mod output;
@@ -26,14 +27,16 @@ mod placement;
 mod play;
 mod playing;
 mod requests;
+mod results;
 mod scorekeeper;
 mod screen;
 mod selection;
 mod shell;
 mod shortcuts;
-mod start;
 mod status_line;
 mod strokes;
+mod targets;
+mod title;
 mod toasts;
 
 pub(crate) use arcade::AppConfig;

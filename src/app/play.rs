@@ -2,7 +2,7 @@
 
 use super::arcade::Arcade;
 use super::screen::{GRACE_TICKS, Kind, Next, Screen};
-use super::{ending, launch, pause, requests};
+use super::{launch, pause, requests, results};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
@@ -36,7 +36,7 @@ impl Screen for Play {
             }
             _ => false,
         };
-        let open = if is_over { ending::open } else { pause::open };
+        let open = if is_over { results::open } else { pause::open };
         pauses.then(|| open(arcade))
     }
 
@@ -45,10 +45,10 @@ impl Screen for Play {
         let Some(local) = arcade.playing.local() else { return Next::Stay };
         if gesture != Gesture::CONFIRM || local.stage.since_end < GRACE_TICKS {
             Next::Stay
-        } else if local.scorekeeper.placing.is_none() && local.sequels().is_empty() {
+        } else if !local.scorekeeper.needs_name() && local.sequels().is_empty() {
             launch::play_again(arcade, 0)
         } else {
-            ending::open(arcade)
+            results::open(arcade)
         }
     }
 
@@ -60,9 +60,12 @@ impl Screen for Play {
         if self.is_rewinding {
             rewind(arcade);
         } else if local.scene().outro_is_over() {
-            return ending::open(arcade);
+            return results::open(arcade);
         } else if local.run.is_over() {
             local.stage.linger();
+            if let Some(chase) = &mut local.chase {
+                chase.observe(&local.run);
+            }
         } else if !local.run.think() && self.is_due(arcade) {
             return advance(arcade);
         }
@@ -77,6 +80,9 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         let Some(local) = arcade.playing.local() else { return };
+        if let Some(chase) = local.chase.as_ref().filter(|_| local.is_attended()) {
+            chase.draw(canvas, arcade.game().front.best_at);
+        }
         if self.is_rewinding {
             draw_rewind(canvas, arcade.clock());
         } else if local.run.is_over() && local.run.allows_rewind() && local.is_attended() {
@@ -149,6 +155,9 @@ fn observe(arcade: &mut Arcade) {
     if let Some(local) = arcade.playing.local_mut() {
         arcade.output.take_sounds(&mut local.stage.effects.sounds);
         local.scorekeeper.observe(&local.run, &mut arcade.store, today);
+        if local.chase.as_mut().and_then(|chase| chase.observe(&local.run)).is_some() {
+            arcade.output.sound(sounds::HIGH_SCORE);
+        }
     }
     arcade.spend_tick();
     arcade.trace();

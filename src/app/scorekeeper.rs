@@ -19,14 +19,33 @@ pub(super) struct Placing {
 
 /// Watches one run.
 pub(super) struct Scorekeeper {
-    /// The run's score on a board, until the player has put a name to it.
-    pub(super) placing: Option<Placing>,
+    placing: Option<Placing>,
     has_recorded: bool,
+    is_signed: bool,
 }
 
 impl Scorekeeper {
     pub(super) fn new(run: &Run) -> Self {
-        Self { placing: None, has_recorded: run.is_over() }
+        Self { placing: None, has_recorded: run.is_over(), is_signed: false }
+    }
+
+    /// The run's score, if it has made a board.
+    pub(super) fn placing(&self) -> Option<&Placing> {
+        self.placing.as_ref()
+    }
+
+    /// Whether the run has a score on a board that the player has put no name to.
+    pub(super) fn needs_name(&self) -> bool {
+        self.placing.is_some() && !self.is_signed
+    }
+
+    /// Puts a name to the score, and keeps it as the name to offer next time.
+    pub(super) fn sign(&mut self, name: &str, store: &mut Store) {
+        if let Some(placing) = &self.placing {
+            store.rename_score(&placing.board, placing.id, name);
+            store.update_settings(|settings| settings.last_name = name.to_owned());
+            self.is_signed = true;
+        }
     }
 
     /// Records the score of a run that has just ended.

@@ -67,11 +67,15 @@ pub(super) trait Screen {
         Next::Stay
     }
 
-    /// Draws what is behind it: the halted game, or else the launcher's backdrop.
+    /// Draws what is behind it: the halted game, the open game's title picture, or else the
+    /// launcher's backdrop.
     fn draw_backdrop(&self, canvas: &mut Canvas, _frame: &mut Framebuffer, arcade: &Arcade) {
         if let Some(scene) = arcade.playing.scene() {
             scene.draw_bare(canvas, arcade.bindings(), arcade.timings().frame_rate);
             canvas.dim(0.7);
+        } else if arcade.selected.is_open {
+            (arcade.game().front.scene)(canvas, 0);
+            canvas.dim(0.4);
         } else {
             canvas.sprite(art::BACKDROP, 0, 0, 0);
             canvas.dim(0.4);
@@ -83,11 +87,15 @@ pub(super) trait Screen {
         false
     }
 
-    /// The halted game's tune, or else the launcher's.
+    /// The halted game's tune, the open game's, or else the launcher's.
     fn soundscape(&self, arcade: &Arcade) -> Soundscape {
         match arcade.playing.scene() {
             Some(scene) => Soundscape { loops: Vec::new(), ..scene.soundscape() },
-            None => Soundscape { tune: Some(music::LOBBY), intensity: 1.0, loops: Vec::new() },
+            None => {
+                let is_open = arcade.selected.is_open;
+                let tune = if is_open { arcade.game().front.tune } else { music::LOBBY };
+                Soundscape { tune: Some(tune), intensity: 1.0, loops: Vec::new() }
+            }
         }
     }
 
@@ -102,6 +110,16 @@ pub(super) trait Screen {
 
     /// Whether play opens it without warning, so that it must ignore input for a moment.
     fn opens_unprompted(&self) -> bool {
+        false
+    }
+
+    /// Whether it is a game's title screen, whose look and tune the screens over it keep.
+    fn is_title(&self) -> bool {
+        false
+    }
+
+    /// Whether it has a logo at the top, which messages must keep clear of.
+    fn shows_logo(&self) -> bool {
         false
     }
 

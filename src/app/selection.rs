@@ -8,11 +8,13 @@ use crate::store::{Settings, Store};
 /// The group of `settings.toml` that holds the menu's keys.
 const MENU_KEYS: &str = "menu";
 
-/// A game, its keys, and its start menu's options.
+/// A game, its keys, and its title screen's options.
 pub(super) struct Selection {
     pub(super) game: &'static Descriptor,
     pub(super) bindings: Bindings,
     pub(super) options: Options,
+    /// Whether the player is inside it: on its title screen, in play, or in a menu over either.
+    pub(super) is_open: bool,
 }
 
 impl Selection {
@@ -26,7 +28,7 @@ impl Selection {
             // A key that is no option is the game's own memory, and a wrong value keeps the default.
             let _ = options.set(id, value);
         }
-        Self { game, bindings, options }
+        Self { game, bindings, options, is_open: false }
     }
 
     /// Stores a value for the game's later runs. If its key is an option's id, it sets that option.

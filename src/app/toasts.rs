@@ -14,7 +14,27 @@ const MOST_TICKS: u32 = seconds(8.0);
 /// Further problems are only written on standard error.
 const MOST_WAITING: usize = 4;
 const MOST_LINES: usize = 6;
-const TEXT_WIDTH: i32 = 480;
+
+/// The part of the screen where a message is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Spot {
+    Top,
+    /// At the top of play, and narrow enough to keep off a side panel.
+    OverPlay,
+    /// Beneath a logo, or an editor's toolbar.
+    Lower,
+}
+
+impl Spot {
+    /// The top of a message here, and the most width of its text, in pixels.
+    fn top_and_width(self) -> (i32, i32) {
+        match self {
+            Self::Top => (2, 480),
+            Self::OverPlay => (2, 278),
+            Self::Lower => (104, 480),
+        }
+    }
+}
 
 /// The message on screen, and those that wait.
 #[derive(Default)]
@@ -62,14 +82,13 @@ impl Toasts {
         self.age <= 1
     }
 
-    /// Draws at the top of the screen, or lower down to keep clear of an editor's toolbar.
-    pub(super) fn draw(&self, canvas: &mut Canvas, has_toolbar: bool) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, spot: Spot) {
         let Some((icon, message)) = self.queue.front() else { return };
         let ink = Ink::small(STEEL[4]);
-        let mut lines = canvas.wrapped(message, TEXT_WIDTH, ink);
+        let (y, most_width) = spot.top_and_width();
+        let mut lines = canvas.wrapped(message, most_width, ink);
         lines.truncate(MOST_LINES);
         let width = 42 + lines.iter().map(|line| canvas.text_width(line, ink)).max().unwrap_or(0);
-        let y = if has_toolbar { 72 } else { 2 };
         let area =
             Rect::new((SCREEN.w - width) / 2, y, width, 14 + LINE_HEIGHT * lines.len() as i32);
         canvas.panel(area);

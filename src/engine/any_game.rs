@@ -17,6 +17,7 @@ use crate::ui::Canvas;
 type Constructor<From, Error> = fn(&'static Descriptor, &From) -> Result<Box<dyn AnyGame>, Error>;
 
 /// Makes games of one type, and hides that type.
+#[derive(Clone, Copy)]
 pub(crate) struct Factory {
     pub(crate) start: Constructor<Setup, String>,
     /// Reads the text of a save.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Factory, Lan, MenuEntry, OptionSpec};
+use super::{Board, Factory, Front, Lan, MenuEntry, OptionSpec};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
@@ -19,6 +19,8 @@ pub(crate) struct Descriptor {
     /// An animated sprite of about 32 px that stands for it in lists.
     pub(crate) mascot: Picture,
     pub(crate) accent: Color,
+    /// Its title screen, its modes' cards and its scores to beat.
+    pub(crate) front: &'static Front,
     pub(crate) options: &'static [OptionSpec],
     pub(crate) controls: &'static [Control],
     pub(crate) instructions: &'static [Page],
@@ -26,6 +28,7 @@ pub(crate) struct Descriptor {
     pub(crate) boards: fn() -> Vec<Board>,
     /// The stats that boards and the end screen show: four at most.
     pub(crate) columns: &'static [Column],
+    /// Buttons of its own on the title screen, and rows of its own in the pause menu.
     pub(crate) start_menu: &'static [MenuEntry],
     pub(crate) pause_menu: &'static [MenuEntry],
     /// The top left corner of the 14×14 pause button, which the arcade draws over the game.
@@ -41,6 +44,11 @@ pub(crate) struct Descriptor {
 }
 
 impl Descriptor {
+    /// The option with this id, which the game's front names.
+    pub(crate) fn option(&self, id: &str) -> &'static OptionSpec {
+        self.options.iter().find(|spec| spec.id == id).expect("a test opens every second step")
+    }
+
     /// The option that names a level, if the game has levels.
     pub(crate) fn level_option(&self) -> Option<&'static OptionSpec> {
         self.options.iter().find(|spec| spec.is_level())
@@ -79,9 +87,24 @@ pub(crate) struct Paragraph {
 }
 
 /// A looping run of a sheet's frames.
+#[derive(Clone)]
 pub(crate) struct Picture {
     pub(crate) sheet: SheetId,
     pub(crate) frames: Range<usize>,
+}
+
+impl Picture {
+    pub(crate) const TICKS_A_FRAME: usize = 9;
+
+    /// One frame alone.
+    pub(crate) const fn still(sheet: SheetId, frame: usize) -> Self {
+        Self { sheet, frames: frame..frame + 1 }
+    }
+
+    /// The frame to show after `clock` ticks.
+    pub(crate) fn frame(&self, clock: usize) -> usize {
+        self.frames.start + clock / Self::TICKS_A_FRAME % self.frames.len().max(1)
+    }
 }
 
 impl Paragraph {

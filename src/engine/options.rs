@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-/// An option that `--set` and the start menu offer.
+/// An option that `--set` and a mode's second step offer.
 pub(crate) struct OptionSpec {
     pub(crate) id: &'static str,
-    /// Its name in the start menu, which leaves out an option that has none.
+    /// Its name in menus. One that no menu offers has none.
     pub(crate) label: &'static str,
     /// One short sentence.
     pub(crate) help: &'static str,
@@ -142,6 +142,13 @@ impl Options {
         let spec = &self.specs[index];
         self.values[index] = spec.accept(value).ok_or_else(|| spec.refusal(value))?;
         Ok(())
+    }
+
+    /// Gives an option its default value again.
+    pub(crate) fn reset(&mut self, id: &str) {
+        if let Some(index) = self.index(id) {
+            self.values[index] = self.specs[index].default.to_owned();
+        }
     }
 
     /// The value of an option, or nothing if the game has no such option.

@@ -1,5 +1,6 @@
 //! The surface that games and screens draw on: a draw list, the art, and a movable origin.
 
+use super::Theme;
 use crate::assets::{Art, SheetId, arcade};
 use crate::gfx::{Color, DrawList, Framebuffer, Rect, Sprite, Style, Transform};
 use crate::math::{Vec2, vec2};
@@ -23,6 +24,8 @@ pub(crate) struct Canvas<'a> {
     pub(super) art: &'a Art,
     /// Added to every position, in pixels.
     pub(super) shift: (i32, i32),
+    /// How panels and menus look.
+    pub(crate) theme: Theme,
 }
 
 impl<'a> Canvas<'a> {
@@ -32,7 +35,7 @@ impl<'a> Canvas<'a> {
 
     /// A canvas that draws into the memory of an earlier frame's list.
     pub(crate) fn reusing(spare: DrawList<'_>, art: &'a Art) -> Self {
-        Self { list: spare.recycle(), art, shift: (0, 0) }
+        Self { list: spare.recycle(), art, shift: (0, 0), theme: Theme::ARCADE }
     }
 
     /// Its list's memory, for a later canvas. The art may change in between.

@@ -146,7 +146,7 @@ impl Canvas<'_> {
         let ink = Ink::small(if is_selected { GOLD[4] } else { STEEL[3] });
         let y = place.y + 3;
         if is_selected {
-            self.three_slice(arcade::HIGHLIGHT, 0, place.x, place.y + 1, place.w);
+            self.highlight(place);
             self.sprite(arcade::SELECTOR, 0, place.x + 4, place.y + 4);
         }
         let room = place.w - 24 - row.value.as_ref().map_or(0, |_| VALUE_WIDTH);
@@ -170,7 +170,7 @@ impl Canvas<'_> {
 
     /// A button for the mouse, which shows the key that does the same. It is 18 px high.
     pub(crate) fn button(&mut self, area: Rect, cap: &str, label: &str) {
-        self.three_slice(arcade::HIGHLIGHT, 0, area.x, area.y + 1, area.w);
+        self.highlight(area);
         let caps = if cap.is_empty() { vec![] } else { vec![cap] };
         self.hints(&[(caps, label)], area.x + area.w / 2, area.y + 2);
     }

@@ -11,4 +11,4 @@ pub(crate) use canvas::{Canvas, SCREEN, alpha, blank_screen, colored};
 pub(crate) use menu::{Gesture, Menu, Pick, ROW_HEIGHT, Row};
 pub(crate) use text::{Ink, LINE_HEIGHT};
 pub(crate) use text_entry::TextEntry;
-pub(crate) use widgets::{Hint, Icon};
+pub(crate) use widgets::{Hint, Icon, Theme};

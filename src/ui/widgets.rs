@@ -19,6 +19,19 @@ pub(crate) enum Icon {
     Tick,
 }
 
+/// The sheets that windows and menus are drawn with.
+#[derive(Clone, Copy)]
+pub(crate) struct Theme {
+    /// A nine-slice of 8×8 frames, dark inside, with a border of 6 px at most.
+    pub(crate) panel: SheetId,
+    /// The bar behind what is selected: a left cap, a middle and a right cap, each 8×16.
+    pub(crate) highlight: SheetId,
+}
+
+impl Theme {
+    pub(crate) const ARCADE: Self = Self { panel: arcade::PANEL, highlight: arcade::HIGHLIGHT };
+}
+
 /// Key caps, and a word or two on what they do.
 pub(crate) type Hint<'a> = (Vec<&'a str>, &'a str);
 
@@ -29,9 +42,14 @@ const HINT_PLATE: Color = NIGHT[0].with_alpha(200);
 const HINT_GAP: i32 = 14;
 
 impl Canvas<'_> {
-    /// The arcade's menu window.
+    /// A window, in the canvas's theme.
     pub(crate) fn panel(&mut self, area: Rect) {
-        self.nine_slice(arcade::PANEL, area);
+        self.nine_slice(self.theme.panel, area);
+    }
+
+    /// The bar behind a selected row or a button, which is 18 px high.
+    pub(crate) fn highlight(&mut self, row: Rect) {
+        self.three_slice(self.theme.highlight, 0, row.x, row.y + 1, row.w);
     }
 
     /// Covers `area` with a sheet of 3×3 frames: corners, tiling edges and a tiling middle.

@@ -65,7 +65,7 @@ fn a_remapped_key_and_a_named_score_outlast_the_program() {
     let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
     let data = folder.path().join("мои игры");
     let mut arcade = desktop.open("", &data);
-    desktop.tap("Return Up Up Return Down Down Return x Escape Down Down Return");
+    desktop.tap("Return Down Left Left Return Down Down Return x Escape Up Return");
     eventually("the game to be lost", || {
         desktop.tap("x x x");
         data.join("scores.toml").exists()

@@ -16,6 +16,7 @@ use super::screen::{GRACE_TICKS, Kind, Next, Screen};
 use super::shortcuts::Shortcuts;
 use super::status_line::StatusLine;
 use super::strokes::Strokes;
+use super::toasts::Spot;
 use super::{inspector, lan, lan_tick};
 use crate::assets::Art;
 use crate::driver::{
@@ -127,6 +128,9 @@ impl App {
             Next::Play => self.show_play(),
             Next::Home => self.go_home(),
         }
+        let has_title = self.screens.iter().any(|screen| screen.is_title());
+        self.arcade.selected.is_open =
+            has_title || !matches!(self.arcade.playing, Playing::Nothing);
         self.arcade.output.toasts.move_on();
         self.strokes.ignore_held_keys();
         self.grace = if was_playing && self.top().opens_unprompted() { GRACE_TICKS } else { 0 };
@@ -191,6 +195,9 @@ impl App {
     /// Draws the top screen, with those that show through it, and all that lies over every screen.
     fn draw_screens(&self, canvas: &mut Canvas, frame: &mut Framebuffer) {
         let arcade = &self.arcade;
+        if arcade.selected.is_open {
+            canvas.theme = arcade.game().front.theme;
+        }
         let lowest = self.screens.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
         self.screens[lowest].draw_backdrop(canvas, frame, arcade);
         for screen in &self.screens[lowest..] {
@@ -201,9 +208,18 @@ impl App {
         if self.shortcuts.is_inspecting() {
             inspector::draw(canvas, arcade, is_playing);
         }
-        let editor = arcade.playing.scene().and_then(|scene| scene.game.editor());
-        let has_toolbar = is_playing && editor.is_some_and(|editor| editor.is_editing());
-        arcade.output.toasts.draw(canvas, has_toolbar);
+        arcade.output.toasts.draw(canvas, self.toast_spot());
+    }
+
+    /// Where a message covers no logo and no toolbar.
+    fn toast_spot(&self) -> Spot {
+        let editor = self.arcade.playing.scene().and_then(|scene| scene.game.editor());
+        match self.top().kind() {
+            Kind::Play if editor.is_some_and(|editor| editor.is_editing()) => Spot::Lower,
+            Kind::Play => Spot::OverPlay,
+            _ if self.top().shows_logo() => Spot::Lower,
+            _ => Spot::Top,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::controls::CONTROLS;
+use super::front::FRONT;
 use super::tuning::MOST_HORDE;
 use super::{Farmstead, draw};
 use crate::assets::farmstead::*;
@@ -25,6 +26,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     logo: LOGO,
     mascot: Picture { sheet: TOWERS, frames: 0..4 },
     accent: LEAF[5],
+    front: &FRONT,
     options: &OPTIONS,
     controls: &CONTROLS,
     instructions: &[FARMING, PLANTS, ENEMIES, DAYS],
@@ -37,10 +39,6 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     start_menu: &[
         MenuEntry { label: "Load", request: Request::Load(SaveSlot::Manual) },
         MenuEntry { label: "Load dawn save", request: Request::Load(SaveSlot::Automatic) },
-        MenuEntry {
-            label: "Tutorial",
-            request: Request::PlayWith { option: "mode", value: "tutorial" },
-        },
     ],
     pause_menu: &[
         MenuEntry { label: "Save", request: Request::Save(SaveSlot::Manual) },

@@ -15,6 +15,7 @@ mod enemy;
 mod event;
 mod farmer;
 mod feedback;
+mod front;
 mod horde;
 mod layout;
 mod map;

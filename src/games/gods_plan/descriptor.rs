@@ -2,6 +2,7 @@
 
 use super::GodsPlan;
 use super::controls::CONTROLS;
+use super::front::FRONT;
 use super::level::base;
 use super::options::{DIFFICULTY, OPTIONS};
 use crate::assets::gods_plan::*;
@@ -18,6 +19,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     logo: LOGO,
     mascot: Picture { sheet: RUNNER, frames: 2..8 },
     accent: GOLD[3],
+    front: &FRONT,
     options: &OPTIONS,
     controls: &CONTROLS,
     instructions: &INSTRUCTIONS,

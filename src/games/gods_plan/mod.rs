@@ -15,6 +15,7 @@ mod draw;
 mod editor;
 mod event;
 mod feedback;
+mod front;
 mod intro;
 mod lan;
 mod level;

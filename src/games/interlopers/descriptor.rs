@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Interlopers;
+use super::front::FRONT;
 use super::tuning::LAST_STARTING_WAVE;
 use crate::assets::interlopers as art;
 use crate::assets::palette::RED;
@@ -36,6 +37,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     logo: art::LOGO,
     mascot: Picture { sheet: art::BEE, frames: 0..4 },
     accent: RED[3],
+    front: &FRONT,
     options: &[OptionSpec {
         id: "wave",
         label: "First wave",

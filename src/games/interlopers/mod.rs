@@ -8,6 +8,7 @@ mod draw;
 mod enemy;
 mod event;
 mod feedback;
+mod front;
 mod projectile;
 mod ship;
 #[cfg(test)]

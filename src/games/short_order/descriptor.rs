@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ShortOrder;
+use super::front::FRONT;
 use crate::assets::palette::VIOLET;
 use crate::assets::short_order as art;
 use crate::engine::{self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec};
@@ -21,6 +22,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     logo: art::LOGO,
     mascot: Picture { sheet: art::HAMBURGER, frames: 0..4 },
     accent: VIOLET[3],
+    front: &FRONT,
     options: &[OptionSpec {
         id: "mode",
         label: "Mode",

@@ -4,6 +4,7 @@ mod bot;
 mod descriptor;
 mod draw;
 mod feedback;
+mod front;
 mod hud;
 mod patterns;
 mod ship;

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::SpaceRocks;
+use super::front::FRONT;
 use super::tuning::LAST_PRACTICE_LEVEL;
 use crate::assets::palette::SKY;
 use crate::assets::space_rocks as art;
@@ -35,6 +36,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     logo: art::LOGO,
     mascot: Picture { sheet: art::SAUCER_BIG, frames: 0..4 },
     accent: SKY[3],
+    front: &FRONT,
     options: &[OptionSpec {
         id: "level",
         label: "Level",

@@ -8,6 +8,7 @@ mod descriptor;
 mod draw;
 mod event;
 mod feedback;
+mod front;
 mod hud;
 mod hull;
 mod level;

@@ -238,6 +238,7 @@ const fn race(id: &'static str) -> Descriptor {
         logo: arcade::LOGO,
         mascot: PICTURE,
         accent: Color::WHITE,
+        front: crate::games::ALL[0].front,
         options: &[WALKERS, STARTER, LEVEL, PACE, SHIRT, FLAG],
         controls: &[],
         instructions: &[],

@@ -22,7 +22,7 @@ impl Pair {
             let mut harness =
                 Harness::on_network(TempDir::new().unwrap(), network.machine(machine));
             harness.app.arcade.select(game);
-            harness.app.follow(start::open());
+            harness.act(title::open);
             harness
         });
         Self { network, arcades }

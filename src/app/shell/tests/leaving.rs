@@ -32,7 +32,7 @@ fn leaving_asks_for_a_name_only_if_the_score_makes_a_board() {
     let (mut harness, points) = scoring();
     harness.tap(&[Escape, Up, Enter]);
     assert_eq!((harness.kind(), harness.scores_on_disk()[0].points), (Kind::Typing, points));
-    harness.tap(&[Enter, Enter]);
+    harness.tap(&[Enter, Escape]);
     assert_eq!((harness.app.screens.len(), harness.scores_on_disk().len()), (1, 1));
     harness.tap(&[Enter, Enter, Escape, Up, Enter]);
     assert_eq!((harness.app.screens.len(), harness.scores_on_disk().len()), (1, 1));

@@ -1,5 +1,6 @@
 //! The arcade, driven by events as a window would drive it.
 
+mod fronts;
 mod lan;
 mod leaving;
 mod rebuilding;
@@ -8,7 +9,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::app::scorekeeper::{columns, offered_name};
-use crate::app::{instructions, launch, requests, start};
+use crate::app::{instructions, launch, requests, title};
 use crate::driver::WindowSize;
 use crate::engine::{Request, SaveSlot, seconds};
 use crate::games;
@@ -154,7 +155,7 @@ fn a_score_is_on_disk_at_once_and_then_takes_a_name_of_twenty_characters() {
     harness.tap(&[Key::Enter]);
     assert!(harness.draws());
     assert_eq!(harness.scores_on_disk()[0].name, "Zoë \"🍔\" d'Été, the f");
-    harness.tap(&[Key::Enter]);
+    harness.tap(&[Key::Escape]);
     assert_eq!(harness.app.screens.len(), 1);
     assert_eq!(offered_name(&harness.app.arcade.store), "Zoë \"🍔\" d'Été, the f");
 }
@@ -200,7 +201,7 @@ fn the_options_place_the_window_and_the_next_start_opens_it_so() {
 fn a_player_who_keeps_clicking_does_not_dismiss_the_end_screen() {
     let mut harness = Harness::playing();
     harness.lose_by_tapping(Key::Space);
-    (0..300).for_each(|_| harness.click(400, 286));
+    (0..300).for_each(|_| harness.click(250, 330));
     assert_eq!(harness.kind(), Kind::Typing);
 }
 
@@ -271,7 +272,7 @@ fn half_speed_ticks_half_as_often_and_stays_off_the_boards() {
 fn a_remapped_key_plays_and_is_kept_until_the_defaults_are_restored() {
     use Key::*;
     let mut harness = Harness::new();
-    harness.tap(&[Enter, Up, Up, Enter, Down, Down, Enter, M]);
+    harness.tap(&[Enter, Down, Left, Left, Enter, Down, Down, Enter, M]);
     assert!(harness.app.arcade.settings().music_on);
     let mut harness = Harness::with_folder(harness.folder);
     harness.tap(&[Enter, Enter, M, Space]);
@@ -285,7 +286,7 @@ fn a_remapped_key_plays_and_is_kept_until_the_defaults_are_restored() {
 fn a_tap_of_escape_cancels_remapping_and_a_long_press_binds_it() {
     use Key::*;
     let mut harness = Harness::new();
-    harness.tap(&[Enter, Up, Up, Enter, Enter, Escape]);
+    harness.tap(&[Enter, Down, Left, Left, Enter, Enter, Escape]);
     assert!(harness.kind() == Kind::Menu && harness.app.arcade.settings().keys.is_empty());
     harness.tap(&[Enter]);
     harness.hold(Escape, seconds(1.0));
@@ -296,16 +297,16 @@ fn a_tap_of_escape_cancels_remapping_and_a_long_press_binds_it() {
 fn the_mouse_alone_starts_plays_pauses_signs_and_quits() {
     let mut harness = Harness::new();
     harness.click(100, 80);
-    harness.click(400, 121);
+    harness.click(200, 260);
     harness.click(626, 12);
     assert!(harness.app.arcade.playing.local().is_some() && harness.kind() == Kind::Menu);
     harness.click(320, 148);
     harness.lose_by_tapping(Key::Click);
     harness.wait_for_the_end_screen();
-    harness.click(168, 242);
-    harness.click(250, 284);
+    harness.click(28, 290);
+    harness.click(100, 330);
     assert_eq!(harness.scores_on_disk()[0].name, "A");
-    harness.click(90, 330);
+    harness.click(90, 334);
     harness.click(190, 326);
     assert!(harness.commands.iter().any(|command| matches!(command, PlatformCommand::Quit)));
 }

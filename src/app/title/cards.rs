@@ -1,0 +1,124 @@
+//! The cards of a title screen: one for each way to start playing.
+
+use super::setup::value_label;
+use crate::app::arcade::Arcade;
+use crate::app::menu_screen::Entry;
+use crate::app::modes;
+use crate::app::targets::Standing;
+use crate::assets::arcade::SELECTOR;
+use crate::assets::palette::{GOLD, NIGHT, STEEL};
+use crate::engine::{ModeCard, OptionKind, Options, Picture};
+use crate::gfx::Rect;
+use crate::ui::{Canvas, Ink, SCREEN};
+
+/// The size of a card, the top of their row, and the most from one to the next. In pixels.
+const WIDTH: i32 = 118;
+const HEIGHT: i32 = 74;
+const TOP: i32 = 229;
+const PITCH: i32 = 124;
+/// How far the chosen card rises.
+const LIFT: i32 = 3;
+
+/// A way to start playing, as the title screen shows it.
+pub(super) struct Card {
+    /// Its title, its one line, and what choosing it does.
+    pub(super) entry: Entry,
+    /// A second line: the options that it would start with.
+    pub(super) detail: String,
+    pub(super) mode: Option<&'static ModeCard>,
+    picture: &'static Picture,
+    /// Its board's best score, if it is for a board.
+    standing: Option<Standing>,
+}
+
+/// The chosen game's cards, from left to right.
+pub(super) fn all(arcade: &Arcade) -> Vec<Card> {
+    arcade.game().front.modes.iter().map(|mode| Card::of_mode(arcade, mode)).collect()
+}
+
+/// The place of one of `count` cards.
+pub(super) fn place(index: usize, count: usize) -> Rect {
+    let gaps = count as i32 - 1;
+    let pitch = PITCH.min((SCREEN.w - WIDTH) / gaps.max(1));
+    let left = (SCREEN.w - WIDTH - pitch * gaps) / 2;
+    Rect::new(left + pitch * index as i32, TOP, WIDTH, HEIGHT)
+}
+
+impl Card {
+    fn of_mode(arcade: &Arcade, mode: &'static ModeCard) -> Self {
+        let game = arcade.game();
+        let options = modes::options_for(arcade, mode);
+        let detail = summary(arcade, mode, &options);
+        let board = modes::board_for(game, options);
+        Self {
+            entry: Entry::button(mode.title, |arcade| modes::play(arcade, mode))
+                .with_help(mode.line),
+            detail,
+            mode: Some(mode),
+            picture: &mode.picture,
+            standing: board.map(|board| Standing::new(&arcade.store, game, &board)),
+        }
+    }
+
+    /// A card that is not the chosen one is in shadow.
+    pub(super) fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        self.draw_face(canvas, place, Ink::small(STEEL[3]));
+        canvas.fill(place.inset(5), NIGHT[0].with_alpha(80));
+    }
+
+    /// The chosen card rises, and is lit and pointed at while it has the focus.
+    pub(super) fn draw_chosen(
+        &self,
+        canvas: &mut Canvas,
+        place: Rect,
+        has_focus: bool,
+        clock: usize,
+    ) {
+        let place = place.offset(0, -LIFT);
+        self.draw_face(canvas, place, Ink::small(if has_focus { GOLD[4] } else { STEEL[4] }));
+        if has_focus {
+            canvas.outline(Rect::new(place.x + 6, place.y + 6, 106, 50), GOLD[4]);
+            let glint = (clock / 5 % 16).saturating_sub(12);
+            canvas.sprite(SELECTOR, glint, place.x + 8, place.y + 57);
+        }
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, place: Rect, ink: Ink) {
+        let picture = Rect::new(place.x + 7, place.y + 7, 104, 48);
+        canvas.panel(place);
+        canvas.sprite(self.picture.sheet, self.picture.frame(0), picture.x, picture.y);
+        canvas.text(self.entry.label(), place.x + place.w / 2, picture.bottom(), ink.centred());
+        if let Some(standing) = &self.standing {
+            draw_best(canvas, standing, picture);
+        }
+    }
+}
+
+/// The best score and the target that it reaches, in the bottom right corner of `picture`.
+pub(super) fn draw_best(canvas: &mut Canvas, standing: &Standing, picture: Rect) {
+    let Some(points) = standing.best_points() else { return };
+    let ink = Ink::small(GOLD[3]).right();
+    let text = canvas.shortened(&format!("Best {points}"), picture.w - 22, ink);
+    let width = canvas.text_width(&text, ink) + 6;
+    let plate = Rect::new(picture.right() - width, picture.bottom() - 11, width, 11);
+    canvas.fill(plate, NIGHT[0].with_alpha(215));
+    canvas.text(&text, plate.right() - 3, plate.y - 1, ink);
+    if let Some(grade) = standing.grade() {
+        grade.draw(canvas, plate.x - 15, plate.y - 5);
+    }
+}
+
+/// The level, and each other option that is not at its default, in words.
+fn summary(arcade: &Arcade, mode: &ModeCard, options: &Options) -> String {
+    let mut parts = Vec::new();
+    for row in mode.rows(options) {
+        let spec = arcade.game().option(row.option);
+        let value = options.get(spec.id);
+        match spec.kind {
+            OptionKind::Level(_) => parts.push(value_label(spec, value)),
+            _ if value == spec.default => {}
+            _ => parts.push(format!("{}: {}", spec.label, value_label(spec, value))),
+        }
+    }
+    parts.join(" • ")
+}
