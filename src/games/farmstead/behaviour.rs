@@ -35,7 +35,9 @@ impl World {
             let step = match enemy.doing {
                 Doing::Charging => own,
                 _ => {
-                    own * (1.0 - jostle.hold) + jostle.push.clamp_length(MOST_JOSTLE) + enemy.shove
+                    own * (1.0 - jostle.hold)
+                        + jostle.push().clamp_length(MOST_JOSTLE)
+                        + enemy.shove
                 }
             };
             enemy.at = self.map.walk(enemy.at, step);

@@ -7,14 +7,31 @@
 use super::enemy::Enemy;
 use super::tuning::{ELBOW_ROOM, FARMER_SIZE, JOSTLE, QUEUE_DEPTH};
 use super::world::{Workspace, World};
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
+
+/// Pushes are summed in whole steps of this many pixels a tick. A sum of floats would depend on the
+/// order of the broadphase's pairs.
+const PUSH_STEP: f32 = 1.0 / 65_536.0;
 
 /// What the crowd does to one enemy in one tick.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Jostle {
-    pub(super) push: Vec2,
+    /// The sum of its pushes along each axis, in [`PUSH_STEP`]s.
+    steps: [i64; 2],
     /// How much it is held up by those ahead, from 0 to 1.
     pub(super) hold: f32,
+}
+
+impl Jostle {
+    /// How far it is pushed, in pixels.
+    pub(super) fn push(self) -> Vec2 {
+        vec2(self.steps[0] as f32, self.steps[1] as f32) * PUSH_STEP
+    }
+
+    fn add(&mut self, push: Vec2) {
+        self.steps[0] += i64::from((push.x / PUSH_STEP) as i32);
+        self.steps[1] += i64::from((push.y / PUSH_STEP) as i32);
+    }
 }
 
 impl World {
@@ -29,8 +46,8 @@ impl World {
             let (i, j) = (i as usize, j as usize);
             let (a, b) = (&self.enemies[i], &self.enemies[j]);
             let Some((way, depth)) = overlap(a, b) else { continue };
-            jostles[i].push -= way * (depth * JOSTLE);
-            jostles[j].push += way * (depth * JOSTLE);
+            jostles[i].add(way * (-depth * JOSTLE));
+            jostles[j].add(way * (depth * JOSTLE));
             let a_is_behind = (a.at - farmer).length_squared() > (b.at - farmer).length_squared();
             let hold = &mut jostles[if a_is_behind { i } else { j }].hold;
             *hold = hold.max((depth / QUEUE_DEPTH).min(1.0));
@@ -51,8 +68,9 @@ fn overlap(a: &Enemy, b: &Enemy) -> Option<(Vec2, f32)> {
 /// Enemies give way to the farmer, so he is never pinned and never hidden.
 fn off_the_farmer(enemy: &Enemy, farmer: Vec2) -> Jostle {
     let (gap, room) = (enemy.at - farmer, enemy.breed.stats().radius + FARMER_SIZE.x / 2.0);
-    if gap.length_squared() >= room * room {
-        return Jostle::default();
+    let mut jostle = Jostle::default();
+    if gap.length_squared() < room * room {
+        jostle.add(gap.normalized() * ((room - gap.length()) * JOSTLE));
     }
-    Jostle { push: gap.normalized() * ((room - gap.length()) * JOSTLE), hold: 0.0 }
+    jostle
 }

@@ -143,22 +143,26 @@ impl World {
         }
     }
 
-    /// Does `effect` to each living enemy in `area` that `is_caught`. Returns whether any was.
+    /// Does `effect` to each living enemy in `area` that `is_caught`, in the enemies' own order.
+    /// Returns whether any was.
     pub(super) fn afflict(
         &mut self,
         area: Aabb,
         is_caught: &dyn Fn(&Enemy) -> bool,
         effect: &mut dyn FnMut(&mut Enemy),
     ) -> bool {
-        let mut any = false;
+        let mut caught = Vec::new();
         self.work.enemies.query(area, |index| {
-            let enemy = &mut self.enemies[index as usize];
+            let enemy = &self.enemies[index as usize];
             if enemy.health > 0 && is_caught(enemy) {
-                effect(enemy);
-                any = true;
+                caught.push(index as usize);
             }
         });
-        any
+        caught.sort_unstable();
+        for &index in &caught {
+            effect(&mut self.enemies[index]);
+        }
+        !caught.is_empty()
     }
 
     fn shoot(&mut self, index: usize) -> bool {

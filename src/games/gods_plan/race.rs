@@ -173,7 +173,9 @@ impl Race {
         let (dooms, dangers): (Vec<Doom>, Vec<Aabb>) =
             self.timed_dangers(course).into_iter().unzip();
         let runners: Vec<Aabb> = self.runners.iter().map(Runner::hit_box).collect();
-        for &(runner, danger) in hash.pairs_between(&runners, &dangers) {
+        let mut hits = hash.pairs_between(&runners, &dangers).to_vec();
+        hits.sort_unstable();
+        for (runner, danger) in hits {
             self.runners[runner as usize].hurt(dooms[danger as usize], self.clock, out);
         }
     }

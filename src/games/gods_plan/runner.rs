@@ -132,7 +132,9 @@ pub(super) fn jostle(
     // Parting one pair can press another together, so a queue needs a round for each runner.
     for round in 0..runners.len() {
         let boxes: Vec<Aabb> = runners.iter().map(Runner::hit_box).collect();
-        for &(a, b) in hash.pairs(&boxes) {
+        let mut pairs = hash.pairs(&boxes).to_vec();
+        pairs.sort_unstable();
+        for (a, b) in pairs {
             let (a, b) = (a as usize, b as usize);
             let (high, low) = if before[a].y <= before[b].y { (a, b) } else { (b, a) };
             let Ok([upper, lower]) = runners.get_disjoint_mut([high, low]) else { continue };
