@@ -13,6 +13,7 @@ use peers::{Broadphase, Broccoli, BroccoliJoin, Brute, HashGrid};
 use scene::{Frame, Kind};
 
 const SIZES: [usize; 5] = [100, 1000, 10_000, 100_000, 1_000_000];
+const AWKWARD_SIZE: usize = 10_000;
 /// Brute force takes part up to this many boxes.
 const BRUTE_MOST: usize = 1000;
 /// One timed run goes through frames until it has seen this many boxes.
@@ -21,7 +22,9 @@ const BOXES_PER_RUN: usize = 20_000;
 type Entry = (&'static str, Box<dyn Broadphase>);
 
 fn main() {
-    let workloads: Vec<_> = Kind::ALL.iter().flat_map(|&kind| SIZES.map(|n| (kind, n))).collect();
+    let main = Kind::MAIN.iter().flat_map(|&kind| SIZES.map(|count| (kind, count)));
+    let awkward = Kind::AWKWARD.map(|kind| (kind, AWKWARD_SIZE));
+    let workloads: Vec<_> = main.chain(awkward).collect();
     let name = |&(kind, count): &(Kind, usize)| format!("{}@{count}", kind.name());
     let harness = Harness::from_args(&workloads.iter().map(name).collect::<Vec<_>>());
     harness.begin("for one frame");

@@ -1,7 +1,7 @@
 //! The broadphase's public interface.
 
 use super::Aabb;
-use super::index::{Index, Join, Pairs, Query};
+use super::index::{First, Index, PairList, Purpose, Query};
 use crate::math::Vec2;
 use crate::math::simd::Path;
 
@@ -12,7 +12,8 @@ use crate::math::simd::Path;
 /// holds memory, and allocates nothing once that has grown to the size of the scene.
 ///
 /// Overlap is as [`Aabb::overlaps`] has it, at any coordinates, infinite ones too. The order of the
-/// results is arbitrary, but depends on the boxes alone: not on earlier calls, nor on the CPU.
+/// results is arbitrary, and may change with a release. It depends on the boxes alone: not on earlier
+/// calls, nor on the CPU.
 ///
 /// # Limits
 /// A pile of n boxes on one spot has n²/2 pairs, so a list of pairs is
@@ -27,7 +28,7 @@ pub struct SpatialHash {
     group: Index,
     /// Whether `group` was built after `queried`.
     group_is_newer: bool,
-    pairs: Pairs,
+    pairs: PairList,
 }
 
 impl Default for SpatialHash {
@@ -39,8 +40,11 @@ impl Default for SpatialHash {
 impl SpatialHash {
     /// Every overlapping pair once, the lower index first. It also inserts `boxes` for queries.
     pub fn pairs(&mut self, boxes: &[Aabb]) -> &[(u32, u32)] {
-        self.rebuild(boxes);
-        self.pairs.find(self.path, Join::Within(&self.queried), boxes.len())
+        self.queried.rebuild(self.path, boxes, Purpose::Pairs);
+        self.group_is_newer = false;
+        self.pairs.restart(First::Lower, boxes.len());
+        self.queried.pairs_within(self.path, boxes, &mut self.pairs);
+        self.found()
     }
 
     /// Every overlap of a box of `a` with a box of `b`, as (index in `a`, index in `b`).
@@ -57,12 +61,13 @@ impl SpatialHash {
     /// ```
     pub fn pairs_between(&mut self, a: &[Aabb], b: &[Aabb]) -> &[(u32, u32)] {
         // Inserting a box is cheaper than searching for one, so the larger group is inserted.
-        let probes_first = a.len() <= b.len();
-        let (probes, group) = if probes_first { (a, b) } else { (b, a) };
-        self.group.rebuild(self.path, group);
+        let first = if a.len() <= b.len() { First::Probe } else { First::Inserted };
+        let (probes, group) = if first == First::Probe { (a, b) } else { (b, a) };
+        self.group.rebuild(self.path, group, Purpose::Probes(probes));
         self.group_is_newer = true;
-        let join = Join::Between { index: &self.group, probes, probes_first };
-        self.pairs.find(self.path, join, a.len() + b.len())
+        self.pairs.restart(first, a.len() + b.len());
+        self.group.pairs_with(self.path, probes, &mut self.pairs);
+        self.found()
     }
 
     /// Whether the last list of pairs was cut short by the [limit](Self#limits).
@@ -72,7 +77,7 @@ impl SpatialHash {
 
     /// Inserts `boxes` for [`query`](Self::query) and [`nearest`](Self::nearest), replacing the last.
     pub fn rebuild(&mut self, boxes: &[Aabb]) {
-        self.queried.rebuild(self.path, boxes);
+        self.queried.rebuild(self.path, boxes, Purpose::Queries);
         self.group_is_newer = false;
     }
 
@@ -90,6 +95,8 @@ impl SpatialHash {
     /// assert_eq!(caught, [1]);
     /// ```
     pub fn query(&self, area: Aabb, mut visit: impl FnMut(u32)) {
+        #[cfg(test)]
+        let mut visit = super::shuffle::deferred(&mut visit);
         self.path.run(Query { index: &self.queried, area, visit: &mut visit });
     }
 
@@ -117,7 +124,14 @@ impl SpatialHash {
     /// A box occupies the cell of its top-left corner, in a grid that suits its size.
     pub fn cells(&self, mut visit: impl FnMut(Aabb)) {
         let newest = if self.group_is_newer { &self.group } else { &self.queried };
-        newest.cells(&mut visit);
+        newest.cells(self.path, &mut visit);
+    }
+
+    fn found(&mut self) -> &[(u32, u32)] {
+        let pairs = self.pairs.as_mut_slice();
+        #[cfg(test)]
+        super::shuffle::apply(pairs);
+        pairs
     }
 
     /// An empty hash that runs on this SIMD path.
@@ -127,7 +141,7 @@ impl SpatialHash {
             queried: Index::default(),
             group: Index::default(),
             group_is_newer: false,
-            pairs: Pairs::default(),
+            pairs: PairList::default(),
         }
     }
 }

@@ -26,6 +26,8 @@ mod hash;
 mod index;
 mod segment;
 #[cfg(test)]
+pub(crate) mod shuffle;
+#[cfg(test)]
 mod tests;
 mod triangle;
 

@@ -1,138 +1,196 @@
-//! Building the index: a counting sort by bucket.
+//! Building the index, a level at a time: a counting sort of its entries by bucket.
 
-use super::extent::{Extent, typical_spacing};
-use super::{Grid, Index, Level, Table, Tiers};
+use std::ops::Range;
+
+use super::entries::{Entries, INVALID, OVERSIZED};
+use super::estimate::Estimate;
+use super::extent::Extent;
+use super::grid::Grid;
+use super::input::Input;
+use super::{Index, Level, Table, grow};
 use crate::collide::Aabb;
-use crate::math::simd::{Kernel, Lanes, Path};
+use crate::math::Vec2;
+use crate::math::simd::{Kernel, Lanes, MAX_LANES, Path};
 
-/// A grid is too coarse when a box finds more than this many before it in its bucket, on average.
-const CROWDED: u64 = 2;
-/// A level of fewer boxes is searched quickly however they crowd.
-const WORTH_REFINING: usize = 256;
+/// This many boxes, or searches for this many, are quicker with no grid.
+const FEW_BOXES: usize = 32;
+const FEW_PROBES: usize = 12;
+/// A grid is made finer at most this often.
+const MOST_REFINEMENTS: usize = 6;
+
+/// What an index is built for. Any can be queried.
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    Queries,
+    /// Pairing its boxes with each other.
+    Pairs,
+    /// Pairing them with these.
+    Probes(&'a [Aabb]),
+}
+
+/// A grid that is being tried, and how the entries fell into it.
+#[derive(Clone, Copy)]
+pub struct Trial {
+    pub grid: Grid,
+    pub extent: Extent,
+    /// How many entries are in the grid's own buckets.
+    taken: usize,
+    /// How many earlier entries each of those found in its bucket, on average.
+    pub crowding: f32,
+}
 
 impl Index {
     /// Inserts `boxes`, in place of the last.
-    pub fn rebuild(&mut self, path: Path, boxes: &[Aabb]) {
+    pub fn rebuild(&mut self, path: Path, boxes: &[Aabb], purpose: Purpose) {
         assert!(boxes.len() <= 1 << 31, "too many boxes for 32-bit indices");
-        let Self { table, tiers } = self;
+        let Self { table, entries, subset } = self;
+        let has_few_probes =
+            matches!(purpose, Purpose::Probes(probes) if probes.len() <= FEW_PROBES);
+        let mut input = Input::whole(boxes);
         table.levels.clear();
-        table.starts.clear();
-        table.slots.resize(boxes.len());
-        if boxes.is_empty() {
-            return;
+        while input.boxes.len() > FEW_BOXES
+            && !has_few_probes
+            && let Some(oversized) = path.run(AddGrid { table, entries, input, purpose })
+        {
+            input = subset.choose(boxes, &table.slots.ids[oversized]);
         }
-        let extent = measure(path, boxes);
-        if Tiers::is_single(&extent, boxes.len()) {
-            return path.run(AddLevel { table, boxes, ids: None, extent });
-        }
-        tiers.sort(path, boxes);
-        for (boxes, ids) in tiers.iter() {
-            path.run(AddLevel { table, boxes, ids: Some(ids), extent: measure(path, boxes) });
+        if !input.boxes.is_empty() {
+            path.run(AddList { table, input });
         }
     }
 }
 
-fn measure(path: Path, boxes: &[Aabb]) -> Extent {
-    struct Measure<'a>(&'a [Aabb]);
-
-    impl Kernel for Measure<'_> {
-        type Output = Extent;
-
-        #[inline(always)]
-        fn run<L: Lanes>(self) -> Extent {
-            Extent::of(self.0)
-        }
-    }
-    path.run(Measure(boxes))
-}
-
-/// Inserts boxes as the next level. It names no lanes, but the compiler vectorises its loops.
-struct AddLevel<'a> {
+/// Adds a level of one cell, whose boxes stay in their order.
+struct AddList<'a> {
     table: &'a mut Table,
-    boxes: &'a [Aabb],
-    /// Their indices in the caller's slice, unless they are that slice.
-    ids: Option<&'a [u32]>,
-    extent: Extent,
+    input: Input<'a>,
 }
 
-impl Kernel for AddLevel<'_> {
+impl Kernel for AddList<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { table, boxes, ids, extent } = self;
-        let first_start = table.starts.len();
-        let first_slot = table.levels.last().map_or(0, |level| level.slots.end);
-        let grid = table.choose_grid(boxes, &extent);
-        let starts = first_start..table.starts.len();
-        let slots = first_slot..first_slot + boxes.len();
-        sort(&table.keys, &mut table.starts[starts.clone()], first_slot, &mut table.slots.ids);
-        table.slots.fetch(slots.clone(), boxes);
-        if let Some(ids) = ids {
-            for id in &mut table.slots.ids[slots.clone()] {
-                *id = ids[*id as usize];
+        let Self { table, input } = self;
+        let slots = table.next_slot()..table.next_slot() + input.boxes.len();
+        let starts = table.next_start()..table.next_start() + 2;
+        table.slots.grow(slots.end);
+        table.slots.copy_unsorted(slots.clone(), input);
+        grow(&mut table.starts, starts.end);
+        table.starts[starts.clone()].copy_from_slice(&[slots.start as u32, slots.end as u32]);
+        table.levels.push(Level {
+            grid: Grid::ONE_CELL,
+            extent: Extent::ONE_CELL,
+            // It is not measured, so it may be any.
+            typical_size: Vec2::splat(f32::MAX),
+            starts,
+            slots,
+        });
+    }
+}
+
+/// Adds a level with a grid, unless no box suits the grid. It gives the slots after the level's own,
+/// where the ids of the boxes that are too large for it are left.
+pub struct AddGrid<'a> {
+    pub table: &'a mut Table,
+    pub entries: &'a mut Entries,
+    pub input: Input<'a>,
+    pub purpose: Purpose<'a>,
+}
+
+impl Kernel for AddGrid<'_> {
+    type Output = Option<Range<usize>>;
+
+    /// A sample can miss clumps, so a grid in which the entries crowd is made finer and tried again.
+    #[inline(always)]
+    fn run<L: Lanes>(mut self) -> Self::Output {
+        let mut estimate = Estimate::of(self.input.boxes, self.purpose)?;
+        let typical_size = estimate.size;
+        let mut refinements = 0;
+        loop {
+            let trial = self.count::<L>(Grid::new(self.input.boxes.len(), estimate.cell()))?;
+            let counts = &self.table.starts[self.table.next_start()..];
+            if refinements == MOST_REFINEMENTS || !estimate.refine(&trial, counts) {
+                return Some(self.sort::<L>(trial, typical_size));
             }
+            refinements += 1;
         }
-        table.levels.push(Level { grid, extent, starts, slots });
+    }
+}
+
+impl AddGrid<'_> {
+    /// Makes the entries for this grid, and counts them into the level's `starts`, if it takes any.
+    #[inline(always)]
+    fn count<L: Lanes>(&mut self, grid: Grid) -> Option<Trial> {
+        let starts = self.table.starts_for(&grid);
+        grow(&mut self.table.starts, starts.end);
+        let counts = &mut self.table.starts[starts];
+        let extent = self.entries.fill::<L>(&grid, self.input);
+        let mut rank_sum = self.entries.rank(counts);
+        let mut taken = self.entries.buckets().len();
+        for outside in [OVERSIZED, INVALID] {
+            let count = counts[(grid.buckets + outside) as usize];
+            rank_sum -= u64::from(count) * u64::from(count.saturating_sub(1)) / 2;
+            taken -= count as usize;
+        }
+        (taken > 0).then(|| Trial { grid, extent, taken, crowding: rank_sum as f32 / taken as f32 })
+    }
+
+    /// Moves the counted entries to their slots as the new level, and gives the oversized ones' slots.
+    #[inline(always)]
+    fn sort<L: Lanes>(self, trial: Trial, typical_size: Vec2) -> Range<usize> {
+        let Self { table, entries, input, purpose } = self;
+        let Trial { grid, extent, taken, .. } = trial;
+        let slots = table.next_slot()..table.next_slot() + taken;
+        let starts = table.starts_for(&grid);
+        let counts = &mut table.starts[starts.clone()];
+        let oversized = slots.end..slots.end + counts[(grid.buckets + OVERSIZED) as usize] as usize;
+        table.slots.grow(slots.start + entries.buckets().len());
+        accumulate::<L>(counts, slots.start as u32);
+        match purpose {
+            Purpose::Pairs => table.slots.set_sorted(slots.start, entries.sort(counts)),
+            Purpose::Queries | Purpose::Probes(_) => entries.sort_ids(counts, &mut table.slots.ids),
+        }
+        table.slots.fetch(slots.clone(), input.all);
+        table.levels.push(Level { grid, extent, typical_size, starts, slots });
+        oversized
     }
 }
 
 impl Table {
-    /// Chooses the cells for `boxes`, and leaves them counted into its buckets.
-    ///
-    /// A cell should hold about one box, and is never smaller than the largest. The first guess is
-    /// that they are spread evenly; if they then crowd, their spacing is judged again.
-    #[inline(always)]
-    fn choose_grid(&mut self, boxes: &[Aabb], extent: &Extent) -> Grid {
-        let grid_for = |spacing| Grid::new(boxes.len(), extent.largest, spacing);
-        let guess = grid_for(extent.even_spacing(boxes.len()));
-        let first_start = self.starts.len();
-        let crowding = self.count(boxes, &guess);
-        let can_shrink = grid_for(0.0).side() * 1.5 < guess.side();
-        if boxes.len() < WORTH_REFINING || crowding <= CROWDED || !can_shrink {
-            return guess;
-        }
-        // Crowding shows clumps that are too many to sample; a sample sees past any empty space.
-        let clumped = guess.side() / (2.0 * crowding as f32).sqrt();
-        let refined = grid_for(clumped.min(typical_spacing(boxes)));
-        self.starts.truncate(first_start);
-        self.count(boxes, &refined);
-        refined
+    fn next_start(&self) -> usize {
+        self.levels.last().map_or(0, |level| level.starts.end)
     }
 
-    /// Finds each box's bucket, and appends to `starts` a zero and then how many each bucket got.
-    ///
-    /// Returns how many boxes a box found before it in its bucket, on average.
-    #[inline(always)]
-    fn count(&mut self, boxes: &[Aabb], grid: &Grid) -> u64 {
-        self.keys.resize(boxes.len(), 0);
-        for (key, aabb) in self.keys.iter_mut().zip(boxes) {
-            *key = grid.bucket(aabb.min);
-        }
-        let first_count = self.starts.len() + 1;
-        self.starts.resize(first_count + grid.buckets as usize, 0);
-        let counts = &mut self.starts[first_count..];
-        let mut met = 0;
-        for &key in &self.keys {
-            met += u64::from(counts[key as usize]);
-            counts[key as usize] += 1;
-        }
-        met / boxes.len() as u64
+    fn next_slot(&self) -> usize {
+        self.levels.last().map_or(0, |level| level.slots.end)
+    }
+
+    /// The part of `starts` for a next level with this grid: a whole number of vectors.
+    fn starts_for(&self, grid: &Grid) -> Range<usize> {
+        let len = (grid.buckets as usize + INVALID as usize + 2).next_multiple_of(MAX_LANES);
+        self.next_start()..self.next_start() + len
     }
 }
 
-/// Turns the counts in `starts` into first slots, and writes each box's position to its slot.
+/// Replaces each count with `first` plus the sum of those before it.
 #[inline(always)]
-fn sort(keys: &[u32], starts: &mut [u32], first_slot: usize, ids: &mut [u32]) {
-    let mut next = first_slot as u32;
-    for start in starts.iter_mut() {
-        next += std::mem::replace(start, next);
+fn accumulate<L: Lanes>(counts: &mut [u32], first: u32) {
+    let mut before = L::splat(first);
+    for counts in counts.chunks_exact_mut(L::COUNT) {
+        let mut sums = L::load(counts);
+        sums = sums.add(shifted::<L, 1>(sums));
+        sums = sums.add(shifted::<L, 2>(sums));
+        sums = sums.add(shifted::<L, 4>(sums));
+        sums = sums.add(shifted::<L, 8>(sums));
+        before.add(shifted::<L, 1>(sums)).store(counts);
+        before = before.add(sums.permute(L::splat(L::COUNT as u32 - 1)));
     }
-    // Each bucket's cursor is one entry on, so it ends as the start of the next bucket.
-    let cursors = &mut starts[1..];
-    for (&key, id) in keys.iter().zip(0..) {
-        let cursor = &mut cursors[key as usize];
-        ids[*cursor as usize] = id;
-        *cursor += 1;
-    }
+}
+
+/// Each lane moved `BY` lanes up, with zeros coming in.
+#[inline(always)]
+fn shifted<L: Lanes, const BY: u32>(lanes: L) -> L {
+    let moved = lanes.permute(L::from_fn(|lane| lane.wrapping_sub(BY)));
+    moved.and(L::from_fn(|lane| if lane >= BY { u32::MAX } else { 0 }))
 }

@@ -3,128 +3,157 @@
 //! A cell's bucket is `(row × pitch + column) mod buckets`. Unlike a scrambling hash this keeps
 //! cells that are side by side in consecutive buckets, and unlike a plain grid it needs no memory
 //! for empty space: the plane wraps round the table as often as it must.
+//!
+//! A box that [fits](Grid::fits) spans less than half of the pitch, and half of the rows that the
+//! table holds. So the cells of two such boxes that overlap all have buckets of their own.
 
 use crate::collide::Aabb;
+use crate::math::simd::truncate;
 use crate::math::{Vec2, vec2};
 
-/// Cells are this much larger than the largest box, which covers all rounding.
-const SLACK: f64 = 1.0 + 1.0 / 1024.0;
-/// Adding this rounds an `f64` to a whole number and leaves that in the low bits.
-const ROUNDER: f64 = (3u64 << 51) as f64;
-/// Everything further than this many cells from the origin shares the outermost cell.
-const FURTHEST: f64 = (1u64 << 50) as f64;
+/// The most columns and rows that a box may reach beyond its first, in any grid. Every search looks
+/// back by as many columns as the widest box has, and each row is an entry.
+pub const MOST_COLUMNS: u32 = 47;
+const MOST_ROWS: u32 = 15;
+/// The buckets of the smallest table.
+const FEWEST_BUCKETS: usize = 256;
 
 /// Cells of one size, and their buckets.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
-    x: Axis,
-    y: Axis,
-    /// The buckets from a cell to the one below it: odd, and near the square root of `buckets`.
+    /// Columns and rows for each unit of length.
+    scale: Vec2,
+    /// The buckets from a cell to the one below it.
     pub pitch: u32,
     /// How many buckets there are: a power of two.
     pub buckets: u32,
+    /// The most columns and rows that a box may reach beyond its first.
+    most_columns: u32,
+    most_rows: u32,
 }
 
-/// The cells along one axis.
+/// A cell's place, within ±2²⁹. It never falls as a coordinate rises, which is all that the results
+/// depend on. Column 0 and row 0 are twice as large as the others.
 #[derive(Clone, Copy, Debug)]
-struct Axis {
-    cells_per_unit: f64,
-    /// The furthest coordinate that is told apart.
-    limit: f64,
-    /// No box is longer than this on this axis.
-    reach: f64,
+pub struct Cell {
+    pub column: i32,
+    pub row: i32,
 }
 
-/// Equally long runs of buckets, a pitch apart. No bucket is in two of them.
-pub struct Rows {
-    pub first: u32,
-    pub len: u32,
-    pub count: u32,
+/// The cells that a box covers.
+#[derive(Clone, Copy)]
+pub struct Span {
+    /// The top-left one.
+    pub first: Cell,
+    /// How many more columns and rows it reaches.
+    pub columns: u32,
+    pub rows: u32,
 }
 
 impl Grid {
-    /// A grid for `count` boxes of up to `largest`, whose cells are at least `side` across.
-    pub fn new(count: usize, largest: Vec2, side: f32) -> Self {
-        let buckets = ((count - count / 3) as u32).next_power_of_two().max(16);
-        let pitch = (1 << (buckets.ilog2() / 2)) + 1;
-        // With this remainder, columns and diagonals of boxes also spread over the table.
-        let pitch = if pitch > 8 { pitch + 2 } else { pitch };
-        Self { x: Axis::new(largest.x, side), y: Axis::new(largest.y, side), pitch, buckets }
-    }
+    /// The whole plane as one cell.
+    pub const ONE_CELL: Self =
+        Self { scale: Vec2::ZERO, pitch: 1, buckets: 1, most_columns: 0, most_rows: 0 };
 
-    /// The bucket of the box whose top-left corner is `corner`.
-    #[inline(always)]
-    pub fn bucket(&self, corner: Vec2) -> u32 {
-        self.bucket_at(self.x.cell(corner.x.into()), self.y.cell(corner.y.into()))
-    }
-
-    /// The first bucket of a box that can touch an area whose top-left corner is `corner`.
-    #[inline(always)]
-    pub fn first_near(&self, corner: Vec2) -> u32 {
-        let x = f64::from(corner.x) - self.x.reach;
-        let y = f64::from(corner.y) - self.y.reach;
-        self.bucket_at(self.x.cell(x), self.y.cell(y))
-    }
-
-    /// The buckets of every box that can touch `area`, which must not be inside out.
-    #[inline(always)]
-    pub fn rows_near(&self, area: Aabb) -> Rows {
-        let (column, columns) = self.x.cells_near(area.min.x, area.max.x);
-        let (row, rows) = self.y.cells_near(area.min.y, area.max.y);
-        let first = self.bucket_at(column, row);
-        let pitch = u64::from(self.pitch);
-        let whole = (rows - 1).saturating_mul(pitch).saturating_add(columns);
-        if whole >= self.buckets.into() {
-            Rows { first: 0, len: self.buckets, count: 1 }
-        } else if columns >= pitch {
-            Rows { first, len: whole as u32, count: 1 }
-        } else {
-            Rows { first, len: columns as u32, count: rows as u32 }
+    /// A grid for `count` boxes, with cells of this size.
+    pub fn new(count: usize, cell: Vec2) -> Self {
+        /// The columns of the table for each of its rows, as cells are tall and narrow.
+        const ASPECT: u32 = 7;
+        /// With this part of a row left over, a column of cells that wraps spreads out most evenly.
+        const GOLDEN_SECTION: f32 = 0.382;
+        let buckets = count.max(FEWEST_BUCKETS).next_power_of_two() as u32;
+        let rows = ((buckets / ASPECT) as f32).sqrt() as u32;
+        let pitch = (buckets as f32 / (rows as f32 + GOLDEN_SECTION)) as u32 | 1;
+        Self {
+            scale: vec2(1.0 / cell.x, 1.0 / cell.y),
+            pitch,
+            buckets,
+            most_columns: MOST_COLUMNS.min((pitch - 1) / 2),
+            most_rows: MOST_ROWS.min((buckets / pitch - 1) / 2),
         }
     }
 
-    /// The shorter side of a cell.
-    pub fn side(&self) -> f32 {
-        (1.0 / self.x.cells_per_unit.max(self.y.cells_per_unit)) as f32
+    /// Whether this is [`ONE_CELL`](Self::ONE_CELL).
+    #[inline(always)]
+    pub fn is_one_cell(&self) -> bool {
+        self.buckets == 1
     }
 
-    /// The cell that holds `point`.
-    pub fn cell_around(&self, point: Vec2) -> Aabb {
-        let ((left, right), (top, bottom)) = (self.x.edges(point.x), self.y.edges(point.y));
-        Aabb::new(vec2(left, top), vec2(right, bottom))
+    /// The cells of a box, which mean nothing unless it is valid.
+    #[inline(always)]
+    pub fn span(&self, Aabb { min, max }: Aabb) -> Span {
+        let first = self.cell_at(min);
+        let last = self.cell_at(max);
+        let columns = (last.column - first.column).cast_unsigned();
+        Span { first, columns, rows: (last.row - first.row).cast_unsigned() }
+    }
+
+    /// Whether a box with this span is small enough for the grid.
+    #[inline(always)]
+    pub fn fits(&self, span: Span) -> bool {
+        (span.columns <= self.most_columns) & (span.rows <= self.most_rows)
     }
 
     #[inline(always)]
-    fn bucket_at(&self, column: u64, row: u64) -> u32 {
-        (row as u32).wrapping_mul(self.pitch).wrapping_add(column as u32) & (self.buckets - 1)
+    pub fn bucket(&self, Cell { column, row }: Cell) -> u32 {
+        self.wrap(row.cast_unsigned().wrapping_mul(self.pitch).wrapping_add_signed(column))
+    }
+
+    /// The bucket that is reached by counting `buckets` from the first, round and round the table.
+    #[inline(always)]
+    pub fn wrap(&self, buckets: u32) -> u32 {
+        buckets & (self.buckets - 1)
+    }
+
+    /// The most columns that a block of this many `rows` can have with no bucket twice.
+    ///
+    /// That is how close two of the rows come in the table, which Euclid's algorithm finds: each of
+    /// its remainders is the next closer distance, and its quotients count the rows until then.
+    pub fn widest_block(&self, rows: u32) -> u32 {
+        let mut distances = [self.buckets, self.pitch];
+        let mut rows_apart = [0, 1];
+        while rows_apart[1] < rows && distances[1] > 0 {
+            rows_apart =
+                [rows_apart[1], rows_apart[0] + distances[0] / distances[1] * rows_apart[1]];
+            distances = [distances[1], distances[0] % distances[1]];
+        }
+        if rows_apart[1] < rows { 0 } else { distances[0] }
+    }
+
+    /// The width and height of a cell.
+    pub fn cell_size(&self) -> Vec2 {
+        vec2(1.0 / self.scale.x, 1.0 / self.scale.y)
+    }
+
+    /// The bounds of the cell that holds `point`.
+    pub fn cell_around(&self, point: Vec2) -> Aabb {
+        let Cell { column, row } = self.cell_at(point);
+        let start = |cell: i32| (cell - i32::from(cell <= 0)) as f32;
+        let end = |cell: i32| (cell + i32::from(cell >= 0)) as f32;
+        let min = vec2(start(column) / self.scale.x, start(row) / self.scale.y);
+        Aabb::new(min, vec2(end(column) / self.scale.x, end(row) / self.scale.y))
+    }
+
+    #[inline(always)]
+    fn cell_at(&self, point: Vec2) -> Cell {
+        Cell { column: truncate(point.x * self.scale.x), row: truncate(point.y * self.scale.y) }
     }
 }
 
-impl Axis {
-    fn new(longest: f32, side: f32) -> Self {
-        let reach = f64::from(longest) * SLACK;
-        let cell = reach.max(side.max(f32::MIN_POSITIVE).into());
-        Self { cells_per_unit: 1.0 / cell, limit: (cell * FURTHEST).min(f32::MAX.into()), reach }
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    /// The number of the cell at a coordinate, plus a constant. It never falls as `at` rises.
-    #[inline(always)]
-    fn cell(&self, at: f64) -> u64 {
-        let at = if at > -self.limit { at } else { -self.limit };
-        let at = if at < self.limit { at } else { self.limit };
-        (at * self.cells_per_unit + ROUNDER).to_bits()
-    }
-
-    /// The first cell in which a box that touches `min..=max` can start, and how many there are.
-    #[inline(always)]
-    fn cells_near(&self, min: f32, max: f32) -> (u64, u64) {
-        let first = self.cell(f64::from(min) - self.reach);
-        (first, self.cell(max.into()) - first + 1)
-    }
-
-    fn edges(&self, at: f32) -> (f32, f32) {
-        let middle = f64::from_bits(self.cell(at.into())) - ROUNDER;
-        let edge = |offset: f64| ((middle + offset) / self.cells_per_unit) as f32;
-        (edge(-0.5), edge(0.5))
+    #[test]
+    fn the_widest_block_is_the_least_distance_between_its_rows() {
+        for count in [1, 1000, 5000] {
+            let grid = Grid::new(count, Vec2::splat(1.0));
+            let mut least = grid.buckets;
+            for rows in 1..grid.buckets + 9 {
+                assert_eq!(grid.widest_block(rows), least, "{rows} rows of {grid:?}");
+                let next = grid.wrap(rows * grid.pitch);
+                least = least.min(next).min(grid.buckets - next);
+            }
+        }
     }
 }

@@ -1,73 +1,88 @@
 //! The spatial hash's data, rebuilt from nothing for every call.
 //!
-//! - Boxes are split by size into levels (`tiers`), most often just one.
-//! - A level has a `grid` whose cells are as large as its largest box. A box is inserted once, by
-//!   its top-left corner, so all that can overlap it are in the cells around that one.
-//! - A counting sort (`build`) lays the boxes out by cell in flat arrays (`slots`), where cells
+//! - A `sample` of the boxes gives an `estimate` of their size and spacing, and that gives a `grid`
+//!   of tall, narrow cells.
+//! - A box has an entry in each row of cells that it reaches, in the column of its left edge
+//!   (`entries`). Boxes that span too many cells are left for another level, with a coarser grid.
+//!   When only a few are left, they get a level of one cell.
+//! - A counting sort (`build`) lays the entries out by cell in flat arrays (`slots`), where cells
 //!   that are side by side are one run.
-//! - A search (`search`, `within`) tests one box against a vector of slots at a time, and `pairs`
-//!   collects the hits.
+//! - So a box's candidates are the slots just after its own, and `sweep` finds the pairs of a level a
+//!   vector of boxes at a time. `search` finds what overlaps any other box. `pairs` uses both, and
+//!   a `collector` lists their hits.
 
 mod build;
+mod cells;
+mod collector;
+mod entries;
+mod estimate;
 mod extent;
 mod grid;
+mod input;
 mod nearest;
 mod pairs;
+mod sample;
 mod search;
 mod slots;
-mod tiers;
-mod within;
+mod sweep;
 
 use std::ops::Range;
 
-pub use pairs::{Join, Pairs};
+pub use build::Purpose;
+pub use collector::{First, PairList};
 pub use search::Query;
 
-use super::Aabb;
+use crate::math::Vec2;
+use entries::Entries;
 use extent::Extent;
 use grid::Grid;
+use input::Subset;
 use slots::Slots;
-use tiers::Tiers;
 
 /// Boxes, sorted by size and place.
 #[derive(Clone, Debug, Default)]
 pub struct Index {
     table: Table,
-    tiers: Tiers,
+    /// The entries of the level being built, or of the boxes being searched for.
+    entries: Entries,
+    /// The boxes that no level has taken yet, or those of one level while they are searched for.
+    subset: Subset,
 }
 
 /// The levels and the arrays that they share, each level taking the next part.
 #[derive(Clone, Debug, Default)]
-struct Table {
-    /// From the largest boxes to the smallest.
+pub struct Table {
+    /// From the finest grid to the coarsest. Most often there is just one.
     levels: Vec<Level>,
-    /// For each bucket its first slot, and after a level's last bucket the slot that ends it.
+    /// The first slot of each bucket.
     starts: Vec<u32>,
     slots: Slots,
-    /// The bucket of each box of the level being built.
-    keys: Vec<u32>,
 }
 
-/// The boxes of about one size.
+/// The boxes that suit one grid.
 #[derive(Clone, Debug)]
-struct Level {
+pub struct Level {
     grid: Grid,
     extent: Extent,
+    /// The usual width and height of its boxes.
+    typical_size: Vec2,
+    /// Its part of the table's `starts`, which goes on past the last bucket.
     starts: Range<usize>,
     slots: Range<usize>,
 }
 
-impl Index {
-    /// Visits each cell that holds a box's corner, once.
-    pub fn cells(&self, visit: &mut dyn FnMut(Aabb)) {
-        let Table { levels, starts, slots, .. } = &self.table;
-        for level in levels {
-            let cell = |slot: u32| level.grid.cell_around(slots.get(slot as usize).min);
-            for bucket in starts[level.starts.clone()].windows(2) {
-                // Distant cells can share a bucket.
-                let is_new = |&slot: &u32| (bucket[0]..slot).all(|seen| cell(seen) != cell(slot));
-                (bucket[0]..bucket[1]).filter(is_new).map(cell).for_each(&mut *visit);
-            }
+/// Makes `array` at least `len` long, with room to spare, so that a scene that changes a little
+/// does not allocate again. What it held stays.
+#[inline(always)]
+fn grow<T: Copy + Default>(array: &mut Vec<T>, len: usize) {
+    #[cold]
+    fn extend<T: Copy + Default>(array: &mut Vec<T>, len: usize) {
+        if array.capacity() < len {
+            array.reserve_exact(len + len / 2 + 256 - array.len());
         }
+        array.resize(len, T::default());
+    }
+    if array.len() < len {
+        extend(array, len);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Index;
 use super::search::Searcher;
+use super::slots::LOWER_ROW;
 use crate::collide::Aabb;
 use crate::math::Vec2;
 
@@ -20,7 +21,7 @@ impl Index {
         }
         let distance_squared = f64::from(within) * f64::from(within);
         let mut best = Nearest { point, distance_squared, id: None };
-        for level in self.table.levels.iter().rev() {
+        for level in &self.table.levels {
             best.search(self.table.searcher(level));
         }
         best.id
@@ -30,37 +31,33 @@ impl Index {
 impl Nearest {
     /// Searches a growing square, until no box outside it could be as near as the best.
     fn search(&mut self, searcher: Searcher) {
-        let grid = searcher.level.grid;
-        let bounds = searcher.level.extent.bounds;
-        let mut radius = self.distance_squared_to(bounds).sqrt() + f64::from(grid.side());
+        let cell = searcher.level.grid.cell_size();
+        let mut radius = f64::from(cell.x.min(cell.y));
         loop {
             radius = radius.min(self.distance_squared.sqrt());
-            let saw_all = self.try_square(searcher, radius);
-            if saw_all || radius >= self.distance_squared.sqrt() {
+            self.try_square(searcher, radius);
+            if radius >= self.distance_squared.sqrt() {
                 return;
             }
             radius *= 3.0;
         }
     }
 
-    /// Tries every box that may be within `radius`, and says whether that was the whole level.
-    fn try_square(&mut self, searcher: Searcher, radius: f64) -> bool {
-        let square = Aabb::at(self.point).grown((radius as f32).next_up());
-        let Some(area) = searcher.clip(square) else { return false };
-        let grid = searcher.level.grid;
-        let mut tried = 0;
-        let rows = grid.rows_near(area);
-        for run in (0..rows.count).map(|row| searcher.run(rows.first + row * grid.pitch, rows.len))
-        {
+    /// Tries every box that may be within `radius`.
+    fn try_square(&mut self, searcher: Searcher, radius: f64) {
+        let rows = searcher.rows_near(Aabb::at(self.point).grown((radius as f32).next_up()));
+        for row in 0..rows.count {
+            let run = searcher.row(&rows, row);
             for slot in run.slots.chain(run.wrapped.unwrap_or(0..0)) {
-                self.offer(searcher.slots.get(slot), searcher.slots.ids[slot]);
-                tried += 1;
+                self.offer(searcher.slots.get(slot), searcher.slots.ids[slot] & !LOWER_ROW);
             }
         }
-        tried == searcher.level.slots.len()
     }
 
     fn offer(&mut self, aabb: Aabb, id: u32) {
+        if !aabb.is_valid() {
+            return;
+        }
         let distance_squared = self.distance_squared_to(aabb);
         if (distance_squared, id) < (self.distance_squared, self.id.unwrap_or(u32::MAX)) {
             self.distance_squared = distance_squared;

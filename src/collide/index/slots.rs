@@ -1,29 +1,49 @@
-//! The inserted boxes, one array for each edge, so that a vector holds the same edge of many.
+//! The sorted entries, one array for each edge, so that a vector holds the same edge of many boxes.
 
 use std::ops::Range;
 
+use super::entries::Sorted;
+use super::grow;
+use super::input::{Input, is_insertable};
 use crate::collide::Aabb;
 use crate::math::simd::{BLOCK, Cache, Lanes, MAX_LANES, prefetch};
 use crate::math::vec2;
 
+/// Set in the id of an entry that is below its box's top row.
+///
+/// Two boxes can meet in several rows, but only in the first of them is either in its top row. So a
+/// hit between two lower rows is dropped, and each pair is found once.
+pub const LOWER_ROW: u32 = 1 << 31;
+
 /// More boxes than this outgrow the caches, so it pays to ask for them ahead of their use.
 pub const CACHED: usize = 1 << 17;
 
-/// Boxes in the order of their buckets. Every array has a vector of padding after the last.
+/// Whether an entry's id is that of its box's top row, and so the box's own index.
+#[inline(always)]
+pub fn is_top_row(id: u32) -> bool {
+    id & LOWER_ROW == 0
+}
+
+/// Entries in the order of their buckets. Every array has padding after the last.
 #[derive(Clone, Debug, Default)]
 pub struct Slots {
     /// The bits of each box's left, top, right and bottom.
     edges: [Vec<u32>; 4],
-    /// Each box's index in the caller's slice.
+    /// Each box's index in the caller's slice, perhaps with [`LOWER_ROW`].
     pub ids: Vec<u32>,
+    /// Each entry's [end](Sorted::end), if the index was built for pairs.
+    ends: Vec<u32>,
 }
 
-/// Receives the outcome of testing one vector of slots.
+/// Receives the outcome of testing a box against a vector of slots.
 pub trait Hits {
-    /// Names the box that the next hits are with.
-    fn set_probe(&mut self, id: u32);
-    /// The boxes named in the lanes of `ids` whose bits are set in `hits` overlap the probe.
-    fn take<L: Lanes>(&mut self, ids: L, hits: u32);
+    /// Comes before each `take`, while no vector is in use.
+    #[inline(always)]
+    fn make_room(&mut self) {}
+
+    /// The box `probe` overlaps the one in each lane of `others` whose bit is set in `hits`. Any of
+    /// these ids may have [`LOWER_ROW`].
+    fn take<L: Lanes>(&mut self, probe: u32, others: L, hits: u32);
 }
 
 /// The slots, borrowed for searching. The arrays are known to be equally long.
@@ -31,42 +51,77 @@ pub trait Hits {
 pub struct View<'a> {
     edges: [&'a [u32]; 4],
     pub ids: &'a [u32],
+    pub ends: &'a [u32],
 }
 
 impl Slots {
-    /// Makes room for `count` boxes.
-    pub fn resize(&mut self, count: usize) {
-        for array in self.edges.iter_mut().chain([&mut self.ids]) {
-            array.resize(count + MAX_LANES, 0);
+    /// Makes room for `count` entries.
+    pub fn grow(&mut self, count: usize) {
+        assert!(count < u32::MAX as usize - 2 * MAX_LANES, "too many boxes for 32-bit indices");
+        for array in self.edges.iter_mut().chain([&mut self.ids, &mut self.ends]) {
+            grow(array, count + 2 * MAX_LANES);
+        }
+    }
+
+    /// Sets the ids and ends of the slots from `first`.
+    #[inline(always)]
+    pub fn set_sorted(&mut self, first: usize, sorted: &[Sorted]) {
+        let slots = self.ids[first..].iter_mut().zip(&mut self.ends[first..]);
+        for ((id, end), entry) in slots.zip(sorted) {
+            *id = entry.id;
+            *end = entry.end;
         }
     }
 
     /// Fills in the edges of `slots`, from those of `boxes` that their ids name.
+    ///
+    /// A few boxes at a time are copied whole, and then split into edges by a vectorised loop.
     #[inline(always)]
     pub fn fetch(&mut self, slots: Range<usize>, boxes: &[Aabb]) {
-        const AHEAD: usize = 48;
-        let [left, top, right, bottom] = self.edges.each_mut().map(|edge| &mut edge[slots.clone()]);
-        let ids = &self.ids[slots];
-        let is_distant = boxes.len() > CACHED;
-        for (slot, &id) in ids.iter().enumerate() {
-            if is_distant && let Some(&later) = ids.get(slot + AHEAD) {
-                prefetch(boxes, later as usize, Cache::Second);
+        const AT_A_TIME: usize = 128;
+        let mut copies = [Aabb::default(); AT_A_TIME];
+        for first in slots.clone().step_by(AT_A_TIME) {
+            let ids = &self.ids[first..slots.end.min(first + AT_A_TIME)];
+            for (copy, id) in copies.iter_mut().zip(ids) {
+                *copy = boxes[(id & !LOWER_ROW) as usize];
             }
-            let Aabb { min, max } = boxes[id as usize];
-            (left[slot], top[slot]) = (min.x.to_bits(), min.y.to_bits());
-            (right[slot], bottom[slot]) = (max.x.to_bits(), max.y.to_bits());
+            // Whole vectors are quicker than a ragged end, and what is past it does not count.
+            self.set_edges(first, &copies[..ids.len().next_multiple_of(MAX_LANES)]);
         }
     }
 
-    /// The box in a slot.
-    pub fn get(&self, slot: usize) -> Aabb {
-        self.view().get(slot)
+    /// Fills `slots` with boxes in their own order, each with all that follow it as candidates.
+    #[inline(always)]
+    pub fn copy_unsorted(&mut self, slots: Range<usize>, input: Input) {
+        self.set_edges(slots.start, input.boxes);
+        // A box that is inside out could pass the test of overlap. With a NaN it never does.
+        for (left, aabb) in self.edges[0][slots.clone()].iter_mut().zip(input.boxes) {
+            *left = if is_insertable(aabb) { aabb.min.x } else { f32::NAN }.to_bits();
+        }
+        input.write_ids(&mut self.ids[slots.clone()]);
+        self.ends[slots.clone()].fill(slots.end as u32);
     }
 
     #[inline(always)]
+    fn set_edges(&mut self, first: usize, boxes: &[Aabb]) {
+        let [left, top, right, bottom] = &mut self.edges;
+        let mins = left[first..].iter_mut().zip(&mut top[first..]);
+        let maxes = right[first..].iter_mut().zip(&mut bottom[first..]);
+        for (((left, top), (right, bottom)), Aabb { min, max }) in mins.zip(maxes).zip(boxes) {
+            *left = min.x.to_bits();
+            *top = min.y.to_bits();
+            *right = max.x.to_bits();
+            *bottom = max.y.to_bits();
+        }
+    }
+
+    /// A kernel must call this itself, for the compiler to know the lengths.
+    #[inline(always)]
     pub fn view(&self) -> View<'_> {
-        let ([left, top, right, bottom], len) = (&self.edges, self.ids.len());
-        View { edges: [&left[..len], &top[..len], &right[..len], &bottom[..len]], ids: &self.ids }
+        let [left, top, right, bottom] = &self.edges;
+        let len = self.ids.len();
+        let edges = [&left[..len], &top[..len], &right[..len], &bottom[..len]];
+        View { edges, ids: &self.ids, ends: &self.ends[..len] }
     }
 }
 
@@ -88,31 +143,32 @@ impl View<'_> {
         }
     }
 
-    /// Tests `probe` against `slots`.
+    /// Tests the entry of a box with this `id` against `slots`.
     ///
-    /// Most runs fit one block, and an empty one is cheaper to test than to branch round.
+    /// Most runs fit one vector, and an empty one is cheaper to test than to branch round.
     #[inline(always)]
-    pub fn test<L: Lanes>(&self, probe: Aabb, slots: Range<usize>, found: &mut impl Hits) {
-        self.test_vector::<L::Block>(probe, slots.start, slots.end, found);
-        let mut next = slots.start + BLOCK;
-        while next < slots.end {
-            self.test_vector::<L>(probe, next, slots.end, found);
+    pub fn test<L: Lanes>(&self, probe: Aabb, id: u32, slots: Range<usize>, found: &mut impl Hits) {
+        let probe = Boxes::<L>::splat(probe, id);
+        let mut next = slots.start;
+        loop {
+            found.make_room();
+            let others = self.load::<L>(next);
+            let in_run = !(u32::MAX << (slots.end - next).min(L::COUNT));
+            found.take(id, others.ids, probe.hits(&others).bits() & in_run);
             next += L::COUNT;
+            if next >= slots.end {
+                return;
+            }
         }
-    }
-
-    /// Tests the vector of slots from `first`, ignoring those from `end` on.
-    #[inline(always)]
-    fn test_vector<L: Lanes>(&self, probe: Aabb, first: usize, end: usize, found: &mut impl Hits) {
-        let boxes = self.load::<L>(first);
-        let in_run = !(u32::MAX << (end - first).min(L::COUNT));
-        found.take(boxes.ids, boxes.overlapping(probe) & in_run);
     }
 
     /// The vector of slots from `first`.
     #[inline(always)]
     pub fn load<L: Lanes>(&self, first: usize) -> Boxes<L> {
-        let ([left, top, right, bottom], lanes) = (self.edges, first..first + L::COUNT);
+        let [left, top, right, bottom] = self.edges;
+        // A 32-bit start cannot overflow, so the five slices take a single comparison.
+        let first = first as u32 as usize;
+        let lanes = first..first + L::COUNT;
         Boxes {
             left: L::load(&left[lanes.clone()]),
             top: L::load(&top[lanes.clone()]),
@@ -123,7 +179,8 @@ impl View<'_> {
     }
 }
 
-/// A box in each lane.
+/// An entry in each lane.
+#[derive(Clone, Copy)]
 pub struct Boxes<L> {
     left: L,
     top: L,
@@ -133,13 +190,24 @@ pub struct Boxes<L> {
 }
 
 impl<L: Lanes> Boxes<L> {
-    /// A bit for each lane whose box overlaps `probe`.
     #[inline(always)]
-    pub fn overlapping(&self, Aabb { min, max }: Aabb) -> u32 {
-        let starts_before = (self.left.less_as_floats(L::splat(max.x.to_bits())))
-            .and(self.top.less_as_floats(L::splat(max.y.to_bits())));
-        let ends_after = (L::splat(min.x.to_bits()).less_as_floats(self.right))
-            .and(L::splat(min.y.to_bits()).less_as_floats(self.bottom));
-        starts_before.and(ends_after).bits()
+    fn splat(Aabb { min, max }: Aabb, id: u32) -> Self {
+        Self {
+            left: L::splat(min.x.to_bits()),
+            top: L::splat(min.y.to_bits()),
+            right: L::splat(max.x.to_bits()),
+            bottom: L::splat(max.y.to_bits()),
+            ids: L::splat(id),
+        }
+    }
+
+    /// The top bit is set in each lane in which the two boxes overlap, and are not both in a lower row.
+    #[inline(always)]
+    pub fn hits(&self, other: &Self) -> L {
+        let across =
+            self.left.less_as_floats(other.right).and(other.left.less_as_floats(self.right));
+        let down = self.top.less_as_floats(other.bottom).and(other.top.less_as_floats(self.bottom));
+        let is_first_meeting = self.ids.and(other.ids).xor(L::splat(u32::MAX));
+        across.and(down).and(is_first_meeting)
     }
 }

@@ -4,32 +4,45 @@ use super::*;
 use crate::math::powf;
 use crate::math::simd::Path;
 
-const SEEDS: u64 = 180;
+const KINDS: u64 = 15;
+const SEEDS: u64 = 20 * KINDS;
 const SPECIAL_VALUES: [f32; 10] =
     [0.0, -0.0, 1e-42, 1.0, -3e9, f32::MAX, f32::MIN, f32::INFINITY, f32::NEG_INFINITY, f32::NAN];
 
-/// Up to some hundreds of boxes, of a kind that goes by the seed.
+/// Up to 1400 boxes, of a kind that goes by the seed.
 fn scene(seed: u64, rng: &mut Rng) -> Vec<Aabb> {
-    let count = rng.below(900) >> rng.below(6);
+    let count = rng.below(1400) >> rng.below(6);
     let world = powf(10.0, rng.range(1.0, 3.5));
-    let one = |_| {
-        let Vec2 { x, y } = point(rng, world);
-        match seed % 9 {
-            0 => square(x, y, 16.0),
-            1 => square(x, y, if rng.chance(0.05) { 256.0 } else { 8.0 }),
-            2 => square(x, y, powf(2.0, rng.range(-8.0, 12.0))),
-            // Tiles that touch, and points and lines on their edges.
-            3 => {
-                square((x / 8.0).floor() * 8.0, (y / 8.0).floor() * 8.0, rng.below(3) as f32 * 8.0)
-            }
-            4 => square(x + if rng.chance(0.5) { 1e9 } else { 0.0 }, y, 100.0),
-            5 => Aabb::centred(vec2(x, y), vec2(rng.range(-5.0, 300.0), rng.range(-1.0, 4.0))),
-            6 => square(x * 1e-20, y * 1e-20, 1e-19),
-            7 => square(x * 1e34, 7.0, 1e35),
-            _ => odd_box(rng, square(x, y, 20.0)),
-        }
-    };
-    (0..count).map(one).collect()
+    (0..count).map(|_| random_box(seed % KINDS, rng, world)).collect()
+}
+
+fn random_box(kind: u64, rng: &mut Rng, world: f32) -> Aabb {
+    let Vec2 { x, y } = point(rng, world);
+    let is_other = rng.chance(0.5);
+    match kind {
+        0 => square(x, y, 16.0),
+        1 => square(x, y, if rng.chance(0.05) { 256.0 } else { 8.0 }),
+        2 => square(x, y, powf(2.0, rng.range(-8.0, 12.0))),
+        // Tiles that touch, and points and lines on their edges.
+        3 => square(on_tile(x), on_tile(y), rng.below(3) as f32 * 8.0),
+        4 => square(x + if is_other { 1e9 } else { 0.0 }, y, 100.0),
+        5 => Aabb::centred(vec2(x, y), vec2(rng.range(-5.0, 300.0), rng.range(-1.0, 4.0))),
+        6 => square(x * 1e-20, y * 1e-20, 1e-19),
+        7 => square(x * 1e34, 7.0, 1e35),
+        8 => square(x, y, 4.0 / powf(1.0 - rng.unit(), 0.6)),
+        9 if is_other => Aabb::centred(vec2(x, y), vec2(2.0, world * powf(rng.unit(), 9.0))),
+        9 => Aabb::centred(vec2(x, y), vec2(world * powf(rng.unit(), 9.0), 2.0)),
+        10 if is_other => square(x / 1000.0, y / 1000.0, 0.02),
+        11 => square(y / world, x * 9.0, 16.0),
+        12 if is_other => Aabb::default(),
+        13 if rng.chance(0.9) => square(f32::NAN, y, 20.0),
+        10 | 12 | 13 => square(x, y, 20.0),
+        _ => odd_box(rng, square(x, y, 20.0)),
+    }
+}
+
+fn on_tile(at: f32) -> f32 {
+    (at / 8.0).floor() * 8.0
 }
 
 fn odd_box(rng: &mut Rng, Aabb { min, max }: Aabb) -> Aabb {
@@ -73,7 +86,7 @@ fn pairs_between_groups_are_those_of_brute_force() {
     for seed in 0..SEEDS {
         let rng = &mut Rng::new(seed);
         let a = scene(seed, rng);
-        let b = scene(seed + seed % 2 * seed / 9, rng);
+        let b = scene(seed + seed % 2 * seed / KINDS, rng);
         let found = agreed(&mut hashes, |hash| hash.pairs_between(&a, &b).to_vec());
         assert!(found == brute_force(&a, &b), "seed {seed}");
     }
@@ -85,7 +98,7 @@ fn queries_find_what_brute_force_does() {
     for seed in 0..SEEDS {
         let rng = &mut Rng::new(seed);
         let boxes = scene(seed, rng);
-        let areas = scene(seed + seed % 2 * seed / 9, rng);
+        let areas = scene(seed + seed % 2 * seed / KINDS, rng);
         let found = agreed(&mut hashes, |hash| {
             let mut found = Vec::new();
             hash.rebuild(&boxes);
@@ -134,14 +147,19 @@ fn the_nearest_is_that_of_brute_force() {
 #[test]
 fn each_occupied_cell_is_shown_once() {
     let rng = &mut Rng::new(1);
-    let boxes: Vec<_> =
-        (0..300).map(|_| Aabb::centred(point(rng, 200.0), vec2(9.0, 9.0))).collect();
-    let mut hash = SpatialHash::default();
-    let mut cells = Vec::new();
-    hash.pairs(&boxes);
-    hash.cells(|cell| cells.push(cell));
-    assert!(boxes.iter().all(|b| cells.iter().filter(|cell| cell.contains(b.min)).count() == 1));
-    assert!(cells.iter().all(|cell| boxes.iter().any(|b| cell.contains(b.min))));
+    for count in [1, 20, 300] {
+        let boxes: Vec<_> =
+            (0..count).map(|_| Aabb::centred(point(rng, 200.0), vec2(9.0, 9.0))).collect();
+        let mut hash = SpatialHash::default();
+        let mut cells = Vec::new();
+        hash.pairs(&boxes);
+        hash.cells(|cell| cells.push(cell));
+        assert!(cells.iter().all(|cell| cell.size().length() < 2000.0));
+        assert!(
+            boxes.iter().all(|b| cells.iter().filter(|cell| cell.contains(b.min)).count() == 1)
+        );
+        assert!(cells.iter().all(|cell| boxes.iter().any(|b| cell.contains(b.min))));
+    }
 }
 
 /// A square of 90,000 boxes, of which each overlaps only the next in its row.
@@ -169,4 +187,45 @@ fn a_pile_on_one_spot_is_answered_or_cut_short() {
     assert!(hash.is_truncated());
     assert_eq!(hash.pairs(&[square(5.0, 5.0, 1.0); 1000]).len(), 1000 * 999 / 2);
     assert!(!hash.is_truncated());
+}
+
+#[test]
+fn a_pile_of_points_among_other_boxes_is_not_paired_with_itself() {
+    let mut boxes = vec![square(0.0, 1.0, 0.0); 2_000_000];
+    boxes.extend(lattice(-100.0, 64.0));
+    // Two boxes of the lattice have the points inside them.
+    assert_eq!(SpatialHash::default().pairs(&boxes).len(), 299 * 300 + 2 * 2_000_000);
+}
+
+#[test]
+fn a_dense_clump_of_small_boxes_gets_cells_of_its_own_size() {
+    let boxes: Vec<_> = lattice(0.0, 1.0 / 1024.0).chain(lattice(64.0, 64.0)).collect();
+    let mut hash = SpatialHash::default();
+    assert_eq!(hash.pairs(&boxes).len(), 2 * 299 * 300);
+    let small_cells = |hash: &SpatialHash| {
+        let mut count = 0;
+        hash.cells(|cell| count += usize::from(cell.size().x < 0.01));
+        count
+    };
+    assert!(small_cells(&hash) > 10_000);
+    assert_eq!(hash.pairs_between(&boxes, &boxes).len(), boxes.len() + 4 * 299 * 300);
+    assert!(small_cells(&hash) > 10_000);
+}
+
+#[test]
+fn shuffling_changes_the_order_of_every_result_and_nothing_else() {
+    let boxes: Vec<_> = lattice(0.0, 8.0).take(600).collect();
+    let results = || {
+        let mut hash = SpatialHash::default();
+        let mut queried = Vec::new();
+        let within = hash.pairs(&boxes).to_vec();
+        hash.query(square(0.0, 0.0, 99.0), |index| queried.push((0, index)));
+        [within, queried, hash.pairs_between(&boxes, &boxes).to_vec()]
+    };
+    for (mut plain, mut shuffled) in results().into_iter().zip(shuffle::shuffled(1, results)) {
+        assert_ne!(plain, shuffled);
+        plain.sort_unstable();
+        shuffled.sort_unstable();
+        assert_eq!(plain, shuffled);
+    }
 }

@@ -65,7 +65,7 @@ pub trait Lanes: Copy {
     fn less(self, other: Self) -> Self;
     /// As [`less`](Self::less), with both read as `f32`.
     fn less_as_floats(self, other: Self) -> Self;
-    /// A bit for each lane of a comparison's result, the first lane's lowest.
+    /// The top bit of each lane, the first lane's lowest.
     fn bits(self) -> u32;
 
     /// In each lane, the lane of `self` that `indices` names, modulo `COUNT`.
@@ -82,6 +82,14 @@ pub trait Lanes: Copy {
     fn scale_bytes(self, even: Self, odd: Self) -> Self;
     /// The sum of each pair of bytes, stopping at 255.
     fn add_bytes(self, other: Self) -> Self;
+
+    /// Writes the lanes whose bit is set in `keep` to the front of `values`, and gives their number.
+    /// The rest of the first `COUNT` values may be overwritten.
+    #[inline(always)]
+    fn store_kept(self, keep: u32, values: &mut [u32]) -> usize {
+        self.compress(keep).store(values);
+        keep.count_ones() as usize
+    }
 
     /// Loads block `i` from index `at[i]` of `values`.
     #[inline(always)]
@@ -114,6 +122,17 @@ pub trait Lanes: Copy {
 #[inline(always)]
 fn block_at(start: u32) -> Range<usize> {
     start as usize..start as usize + BLOCK
+}
+
+/// The whole part of `value`, kept within ±2²⁹; a NaN gives the least. Unlike `as`, it is a single
+/// conversion when a loop is vectorised.
+#[inline(always)]
+pub fn truncate(value: f32) -> i32 {
+    const LIMIT: f32 = (1 << 29) as f32;
+    let value = if value > -LIMIT { value } else { -LIMIT };
+    let value = if value < LIMIT { value } else { LIMIT };
+    // SAFETY: the value is now a number, and within the range of `i32`.
+    unsafe { value.to_int_unchecked() }
 }
 
 /// Work that can be done with vectors of any width.

@@ -16,6 +16,21 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 #[derive(Clone, Copy)]
 struct Portable(u32x8);
 
+/// For each set of lanes, how many there are and their numbers.
+static KEPT: [(u8, [u8; BLOCK]); 256] = {
+    let mut table = [(0, [0; BLOCK]); 256];
+    let mut entry = 0;
+    while entry < 256 * BLOCK {
+        let (count, kept) = &mut table[entry / BLOCK];
+        if (entry / BLOCK) >> (entry % BLOCK) & 1 == 1 {
+            kept[*count as usize] = (entry % BLOCK) as u8;
+            *count += 1;
+        }
+        entry += 1;
+    }
+    table
+};
+
 /// Implements methods of [`Lanes`] as expressions, with each vector read as the type given.
 macro_rules! operations {
     ($($name:ident($this:ident $(, $other:ident)*: $view:ty) => $value:expr;)*) => {$(
@@ -92,6 +107,23 @@ impl Lanes for Portable {
             (keep, count) = (keep & (keep - 1), count + 1);
         }
         Self(u32x8::from_array(kept))
+    }
+
+    /// Few lanes are kept as a rule, so half a vector is copied with no branch on how many.
+    #[inline(always)]
+    fn store_kept(self, keep: u32, values: &mut [u32]) -> usize {
+        let lanes = self.0.to_array();
+        let values = &mut values[..BLOCK];
+        let (count, kept) = &KEPT[keep as usize % KEPT.len()];
+        for i in 0..BLOCK / 2 {
+            values[i] = lanes[usize::from(kept[i]) % BLOCK];
+        }
+        if usize::from(*count) > BLOCK / 2 {
+            for i in BLOCK / 2..BLOCK {
+                values[i] = lanes[usize::from(kept[i]) % BLOCK];
+            }
+        }
+        usize::from(*count)
     }
 }
 

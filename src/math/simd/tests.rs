@@ -32,8 +32,9 @@ impl Kernel for EveryCompression {
     fn run<L: Lanes>(self) {
         for keep in 0..1u32 << L::COUNT {
             let mut lanes = [0; MAX_LANES];
-            L::from_fn(|i| i).compress(keep).store(&mut lanes);
-            let kept = lanes.into_iter().take(keep.count_ones() as usize);
+            let count = L::from_fn(|i| i).store_kept(keep, &mut lanes);
+            assert_eq!(L::from_fn(|i| (keep >> i) << 31 | i).bits(), keep);
+            let kept = lanes.into_iter().take(count);
             assert!(kept.eq((0..16).filter(|lane| keep >> lane & 1 == 1)));
         }
     }
@@ -42,6 +43,12 @@ impl Kernel for EveryCompression {
 #[test]
 fn compressing_keeps_the_order_of_any_set_of_lanes() {
     Path::available().for_each(|path| path.run(EveryCompression));
+}
+
+#[test]
+fn truncating_keeps_within_range() {
+    let values = [-1.9, 0.9, 7.0, 1e30, f32::NEG_INFINITY, f32::NAN];
+    assert_eq!(values.map(truncate), [-1, 0, 7, 1 << 29, -(1 << 29), -(1 << 29)]);
 }
 
 #[test]
