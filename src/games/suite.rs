@@ -5,6 +5,7 @@ use std::path::Path;
 use super::trial::{seeds, setup};
 use super::{ALL, find};
 use crate::assets::Art;
+use crate::collide::shuffle::shuffled;
 use crate::driver::{Run, Stage, state_line};
 use crate::engine::{Descriptor, TickInput, Value};
 use crate::gfx::{Color, Framebuffer};
@@ -262,4 +263,12 @@ fn bot_runs_match_the_pinned_digests() {
         }
     }
     assert!(changed.is_empty(), "these runs differ from tests/digests.txt:{changed}");
+}
+
+/// The broadphase must stay free to change under stored replays.
+#[test]
+fn no_bot_run_depends_on_the_order_of_the_broadphases_results() {
+    for case in Case::all() {
+        assert_eq!(shuffled(case.seed, || case.play()), case.digest, "{}", case.call);
+    }
 }
