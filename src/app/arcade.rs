@@ -11,9 +11,10 @@ use crate::assets::SoundId;
 use crate::driver::{Placement, PlatformCommand, Run, Timings, state_line, volume_for};
 use crate::engine::{Audience, Descriptor, Options, Setup};
 use crate::games;
-use crate::input::Bindings;
+use crate::input::{Bindings, Caps};
 use crate::net::Network;
 use crate::store::{Date, Settings, Store};
+use crate::ui::Icon;
 
 /// What the arcade is given by whoever starts it.
 pub(crate) struct AppConfig {
@@ -46,7 +47,8 @@ pub(super) struct Arcade {
 impl Arcade {
     pub(super) fn new(store: Store, config: AppConfig) -> Self {
         let mut output = Output::default();
-        let selected = Selection::new(games::ALL[0], store.settings(), &mut output);
+        let selected =
+            Selection::new(games::ALL[0], store.settings(), Caps::default(), &mut output);
         let placement = placement::initial(store.settings(), config.window);
         let mut arcade = Self {
             store,
@@ -143,7 +145,8 @@ impl Arcade {
     }
 
     pub(super) fn select(&mut self, game: &'static Descriptor) {
-        self.selected = Selection::new(game, self.store.settings(), &mut self.output);
+        let caps = self.bindings().caps.clone();
+        self.selected = Selection::new(game, self.store.settings(), caps, &mut self.output);
     }
 
     pub(super) fn settings(&self) -> &Settings {
@@ -176,8 +179,18 @@ impl Arcade {
     pub(super) fn begin(&mut self, mut local: LocalGame) {
         self.leave_run();
         local.chase = Chase::new(&local.run, &self.store);
+        self.seat_players(&local);
         self.playing = Playing::Local(Box::new(local));
         self.trace();
+    }
+
+    fn seat_players(&mut self, local: &LocalGame) {
+        let is_first_round = !self.devices.seating.is_shared();
+        self.devices.seat_for(local.run.game());
+        self.devices.update_caps(&mut self.selected.bindings.caps);
+        if self.devices.has_pad_to_seat() && is_first_round {
+            self.output.tell(Icon::Tick, "To take a seat, press a button on your gamepad".into());
+        }
     }
 
     /// Prints the local run's state line, if a trace was asked for.

@@ -28,7 +28,8 @@ impl Demo {
         let run = Run::new(game, &setup).expect("a game starts with its default options");
         let mut stage = Stage::new();
         stage.effects.accessibility = accessibility_for(arcade.settings());
-        Self { run, stage, bindings: bindings_for(game, arcade.settings()).0 }
+        let (bindings, _) = bindings_for(game, arcade.settings(), arcade.bindings().caps.clone());
+        Self { run, stage, bindings }
     }
 
     pub(super) fn is_of(&self, game: &Descriptor) -> bool {

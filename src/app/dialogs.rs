@@ -6,9 +6,9 @@ use super::screen::{Kind, Next, Screen};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::STEEL;
 use crate::gfx::Rect;
-use crate::input::{InputEvent, Key};
+use crate::input::{Device, InputEvent, Key, KeySet};
 use crate::text::printable;
-use crate::ui::{Canvas, Gesture, Ink, SCREEN, TextEntry};
+use crate::ui::{Canvas, Edit, Gesture, Icon, Ink, SCREEN, TextEntry};
 
 /// Asks a question, with no as the first answer. Going back leaves it unanswered.
 pub(super) fn confirm(
@@ -98,16 +98,14 @@ impl Prompt {
 
 impl Screen for Prompt {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
-        if self.entry.take(event, arcade.devices.pointer()) {
-            arcade.sound(sounds::KEY_TYPED);
-            return Some(Next::Stay);
-        }
-        match event {
-            InputEvent::Down(Key::Enter | Key::NumPadEnter) => Some(Gesture::CONFIRM),
-            InputEvent::Down(Key::Escape) => Some(Gesture::BACK),
-            _ => None,
-        }
-        .map(|gesture| self.gesture(gesture, arcade))
+        let sound = match self.entry.on_event(event, arcade.devices.pointer())? {
+            Edit::Submit => return Some(self.gesture(Gesture::CONFIRM, arcade)),
+            Edit::Cancel => return Some(self.gesture(Gesture::BACK, arcade)),
+            Edit::Browse => sounds::MENU_MOVE,
+            Edit::Type(_) | Edit::Delete => sounds::KEY_TYPED,
+        };
+        arcade.sound(sound);
+        Some(Next::Stay)
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
@@ -119,6 +117,7 @@ impl Screen for Prompt {
             Next::Stay
         } else if self.entry.text().is_empty() {
             arcade.sound(sounds::MENU_REFUSE);
+            arcade.output.tell(Icon::Padlock, "Nothing is typed yet".into());
             Next::Stay
         } else {
             arcade.sound(sounds::MENU_SELECT);
@@ -131,8 +130,18 @@ impl Screen for Prompt {
         (self.heading)(canvas, arcade, self.window.inset(Self::MARGIN));
         self.entry.draw(canvas);
         let [submit, cancel] = self.buttons();
-        canvas.button(submit, Key::Enter.cap(), "OK");
-        canvas.button(cancel, Key::Escape.cap(), self.cancel.0);
+        let caps = &arcade.bindings().caps;
+        match caps.device(KeySet::Menu) {
+            Device::Keyboard => {
+                canvas.button(submit, caps.of(Key::Enter), "OK");
+                canvas.button(cancel, caps.of(Key::Escape), self.cancel.0);
+            }
+            Device::Pad => {
+                self.entry.grid.draw_cursor(canvas);
+                let hints = self.entry.grid.pad_hints(caps, "OK", self.cancel.0);
+                canvas.hints(&hints, self.window.x + self.window.w / 2, submit.y + 2);
+            }
+        }
     }
 
     fn kind(&self) -> Kind {

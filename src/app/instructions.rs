@@ -7,7 +7,7 @@ use crate::assets::arcade::sounds;
 use crate::assets::palette::{NIGHT, STEEL};
 use crate::engine::Picture;
 use crate::gfx::{Rect, Style};
-use crate::input::{Bindings, Key, KeySet, shortcut};
+use crate::input::{Bindings, KeySet, shortcut};
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Gesture, Ink};
 
@@ -115,7 +115,8 @@ pub(super) fn draw_picture(canvas: &mut Canvas, picture: &Picture, area: Rect, c
 pub(super) fn with_keys(text: &str, bindings: &Bindings) -> String {
     let rows = bindings.rows().iter().filter(|row| row.control.set != KeySet::Menu);
     rows.fold(text.to_owned(), |text, row| {
-        let cap = row.triggers().next().map_or("?", Key::cap);
+        let hinted = bindings.hinted_key(row.control.set, row.control.action);
+        let cap = hinted.or(row.keys().next()).map_or("?", |key| bindings.caps.of(key));
         text.replace(
             &format!("{{{}}}", row.control.full_id()),
             &format!("«{}»", cap.replace(' ', "\u{a0}")),

@@ -53,9 +53,12 @@ impl LocalGame {
         level_of(&self.run)
     }
 
+    pub(super) fn is_editing(&self) -> bool {
+        self.run.game().editor().is_some_and(|editor| editor.is_editing())
+    }
+
     pub(super) fn has_unsaved_level(&self) -> bool {
-        let is_editing = self.run.game().editor().is_some_and(|editor| editor.is_editing());
-        is_editing && self.level() != self.stored_level
+        self.is_editing() && self.level() != self.stored_level
     }
 
     /// The labels of the game's own ways to play on.

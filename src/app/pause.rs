@@ -41,7 +41,7 @@ impl Screen for Pause {
         let InputEvent::Down(key) = event else { return None };
         // A game may have a pause action of its own beside the shortcut.
         let mut pausing = arcade.bindings().rows().iter().filter(|row| row.control.id == "pause");
-        let closes = pausing.any(|row| row.keys().any(|bound| bound == key));
+        let closes = pausing.any(|row| row.has(key));
         (closes && arcade.bindings().menu_action(key).is_none()).then_some(Next::Close)
     }
 

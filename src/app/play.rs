@@ -6,13 +6,15 @@ use super::{launch, pause, requests, results};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
-use crate::engine::{Request, Soundscape};
+use crate::engine::{Request, Soundscape, seconds};
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{InputEvent, Key, KeySet, shortcut};
+use crate::input::{Binding, Bindings, InputEvent, Key, KeySet, menu, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
 
 /// The game speed, in percent, at which every tick of the arcade is one of the game.
 const FULL_SPEED: u32 = 100;
+/// Presses that come closer together than this are firing, and not an answer to a screen.
+pub(super) const FIRING_TICKS: u32 = seconds(0.3);
 
 /// Plays the local game.
 #[derive(Default)]
@@ -20,17 +22,21 @@ pub(super) struct Play {
     /// The percent of a tick that a lowered game speed has saved up.
     credit: u32,
     is_rewinding: bool,
+    /// The arcade's clock at the last press of a key that both fires and confirms.
+    last_fired: Option<usize>,
 }
 
 impl Screen for Play {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
         let scene = arcade.playing.scene()?;
         let is_over = scene.game.is_over();
+        let is_on_button = arcade.devices.pointer().is_in(scene.pause_button());
+        if self.is_still_firing(event, arcade) {
+            return Some(Next::Stay);
+        }
         let pauses = match event {
-            InputEvent::FocusLost => !is_over,
-            InputEvent::Down(Key::Click) => {
-                !is_over && arcade.devices.pointer().is_in(scene.pause_button())
-            }
+            InputEvent::FocusLost | InputEvent::PadLost(_) => !is_over,
+            InputEvent::Down(Key::Click) if is_on_button => !is_over,
             InputEvent::Down(key) => {
                 arcade.bindings().action(KeySet::Shortcut, key) == Some(shortcut::PAUSE)
             }
@@ -111,6 +117,15 @@ impl Screen for Play {
 }
 
 impl Play {
+    /// Whether an event is one more in a run of shots, which must not confirm if the game has ended.
+    fn is_still_firing(&mut self, event: InputEvent, arcade: &Arcade) -> bool {
+        if !fires_and_confirms(event, arcade.bindings()) {
+            return false;
+        }
+        let before = self.last_fired.replace(arcade.clock());
+        before.is_some_and(|before| arcade.clock() - before < FIRING_TICKS as usize)
+    }
+
     /// Whether the game gets a tick now, at the speed that the player has set.
     fn is_due(&mut self, arcade: &Arcade) -> bool {
         self.credit += u32::from(arcade.settings().game_speed);
@@ -118,6 +133,14 @@ impl Play {
         self.credit %= FULL_SPEED;
         is_due && !arcade.is_out_of_ticks()
     }
+}
+
+/// Whether an event is a press of what both plays and confirms, as a gamepad's bottom button does.
+pub(super) fn fires_and_confirms(event: InputEvent, bindings: &Bindings) -> bool {
+    let InputEvent::Down(key) = event else { return false };
+    let plays = |row: &Binding| row.control.set == KeySet::Player && row.control.id != "confirm";
+    let fires = bindings.rows().iter().any(|row| plays(row) && row.has(key));
+    fires && bindings.menu_action(key) == Some(menu::CONFIRM)
 }
 
 /// Takes a tick back. The score so far is recorded first, because the rest is practice.
@@ -138,7 +161,9 @@ fn advance(arcade: &mut Arcade) -> Next {
     if u32::from(arcade.store.settings().game_speed) < FULL_SPEED {
         local.run.mark_practice(Practice::Slowed);
     }
-    match local.step(&mut |keys| sample.input(&arcade.selected.bindings, keys)) {
+    let is_editing = local.is_editing();
+    let bindings = &arcade.selected.bindings;
+    match local.step(&mut |seat| arcade.devices.seat_input(sample, bindings, seat, is_editing)) {
         Ok(true) => {
             observe(arcade);
             return answer_requests(arcade);

@@ -2,7 +2,7 @@
 
 use super::output::Output;
 use crate::engine::{Descriptor, Options};
-use crate::input::Bindings;
+use crate::input::{Bindings, Caps, Key, Legend};
 use crate::store::{Settings, Store};
 
 /// The group of `settings.toml` that holds the menu's keys.
@@ -18,8 +18,13 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub(super) fn new(game: &'static Descriptor, settings: &Settings, output: &mut Output) -> Self {
-        let (bindings, problems) = bindings_for(game, settings);
+    pub(super) fn new(
+        game: &'static Descriptor,
+        settings: &Settings,
+        caps: Caps,
+        output: &mut Output,
+    ) -> Self {
+        let (bindings, problems) = bindings_for(game, settings, caps);
         for problem in problems {
             output.warn(problem);
         }
@@ -43,6 +48,13 @@ impl Selection {
         });
     }
 
+    /// Takes what is printed on a key, which may move a key that the settings name by its letter.
+    pub(super) fn set_legend(&mut self, key: Key, legend: Legend, settings: &Settings) {
+        let mut caps = self.bindings.caps.clone();
+        caps.layout.set(key, legend);
+        (self.bindings, _) = bindings_for(self.game, settings, caps);
+    }
+
     pub(super) fn store_bindings(&self, store: &mut Store) {
         store.update_settings(|settings| {
             for (group, of_menu) in [(MENU_KEYS, true), (self.game.id, false)] {
@@ -54,8 +66,13 @@ impl Selection {
 }
 
 /// A game's keys as the player has bound them, and a line for each mapping that is wrong.
-pub(crate) fn bindings_for(game: &Descriptor, settings: &Settings) -> (Bindings, Vec<String>) {
+pub(crate) fn bindings_for(
+    game: &Descriptor,
+    settings: &Settings,
+    caps: Caps,
+) -> (Bindings, Vec<String>) {
     let mut bindings = Bindings::defaults(game.controls);
+    bindings.caps = caps;
     let mut problems = Vec::new();
     for (group, of_menu) in [(MENU_KEYS, true), (game.id, false)] {
         let Some(changes) = settings.keys.get(group) else { continue };

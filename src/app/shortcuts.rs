@@ -7,7 +7,7 @@ use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, STEEL};
 use crate::engine::seconds;
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{Key, KeySet, shortcut};
+use crate::input::{Binding, Key, KeySet, shortcut};
 use crate::text::printable;
 use crate::ui::{Canvas, Icon, Ink};
 
@@ -79,7 +79,8 @@ fn holds_restart(kind: Kind, arcade: &Arcade) -> bool {
         Kind::Typing => false,
     };
     let down = arcade.devices.keys_down();
-    Key::ALL.iter().any(|&key| down.contains(key) && is_restart(key) && is_free(key))
+    let mut bound = bindings.rows().iter().flat_map(Binding::keys);
+    bound.any(|key| down.contains_like(key) && is_restart(key) && is_free(key))
 }
 
 fn toggle_music(arcade: &mut Arcade) {

@@ -12,7 +12,7 @@ use crate::app::WindowFlags;
 use crate::driver::{Autopilot, Run, Script};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
-use crate::input::Grammar;
+use crate::input::ScriptParser;
 use crate::platform::console::{self, Failure};
 use crate::store::{self, SAVE_LIMIT_BYTES, Store};
 use crate::text::{check_format, format_of, plain_cause, read_file};
@@ -183,21 +183,27 @@ impl Args {
     }
 
     /// The bot or the script, if one of them plays.
-    pub(super) fn autopilot(&self, grammar: Grammar) -> Result<Option<Autopilot>, Failure> {
+    pub(super) fn autopilot(
+        &self,
+        script_parser: ScriptParser,
+    ) -> Result<Option<Autopilot>, Failure> {
         let script = match &self.inputs {
             None => return Ok(self.bot.then_some(Autopilot::Bot)),
             Some(path) if path == Path::new("-") => Script::arriving(
                 "standard input",
-                console::script_lines(Box::new(stdin()), grammar),
+                console::script_lines(Box::new(stdin()), script_parser),
             ),
             Some(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) => {
                 let pipe = Box::new(File::open(path).map_err(|error| file_failure(path, &error))?);
-                Script::arriving(&path.to_string_lossy(), console::script_lines(pipe, grammar))
+                Script::arriving(
+                    &path.to_string_lossy(),
+                    console::script_lines(pipe, script_parser),
+                )
             }
             Some(path) => {
                 let name = path.display().to_string();
                 let text = read_file(path, SCRIPT_LIMIT_BYTES).map_err(|f| f.in_file(&name))?;
-                Script::parse(&name, &text, grammar)?
+                Script::parse(&name, &text, script_parser)?
             }
         };
         Ok(Some(Autopilot::Script(script)))

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use super::args::{Args, NetRole};
 use crate::driver::Run;
 use crate::engine::Setup;
-use crate::input::Grammar;
+use crate::input::ScriptParser;
 use crate::net::{Guest, Host, NetError, Network, Online, Peer, Profile, Visibility};
 use crate::platform::Udp;
 use crate::platform::console::Failure;
@@ -31,7 +31,7 @@ pub(super) fn connect(
     let Some(lan) = game.lan else {
         return Err(Failure::Usage(format!("{} has no network play", game.id)));
     };
-    let autopilot = args.autopilot(Grammar { seats: 1, ..run.grammar() })?;
+    let autopilot = args.autopilot(ScriptParser { seats: 1, ..run.script_parser() })?;
     let profile = Profile::new(name, lan, &setup.options);
     let peer: Box<dyn Peer> = match role {
         NetRole::Host(address) => {

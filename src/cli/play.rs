@@ -40,7 +40,7 @@ fn play(parser: &mut Parser, results: &mut Results) -> CommandResult {
             app
         }
         None => {
-            let autopilot = args.autopilot(run.grammar())?;
+            let autopilot = args.autopilot(run.script_parser())?;
             let mut app = App::new(store, config(&args));
             app.play(run, autopilot);
             app

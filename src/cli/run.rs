@@ -14,7 +14,7 @@ use crate::driver::{
     Autopilot, InputSources, Poll, Run, Scene, Stage, accessibility_for, state_line,
 };
 use crate::engine::{AnyGame, TICKS_PER_SECOND};
-use crate::input::Input;
+use crate::input::{Caps, Input};
 use crate::net::Online;
 use crate::platform::console::{self, Results};
 use crate::store::{Settings, Store};
@@ -69,12 +69,12 @@ struct Headless {
 
 impl Headless {
     fn play(mut self, mut run: Run, results: &mut Results) -> CommandResult {
-        let autopilot = self.args.autopilot(run.grammar())?.unwrap_or(Autopilot::Idle);
+        let autopilot = self.args.autopilot(run.script_parser())?.unwrap_or(Autopilot::Idle);
         let mut sources = InputSources::new(&run, Some(autopilot));
         self.start_recording()?;
         self.trace(&mut run, results)?;
         while run.steps() < self.args.ticks.unwrap_or(DEFAULT_TICKS) && !run.is_over() {
-            match sources.poll(&mut run, &mut |_| Input::IDLE)? {
+            match sources.poll(&mut run, &mut |_| Some(Input::IDLE))? {
                 Poll::Ready(input) => {
                     run.step(&input);
                     self.observe(run.game())?;
@@ -145,7 +145,7 @@ fn screenshot(
     path: &Path,
 ) -> CommandResult {
     let (art, skin_problems) = store.map_or((Box::new(Art::new()), Vec::new()), Store::art);
-    let (bindings, key_problems) = bindings_for(scene.game.descriptor(), settings);
+    let (bindings, key_problems) = bindings_for(scene.game.descriptor(), settings, Caps::default());
     for problem in skin_problems.iter().chain(&key_problems) {
         console::warn(problem);
     }

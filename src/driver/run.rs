@@ -6,7 +6,7 @@ use super::input_log::InputLog;
 use super::keyframes::Keyframes;
 use super::origin::Origin;
 use crate::engine::{AnyGame, Descriptor, Setup, TickInput};
-use crate::input::{Grammar, Input};
+use crate::input::{Input, ScriptParser};
 use crate::text::ParseError;
 
 /// Heads a practice run's save. Practice is the run's business and not the game's, so this is a
@@ -89,8 +89,8 @@ impl Run {
     }
 
     /// What scripts for this run may say.
-    pub(crate) fn grammar(&self) -> Grammar {
-        Grammar { controls: self.descriptor().controls, seats: self.game.seats().len() }
+    pub(crate) fn script_parser(&self) -> ScriptParser {
+        ScriptParser { controls: self.descriptor().controls, seats: self.game.seats().len() }
     }
 
     /// What the game's bot would do at this seat now.

@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use crate::engine::TickInput;
-use crate::input::{Grammar, Step};
+use crate::input::{ScriptLine, ScriptParser};
 use crate::text::ParseError;
 
 /// The answer to asking for a tick's input.
@@ -19,17 +19,22 @@ pub(crate) enum Poll {
 pub(crate) struct Script {
     /// What messages call it.
     name: String,
-    steps: Receiver<Result<Step, ParseError>>,
+    steps: Receiver<Result<ScriptLine, ParseError>>,
     /// What is left of the line that is being played.
-    current: Step,
+    current: ScriptLine,
 }
 
 impl Script {
     /// A whole script. A wrong line anywhere in it is an error before anything is played.
-    pub(crate) fn parse(name: &str, text: &str, grammar: Grammar) -> Result<Self, String> {
+    pub(crate) fn parse(
+        name: &str,
+        text: &str,
+        script_parser: ScriptParser,
+    ) -> Result<Self, String> {
         let (sender, steps) = channel();
         for (line, number) in text.lines().zip(1..) {
-            let step = grammar.read_line(number, line).map_err(|error| error.in_file(name))?;
+            let step =
+                script_parser.read_line(number, line).map_err(|error| error.in_file(name))?;
             if let Some(step) = step {
                 sender.send(Ok(step)).expect("the receiver is here");
             }
@@ -38,8 +43,8 @@ impl Script {
     }
 
     /// A script whose lines come through a channel, and that ends when the channel closes.
-    pub(crate) fn arriving(name: &str, steps: Receiver<Result<Step, ParseError>>) -> Self {
-        Self { name: name.to_owned(), steps, current: Step { ticks: 0, inputs: Vec::new() } }
+    pub(crate) fn arriving(name: &str, steps: Receiver<Result<ScriptLine, ParseError>>) -> Self {
+        Self { name: name.to_owned(), steps, current: ScriptLine { ticks: 0, inputs: Vec::new() } }
     }
 
     /// The next tick's input. An error names the script, its line and the cause.
@@ -72,7 +77,7 @@ impl Script {
         Ok(None)
     }
 
-    fn begin(&mut self, step: Result<Step, ParseError>) -> Result<(), String> {
+    fn begin(&mut self, step: Result<ScriptLine, ParseError>) -> Result<(), String> {
         self.current = step.map_err(|error| error.in_file(&self.name))?;
         Ok(())
     }

@@ -83,7 +83,8 @@ impl Session {
     /// # Errors
     /// If an action is unknown. Nothing is played then.
     pub fn step(&mut self, actions: &[&str]) -> Result<(), SessionError> {
-        let seats = self.run.grammar().inputs(actions.iter().copied()).map_err(invalid_input)?;
+        let seats =
+            self.run.script_parser().inputs(actions.iter().copied()).map_err(invalid_input)?;
         if !self.is_over() {
             self.advance(&TickInput::new(seats));
         }
@@ -96,7 +97,7 @@ impl Session {
     /// If a line is wrong. Nothing is played then.
     pub fn play_script(&mut self, script: &str) -> Result<(), SessionError> {
         let mut script =
-            Script::parse("the script", script, self.run.grammar()).map_err(invalid_input)?;
+            Script::parse("the script", script, self.run.script_parser()).map_err(invalid_input)?;
         while !self.is_over()
             && let Poll::Ready(input) = script.poll().map_err(invalid_input)?
         {

@@ -2,11 +2,11 @@
 
 use super::run::{Practice, Run};
 use super::script::{Poll, Script};
-use crate::engine::{Seat, TickInput};
-use crate::input::{Input, KeySet};
+use crate::engine::TickInput;
+use crate::input::Input;
 
-/// Reads the keyboard and the mouse as the input of a seat that plays with these keys.
-pub(crate) type ReadDevices<'a> = &'a mut dyn FnMut(KeySet) -> Input;
+/// Reads the devices as the input of the seat with this index, unless nobody has any for it.
+pub(crate) type ReadDevices<'a> = &'a mut dyn FnMut(usize) -> Option<Input>;
 
 /// What plays every seat in the people's place.
 pub(crate) enum Autopilot {
@@ -19,7 +19,8 @@ pub(crate) enum Autopilot {
 /// What plays one seat.
 #[derive(Clone, Copy)]
 enum InputSource {
-    Device(KeySet),
+    /// A person, or the bot for as long as no device is on the seat.
+    Device,
     Bot,
     /// The seat's part of each line of the script.
     Script,
@@ -33,15 +34,15 @@ pub(crate) struct InputSources {
 }
 
 impl InputSources {
-    /// With no autopilot, people play the seats that have keys, and the bot plays the others.
+    /// With no autopilot, people play.
     pub(crate) fn new(run: &Run, autopilot: Option<Autopilot>) -> Self {
-        let source = |seat: Seat| match autopilot {
-            None => seat.keys.map_or(InputSource::Bot, InputSource::Device),
+        let source = match autopilot {
+            None => InputSource::Device,
             Some(Autopilot::Idle) => InputSource::Idle,
             Some(Autopilot::Bot) => InputSource::Bot,
             Some(Autopilot::Script(_)) => InputSource::Script,
         };
-        let seats = run.game().seats().into_iter().map(source).collect();
+        let seats = vec![source; run.game().seats().len()];
         match autopilot {
             Some(Autopilot::Script(script)) => Self { seats, script: Some(script) },
             _ => Self { seats, script: None },
@@ -50,7 +51,7 @@ impl InputSources {
 
     /// Whether a person plays any seat.
     pub(crate) fn is_attended(&self) -> bool {
-        self.seats.iter().any(|source| matches!(source, InputSource::Device(_)))
+        self.seats.iter().any(|source| matches!(source, InputSource::Device))
     }
 
     /// The input for the next step of `run`, which becomes practice if no person gives any of it. An
@@ -65,7 +66,7 @@ impl InputSources {
             run.mark_practice(Practice::Autopilot);
         }
         let read = |(seat, source): (usize, &InputSource)| match *source {
-            InputSource::Device(keys) => devices(keys),
+            InputSource::Device => devices(seat).unwrap_or_else(|| run.bot_input(seat)),
             InputSource::Bot => run.bot_input(seat),
             InputSource::Script => scripted.seat(seat),
             InputSource::Idle => Input::IDLE,

@@ -23,6 +23,9 @@ pub(crate) trait Sequels {
 
     /// What [`Setup::carried`] holds when another level is opened in this round's place.
     fn carried_to_another_level(&self) -> String;
+
+    /// How often everybody has moved to the seat before theirs, and the first seat's to the last.
+    fn seat_changes(&self) -> usize;
 }
 
 /// A game in which levels are made.

@@ -16,7 +16,8 @@ pub(crate) enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) role: Role,
-    /// Its keys on a shared keyboard. The bot plays a seat that has none, except over a network.
+    /// Its keys on a shared keyboard. A seat with none is the bot's, until a gamepad or a network
+    /// guest takes it.
     pub(crate) keys: Option<KeySet>,
 }
 

@@ -3,7 +3,7 @@
 use super::{Effects, Game, Roster};
 use crate::assets::{SoundId, TuneId};
 use crate::gfx::Color;
-use crate::input::{Action, Bindings, KeySet};
+use crate::input::{Action, Bindings, Device, KeySet};
 use crate::math::Vec2;
 use crate::ui::{Canvas, Hint};
 
@@ -69,7 +69,17 @@ impl View<'_> {
         (actions.iter().map(|&action| self.cap(action)).collect(), what)
     }
 
-    /// A hint whose last cap says how the mouse does the same.
+    /// Whether the first player's hints show a gamepad's buttons.
+    pub(crate) fn is_on_pad(&self) -> bool {
+        self.bindings.caps.device(KeySet::Player) == Device::Pad
+    }
+
+    /// The first player's mouse button for an action. It is empty if there is none to show.
+    pub(crate) fn mouse_cap(&self, action: Action) -> &'static str {
+        self.bindings.mouse_cap(KeySet::Player, action)
+    }
+
+    /// A hint whose last cap says how the mouse does the same, unless a gamepad is in use.
     pub(crate) fn hint_with_mouse<'a>(
         &self,
         actions: &[Action],
@@ -77,7 +87,9 @@ impl View<'_> {
         what: &'a str,
     ) -> Hint<'a> {
         let (mut caps, what) = self.hint(actions, what);
-        caps.push(mouse);
+        if !self.is_on_pad() && !caps.contains(&mouse) {
+            caps.push(mouse);
+        }
         (caps, what)
     }
 }

@@ -66,6 +66,16 @@ impl Input {
         if condition { self.with(action) } else { self }
     }
 
+    /// The same, with `action` not held.
+    pub(crate) const fn without(self, action: Action) -> Self {
+        Self { held: self.held & !action.0, ..self }
+    }
+
+    /// The same, with all that `other` holds held too.
+    pub(crate) const fn with_all_of(self, other: Self) -> Self {
+        Self { held: self.held | other.held, ..self }
+    }
+
     /// The same, with the pointer moved.
     pub(crate) fn pointing_at(self, at: impl Into<Point>) -> Self {
         Self { pointer: Some(at.into()), ..self }

@@ -10,11 +10,11 @@ mod tests;
 
 pub(crate) use binding::{Binding, Slot};
 
-use super::{Action, Caps, Control, Device, Input, Key, KeySet, Keys, menu, shortcut};
+use super::{Action, Caps, Control, Input, Key, KeySet, Keys, menu, shortcut};
 
 /// What came of asking for a key.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Rebound {
+pub(crate) enum RebindOutcome {
     Done,
     /// The key was taken from another control, which got this one's old key, if it had one.
     Taken {
@@ -60,6 +60,12 @@ impl Bindings {
         held.fold(Input::IDLE, |input, row| input.with(row.control.action))
     }
 
+    /// A director's input from a player's gamepad, without what needs a gamepad of their own.
+    pub(crate) fn for_borrowed_pad(&self, input: Input) -> Input {
+        let withheld = self.rows.iter().filter(|row| row.control.needs_own_pad);
+        withheld.fold(input, |input, row| input.without(row.control.action))
+    }
+
     /// The action of `set` that a key is bound to.
     pub(crate) fn action(&self, set: KeySet, key: Key) -> Option<Action> {
         let key = self.resolve(set, key);
@@ -77,8 +83,7 @@ impl Bindings {
     /// The key or button that a hint shows for an action, on the device that `set` used last.
     pub(crate) fn hinted_key(&self, set: KeySet, action: Action) -> Option<Key> {
         let device = self.caps.device(set);
-        let owner = if device == Device::Pad { set.on_pad() } else { set };
-        let mut rows = self.of_set(owner).filter(|row| row.control.action == action);
+        let mut rows = self.of_set(set.on(device)).filter(|row| row.control.action == action);
         rows.find_map(|row| row.first_on(device))
     }
 
@@ -87,16 +92,23 @@ impl Bindings {
         self.hinted_key(set, action).map_or("", |key| self.caps.of(key))
     }
 
+    /// The cap of an action's mouse button. It is empty if it has none, or a gamepad is in use.
+    pub(crate) fn mouse_cap(&self, set: KeySet, action: Action) -> &'static str {
+        let rows = self.of_set(set).filter(|row| row.control.action == action);
+        let button = rows.flat_map(Binding::keys).find(|key| key.is_mouse());
+        button.filter(|key| key.device() == self.caps.device(set)).map_or("", Key::cap)
+    }
+
     /// Gives a key that the slot accepts, or none, to a slot of a row. A clash is settled by
     /// swapping the two keys.
-    pub(crate) fn rebind(&mut self, row: usize, slot: Slot, key: Option<Key>) -> Rebound {
+    pub(crate) fn rebind(&mut self, row: usize, slot: Slot, key: Option<Key>) -> RebindOutcome {
         let mut next = self.clone();
         let old = self.rows[row].key(slot);
         next.rows[row].keys[slot as usize] = None;
-        let outcome = key.map_or(Rebound::Done, |key| next.free_key(key, row, old));
+        let outcome = key.map_or(RebindOutcome::Done, |key| next.free_key(key, row, old));
         next.rows[row].keys[slot as usize] = key.map(binding::as_bound);
         if let Some(unbound) = next.rows.iter().find(|row| row.is_unbound()) {
-            return Rebound::Refused { needed_by: unbound.control };
+            return RebindOutcome::Refused { needed_by: unbound.control };
         }
         *self = next;
         outcome
@@ -110,8 +122,8 @@ impl Bindings {
 
     /// Takes `key` from wherever it would clash with having it in `row`, and puts `spare` in its
     /// place where that clashes with nothing.
-    fn free_key(&mut self, key: Key, row: usize, spare: Option<Key>) -> Rebound {
-        let mut outcome = Rebound::Done;
+    fn free_key(&mut self, key: Key, row: usize, spare: Option<Key>) -> RebindOutcome {
+        let mut outcome = RebindOutcome::Done;
         for other in 0..self.rows.len() {
             let Some(slot) = self.rows[other].slot_of(key) else { continue };
             if other != row && !self.rows[other].competes_for(key, &self.rows[row]) {
@@ -120,7 +132,7 @@ impl Bindings {
             let gave = spare.filter(|&spare| self.has_room(other, slot, spare));
             self.rows[other].keys[slot as usize] = gave;
             if other != row {
-                outcome = Rebound::Taken { from: self.rows[other].control, gave };
+                outcome = RebindOutcome::Taken { from: self.rows[other].control, gave };
             }
         }
         outcome

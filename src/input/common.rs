@@ -37,15 +37,16 @@ pub(crate) mod shortcut {
     pub(crate) const CHAT: Action = Action::new(6);
 
     /// A game that can be played over a network lists this among its own controls.
-    pub(crate) const CHAT_CONTROL: Control = Control::new(CHAT, "chat", "Chat (LAN)", &[Key::C])
-        .in_set(Shortcut)
-        .on_pad(&[Button::Select]);
+    pub(crate) const CHAT_CONTROL: Control =
+        Control::new(CHAT, "chat", "Chat (LAN)", &[Key::C]).in_set(Shortcut);
 
     pub(crate) static CONTROLS: [Control; 6] = [
         Control::new(PAUSE, "pause", "Pause", &[Key::Escape, Key::P])
             .in_set(Shortcut)
             .on_pad(&[Button::Start]),
-        Control::new(RESTART, "restart", "Restart (hold)", &[Key::R]).in_set(Shortcut),
+        Control::new(RESTART, "restart", "Restart (hold)", &[Key::R])
+            .in_set(Shortcut)
+            .on_pad(&[Button::Select]),
         Control::new(REWIND, "rewind", "Rewind (hold)", &[Key::Backspace])
             .in_set(Shortcut)
             .on_pad(&[Button::LeftTrigger]),

@@ -1,6 +1,6 @@
 //! How a game declares an action: its names, whose it is, and its default keys and buttons.
 
-use super::{Action, Button, Key};
+use super::{Action, Button, Device, Key};
 
 /// Whose keys a control belongs to. Several people may share one keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,11 +28,11 @@ impl KeySet {
         }
     }
 
-    /// The set whose gamepad buttons it uses. Each player has a pad of their own, so they all use
-    /// the first player's buttons.
-    pub(crate) fn on_pad(self) -> Self {
-        match self {
-            Self::SecondPlayer => Self::Player,
+    /// The set whose bindings it uses on a device. Each player has a gamepad of their own, so on
+    /// that they all use the first player's buttons.
+    pub(super) fn on(self, device: Device) -> Self {
+        match (self, device) {
+            (Self::SecondPlayer, Device::Pad) => Self::Player,
             _ => self,
         }
     }
@@ -55,6 +55,8 @@ pub(crate) struct Control {
     buttons: Option<&'static [Button]>,
     /// Whether players may have stored its default keys for something else before it existed.
     pub(super) is_added_later: bool,
+    /// Whether a director who shares a player's gamepad cannot work it with that.
+    pub(super) needs_own_pad: bool,
 }
 
 impl Control {
@@ -74,6 +76,7 @@ impl Control {
             mouse: None,
             buttons: None,
             is_added_later: false,
+            needs_own_pad: false,
         }
     }
 
@@ -93,8 +96,14 @@ impl Control {
 
     /// Marks a control that a released game did not have. Where a player has stored one of its
     /// default keys for something else, it takes another.
+    #[allow(dead_code, reason = "it is for whichever game next gains a control")]
     pub(crate) const fn added_later(self) -> Self {
         Self { is_added_later: true, ..self }
+    }
+
+    /// Marks a director's control that is read during the players' turn, on a button of theirs.
+    pub(crate) const fn only_on_own_pad(self) -> Self {
+        Self { needs_own_pad: true, ..self }
     }
 
     /// Its default gamepad buttons. The first is the one that hints show.
@@ -103,8 +112,8 @@ impl Control {
     }
 
     /// Whether it can be given gamepad buttons, rather than using the first player's.
-    pub(crate) fn has_own_buttons(&self) -> bool {
-        self.set.on_pad() == self.set
+    pub(super) fn has_own_buttons(&self) -> bool {
+        self.set.on(Device::Pad) == self.set
     }
 
     /// A name that is unique among a game's controls.

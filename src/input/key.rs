@@ -131,19 +131,29 @@ impl Keys {
         *word = if on { *word | bit } else { *word & !bit };
     }
 
-    /// Whether `button` is among them, on any gamepad.
-    pub(super) fn contains_button(self, button: Button) -> bool {
-        PadId::all().any(|pad| self.contains(Key::Pad(pad, button)))
+    /// Whether `key` is among them or, if it is a gamepad's button, that button of any gamepad.
+    pub(crate) fn contains_like(self, key: Key) -> bool {
+        match key {
+            Key::Pad(_, button) => PadId::all().any(|pad| self.contains(Key::Pad(pad, button))),
+            _ => self.contains(key),
+        }
     }
 
-    /// The same without the buttons of any gamepad but `kept`.
-    pub(crate) fn without_pads_but(mut self, kept: Option<PadId>) -> Self {
-        for pad in PadId::all().filter(|&pad| Some(pad) != kept) {
-            for button in Button::ALL {
-                self.set(Key::Pad(pad, button), false);
-            }
+    /// Only the keyboard's keys and the mouse's buttons.
+    pub(crate) fn without_pads(mut self) -> Self {
+        for key in PadId::all().flat_map(PadId::keys) {
+            self.set(key, false);
         }
         self
+    }
+
+    /// Only the buttons of one gamepad.
+    pub(crate) fn of_pad(self, pad: PadId) -> Self {
+        let mut buttons = Self::default();
+        for key in pad.keys() {
+            buttons.set(key, self.contains(key));
+        }
+        buttons
     }
 }
 
@@ -164,7 +174,7 @@ mod tests {
 
     #[test]
     fn every_key_has_its_own_place_in_a_set() {
-        let buttons = PadId::all().flat_map(|pad| Button::ALL.map(|button| Key::Pad(pad, button)));
+        let buttons = PadId::all().flat_map(PadId::keys);
         let codes = (0..=u8::MAX).map(Key::Code);
         let mut keys = Keys::default();
         for key in Key::ALL.iter().copied().chain(codes).chain(buttons) {

@@ -1,6 +1,5 @@
 //! From devices to what a game sees: their events, the bindings of keys and buttons to actions, one
 //! tick's [`Input`], and input scripts.
-#![allow(dead_code, unused_imports, reason = "the arcade's screens do not use gamepads yet")]
 
 mod action;
 mod bindings;
@@ -10,7 +9,7 @@ mod control;
 mod controller;
 mod event;
 mod key;
-mod keyboard;
+mod key_state;
 mod layout;
 mod pad;
 mod pad_reader;
@@ -18,15 +17,15 @@ mod scan_code;
 mod script;
 
 pub(crate) use action::{Action, Input, Point};
-pub(crate) use bindings::{Binding, Bindings, Rebound, Slot};
+pub(crate) use bindings::{Binding, Bindings, RebindOutcome, Slot};
 pub(crate) use caps::{Caps, Device};
 pub(crate) use common::{menu, shortcut};
 pub(crate) use control::{Control, KeySet};
 pub(crate) use controller::Controller;
 pub(crate) use event::InputEvent;
 pub(crate) use key::{Key, Keys};
-pub(crate) use keyboard::Keyboard;
+pub(crate) use key_state::KeyState;
 pub(crate) use layout::{Layout, Legend};
-pub(crate) use pad::{Button, PAD_ICONS, PadId, PadStyle, Tilt};
+pub(crate) use pad::{Button, PadId, PadStyle, Tilt, pad_icon};
 pub(crate) use pad_reader::PadReader;
-pub(crate) use script::{Grammar, Step};
+pub(crate) use script::{ScriptLine, ScriptParser};

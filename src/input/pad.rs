@@ -1,12 +1,18 @@
 //! Gamepads: which one, its buttons, and what its maker prints on them.
 
+use super::Key;
 use crate::math::{Vec2, vec2};
 
 /// The caps that are drawn as pictures, in the order of the frames of the arcade's `pad` sheet.
-pub(crate) const PAD_ICONS: [&str; 20] = [
+const PAD_ICONS: [&str; 20] = [
     "Ⓐ", "Ⓑ", "Ⓧ", "Ⓨ", "✕", "○", "□", "△", "⇧", "⇩", "⇦", "⇨", "⇑", "⇓", "⇐", "⇒", "⤊", "⤋", "⇚",
     "⇛",
 ];
+
+/// The frame of the `pad` sheet that shows a cap, if it is one that is drawn as a picture.
+pub(crate) fn pad_icon(cap: &str) -> Option<usize> {
+    PAD_ICONS.iter().position(|&icon| icon == cap)
+}
 
 /// One of the gamepads that are connected. A number is used again once its pad has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +30,16 @@ impl PadId {
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// Each of its buttons.
+    pub(super) fn keys(self) -> [Key; Button::ALL.len()] {
+        Button::ALL.map(|button| Key::Pad(self, button))
+    }
+
+    /// What players are told it is, from 1.
+    pub(crate) fn number(self) -> usize {
+        self.index() + 1
     }
 }
 

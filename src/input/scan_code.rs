@@ -50,6 +50,7 @@ impl Key {
     }
 
     /// The keys whose meaning depends on the layout, each with its scan code.
+    #[cfg_attr(not(any(windows, test)), allow(dead_code, reason = "only Windows asks by code"))]
     pub(crate) fn character_keys() -> impl Iterator<Item = (Self, u8)> {
         let later = LATER_KEYS.iter().map(|&(key, _, scan)| (key, scan as u8));
         MAIN_KEYS.into_iter().zip(1..).chain(later).filter(|(key, _)| key.is_character())

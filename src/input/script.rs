@@ -5,31 +5,35 @@ use crate::text::ParseError;
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct ScriptLine {
     pub(crate) ticks: u64,
     /// One for each seat.
     pub(crate) inputs: Vec<Input>,
 }
 
-/// What the scripts of one game may say.
+/// Reads the scripts of one game, whose actions and seats it knows.
 #[derive(Clone, Copy)]
-pub(crate) struct Grammar {
+pub(crate) struct ScriptParser {
     pub(crate) controls: &'static [Control],
     pub(crate) seats: usize,
 }
 
-impl Grammar {
+impl ScriptParser {
     /// Reads the line with this number. A blank line or a comment gives nothing.
-    pub(crate) fn read_line(self, number: usize, line: &str) -> Result<Option<Step>, ParseError> {
+    pub(crate) fn read_line(
+        self,
+        number: usize,
+        line: &str,
+    ) -> Result<Option<ScriptLine>, ParseError> {
         let line = line.trim_start_matches('\u{feff}').split('#').next().unwrap_or_default();
         self.step(&without_loose_spaces(line)).map_err(|cause| ParseError::on_line(number, cause))
     }
 
-    fn step(self, line: &str) -> Result<Option<Step>, String> {
+    fn step(self, line: &str) -> Result<Option<ScriptLine>, String> {
         let mut words = line.split_whitespace();
         let Some(count) = words.next() else { return Ok(None) };
         let ticks = count.parse().map_err(|_| format!("{count:?} is not a number of ticks"))?;
-        Ok(Some(Step { ticks, inputs: self.inputs(words)? }))
+        Ok(Some(ScriptLine { ticks, inputs: self.inputs(words)? }))
     }
 
     /// Each seat's input when these words, such as `left`, `2:fire` or `@320,96`, are given.
@@ -98,21 +102,21 @@ mod tests {
     const FIRE: Action = Action::new(1);
     static CONTROLS: [Control; 2] =
         [Control::new(LEFT, "left", "Left", &[]), Control::new(FIRE, "fire", "Fire", &[])];
-    const GRAMMAR: Grammar = Grammar { controls: &CONTROLS, seats: 2 };
+    const PARSER: ScriptParser = ScriptParser { controls: &CONTROLS, seats: 2 };
 
     #[test]
     fn a_line_reads_the_same_however_it_is_typed() {
         let first = Input::IDLE.with(FIRE).pointing_at(Point { x: 320, y: 96 });
-        let step = Step { ticks: 5, inputs: vec![first, Input::IDLE.with(LEFT)] };
+        let step = ScriptLine { ticks: 5, inputs: vec![first, Input::IDLE.with(LEFT)] };
         for line in ["5 fire @320,96 2:left", "\u{feff} 5\tFIRE  @ 320, 96 2: Left # go\r"] {
-            assert_eq!(GRAMMAR.read_line(1, line), Ok(Some(step.clone())));
+            assert_eq!(PARSER.read_line(1, line), Ok(Some(step.clone())));
         }
-        assert_eq!(GRAMMAR.read_line(1, "  # nothing"), Ok(None));
+        assert_eq!(PARSER.read_line(1, "  # nothing"), Ok(None));
     }
 
     #[test]
     fn an_error_names_its_line_and_cause() {
-        let error = |line| GRAMMAR.read_line(7, line).unwrap_err().to_string();
+        let error = |line| PARSER.read_line(7, line).unwrap_err().to_string();
         assert_eq!(
             error("1 hop"),
             "line 7: there is no action \"hop\"; the actions are left, fire"

@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use super::{Line, LobbyRequest, LocalPlayer, NetError, Peer, Room};
-use crate::driver::{Autopilot, Poll, ReadDevices, Run, Scene, Script, Stage, state_line};
+use crate::driver::{Autopilot, Poll, Run, Scene, Script, Stage, state_line};
 use crate::engine::{Accessibility, AnyGame, Request, Roster};
-use crate::input::Input;
+use crate::input::{Input, KeySet};
+
+/// Reads all of this machine's devices as the input of a seat that plays with these keys.
+type ReadLocalPlayer<'a> = &'a mut dyn FnMut(KeySet) -> Input;
 
 /// A peer with the observers of its round: a stage, and a record of what was confirmed.
 pub(crate) struct Online {
@@ -98,7 +101,7 @@ impl Online {
     }
 
     /// One tick of the peer. The stage is left with that tick's sounds.
-    pub(crate) fn step(&mut self, now: Duration, devices: ReadDevices) -> Result<(), NetError> {
+    pub(crate) fn step(&mut self, now: Duration, devices: ReadLocalPlayer) -> Result<(), NetError> {
         self.get_ready();
         self.follow_round();
         if let Some(stage) = &mut self.stage {
@@ -159,7 +162,7 @@ impl Online {
 struct Player<'a> {
     stage: Option<&'a mut Stage>,
     autopilot: &'a mut Option<Autopilot>,
-    devices: ReadDevices<'a>,
+    devices: ReadLocalPlayer<'a>,
     record: &'a mut Record,
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, IsTerminal, Read, 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use crate::input::{Grammar, Step};
+use crate::input::{ScriptLine, ScriptParser};
 use crate::text::{ParseError, decode, plain_cause, printable};
 
 /// The longest line of a script that comes down a pipe, in bytes.
@@ -79,11 +79,11 @@ pub(crate) fn rewrite_line(text: &str) {
 /// meanwhile.
 pub(crate) fn script_lines(
     pipe: Box<dyn Read + Send>,
-    grammar: Grammar,
-) -> Receiver<Result<Step, ParseError>> {
+    script_parser: ScriptParser,
+) -> Receiver<Result<ScriptLine, ParseError>> {
     let (sender, receiver) = sync_channel(LINES_AHEAD);
     thread::spawn(move || {
-        if let Err(error) = forward_lines(BufReader::new(pipe), grammar, &sender) {
+        if let Err(error) = forward_lines(BufReader::new(pipe), script_parser, &sender) {
             let _ = sender.send(Err(error));
         }
     });
@@ -92,8 +92,8 @@ pub(crate) fn script_lines(
 
 fn forward_lines(
     mut input: impl BufRead,
-    grammar: Grammar,
-    to: &SyncSender<Result<Step, ParseError>>,
+    script_parser: ScriptParser,
+    to: &SyncSender<Result<ScriptLine, ParseError>>,
 ) -> Result<(), ParseError> {
     for number in 1.. {
         let at_line = |cause: String| ParseError::on_line(number, cause);
@@ -105,7 +105,8 @@ fn forward_lines(
             _ => {}
         }
         for line in decode(&bytes).map_err(|error| at_line(error.cause))?.lines() {
-            if grammar.read_line(number, line)?.is_some_and(|step| to.send(Ok(step)).is_err()) {
+            if script_parser.read_line(number, line)?.is_some_and(|step| to.send(Ok(step)).is_err())
+            {
                 return Ok(());
             }
         }

@@ -2,13 +2,26 @@
 
 use std::borrow::Cow;
 
+use crate::input::pad_icon;
+
+/// The room that is left in a line for the picture of a gamepad's button.
+const ICON_GAP: &str = "    ";
+
 /// The plain letter under each of U+0100 to U+017F, Latin Extended-A.
 const PLAIN_LETTERS: &[u8; 128] = b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL\
                                     lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
 /// `text` with the nearest letter that the fonts have in place of each one that they lack.
 pub(super) fn showable(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().filter_map(stand_in).collect() }
+    if text.is_ascii() {
+        return text.into();
+    }
+    let spaced = text.replace(is_pad_icon, ICON_GAP);
+    spaced.chars().filter_map(stand_in).collect()
+}
+
+pub(super) fn is_pad_icon(letter: char) -> bool {
+    pad_icon(letter.encode_utf8(&mut [0; 4])).is_some()
 }
 
 fn stand_in(letter: char) -> Option<char> {

@@ -1,6 +1,6 @@
 //! Writing on a canvas: colour, alignment, shadows, wrapping and shortening.
 
-use super::stand_ins::showable;
+use super::stand_ins::{is_pad_icon, showable};
 use super::{Canvas, colored};
 use crate::assets::{Face, palette::NIGHT};
 use crate::gfx::{Color, Rect};
@@ -60,6 +60,7 @@ impl Canvas<'_> {
     /// One line of text, with the top of the line at `y`.
     pub(crate) fn text(&mut self, text: &str, x: i32, y: i32, ink: Ink) {
         let font = self.art.font(ink.face);
+        let original = text;
         let text = &*showable(text);
         let left = match ink.align {
             Align::Left => x,
@@ -73,6 +74,16 @@ impl Canvas<'_> {
             self.list.text(font, text, x + dx, y + dy, dark);
         }
         self.list.text(font, text, x, y, colored(ink.color));
+        if !original.is_ascii() {
+            self.pad_icons(original, left, y - self.shift.1, ink);
+        }
+    }
+
+    /// Draws each gamepad button of a line in the gap that was left for it.
+    fn pad_icons(&mut self, line: &str, left: i32, y: i32, ink: Ink) {
+        for (at, icon) in line.match_indices(is_pad_icon) {
+            self.key_cap(icon, left + self.text_width(&line[..at], ink) + 2, y - 1);
+        }
     }
 
     pub(crate) fn text_width(&self, text: &str, ink: Ink) -> i32 {

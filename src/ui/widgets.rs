@@ -4,6 +4,7 @@ use super::{Canvas, Ink, SCREEN, alpha};
 use crate::assets::palette::{NIGHT, STEEL};
 use crate::assets::{SheetId, arcade};
 use crate::gfx::{Color, Rect};
+use crate::input::pad_icon;
 
 /// The frames of the sheet of icons.
 #[derive(Clone, Copy)]
@@ -40,6 +41,7 @@ const HINT_INK: Ink = Ink::small(STEEL[3]).outlined();
 const HINT_PLATE: Color = NIGHT[0].with_alpha(200);
 /// Between one hint and the next, in pixels.
 const HINT_GAP: i32 = 14;
+const LEAST_CAP_WIDTH: i32 = 13;
 
 impl Canvas<'_> {
     /// A window, in the canvas's theme.
@@ -94,11 +96,15 @@ impl Canvas<'_> {
         self.sprite(arcade::ICONS, icon as usize, x, y);
     }
 
-    /// A key cap 14 px high. Returns its width.
+    /// A key cap or a gamepad's button, 14 px high, or nothing for no label. Returns its width.
     pub(crate) fn key_cap(&mut self, label: &str, x: i32, y: i32) -> i32 {
         let width = self.key_cap_width(label);
-        self.three_slice(arcade::KEYCAP, 0, x, y, width);
-        self.text(label, x + width / 2, y, CAP_INK.centred());
+        if let Some(frame) = pad_icon(label) {
+            self.sprite(arcade::PAD, frame, x, y);
+        } else if !label.is_empty() {
+            self.three_slice(arcade::KEYCAP, 0, x, y, width);
+            self.text(label, x + width / 2, y, CAP_INK.centred());
+        }
         width
     }
 
@@ -107,10 +113,16 @@ impl Canvas<'_> {
     }
 
     fn key_cap_width(&self, label: &str) -> i32 {
-        (self.text_width(label, CAP_INK) + 8).max(13)
+        let is_picture = pad_icon(label).is_some();
+        if is_picture {
+            LEAST_CAP_WIDTH
+        } else {
+            (self.text_width(label, CAP_INK) + 8).max(LEAST_CAP_WIDTH)
+        }
     }
 
     fn hints_width(&self, hints: &[Hint]) -> i32 {
+        let hints = usable(hints);
         let caps = hints.iter().flat_map(|(caps, _)| caps).map(|cap| self.key_cap_width(cap) + 2);
         let words = hints.iter().map(|(_, what)| self.text_width(what, HINT_INK) + 3 + HINT_GAP);
         caps.chain(words).sum::<i32>() - HINT_GAP
@@ -118,6 +130,9 @@ impl Canvas<'_> {
 
     /// A row of hints on a dark plate with cut corners, to be read over play.
     pub(crate) fn plated_hints(&mut self, hints: &[Hint], centre_x: i32, y: i32) {
+        if usable(hints).is_empty() {
+            return;
+        }
         let width = self.hints_width(hints) + 12;
         let plate = Rect::new(centre_x - width / 2, y - 2, width, 18);
         self.fill(plate, HINT_PLATE);
@@ -130,7 +145,7 @@ impl Canvas<'_> {
     /// A row of hints, centred on `centre_x`.
     pub(crate) fn hints(&mut self, hints: &[Hint], centre_x: i32, y: i32) {
         let mut x = centre_x - self.hints_width(hints) / 2;
-        for (caps, what) in hints {
+        for (caps, what) in usable(hints) {
             for cap in caps {
                 x += self.key_cap(cap, x, y) + 2;
             }
@@ -157,4 +172,14 @@ impl Canvas<'_> {
         self.text(headline, x, y, Ink::large(color).centred());
         self.text(detail, x, y + 20, Ink::small(STEEL[4].with_alpha(opacity)).centred());
     }
+}
+
+/// The hints without the caps, and then the hints, that the player's device has no key for.
+fn usable<'a>(hints: &[Hint<'a>]) -> Vec<Hint<'a>> {
+    let mut usable = hints.to_vec();
+    usable.retain(|(caps, _)| caps.is_empty() || caps.iter().any(|cap| !cap.is_empty()));
+    for (caps, _) in &mut usable {
+        caps.retain(|cap| !cap.is_empty());
+    }
+    usable
 }

@@ -4,6 +4,8 @@ mod arcade;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod fake_pads;
+mod gamepad;
 mod gods_plan;
 mod keyboard;
 mod mouse;

@@ -15,7 +15,7 @@ use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
 use crate::engine::Setup;
 use crate::gfx::{Color, Rect};
-use crate::input::menu;
+use crate::input::{KeySet, menu};
 use crate::net::{
     Found, Guest, Host, LONGEST_NAME, NetError, Online, PORT, Peer, Profile, Search, Visibility,
 };
@@ -165,12 +165,12 @@ impl Browser {
         self.is_on_games = wants_games && !self.search.found().is_empty();
     }
 
-    fn draw_games(&self, canvas: &mut Canvas, clock: usize) {
+    fn draw_games(&self, canvas: &mut Canvas, arcade: &Arcade) {
         canvas.fill(LIST, NIGHT[0].with_alpha(170));
         canvas.outline(LIST, if self.is_on_games { STEEL[1] } else { NIGHT[3] });
         canvas.text("Games on this network", GAMES.x + COLUMNS[0], LIST.y + 8, Ink::small(GOLD[3]));
         if self.search.found().is_empty() {
-            return draw_searching(canvas, clock);
+            return draw_searching(canvas, arcade.clock());
         }
         for (heading, x) in ["Host", "Level", "Players"].into_iter().zip(COLUMNS) {
             canvas.text(heading, GAMES.x + x, GAMES.y - 14, Ink::small(STEEL[2]));
@@ -178,7 +178,8 @@ impl Browser {
         if self.is_on_games {
             self.games.draw(canvas, &self.rows());
         } else {
-            canvas.hints(&[(vec!["→"], "Join one")], LIST.right() - 50, LIST.y + 7);
+            let cap = arcade.bindings().cap(KeySet::Menu, menu::RIGHT);
+            canvas.hints(&[(vec![cap], "Join one")], LIST.right() - 50, LIST.y + 7);
         }
         for (index, place) in self.games.shown(self.search.found().len()) {
             for ((text, color), x) in columns(&self.search.found()[index]).into_iter().zip(COLUMNS)
@@ -250,7 +251,7 @@ impl Screen for Browser {
         draw_page(canvas, arcade, "LAN game", "Back");
         canvas.sprite(arcade.game().logo, 0, ACTIONS.x, LIST.y + 4);
         self.actions.draw_focused(canvas, arcade, !self.is_on_games);
-        self.draw_games(canvas, arcade.clock());
+        self.draw_games(canvas, arcade);
     }
 
     fn redraws_every(&self) -> Option<usize> {

@@ -6,20 +6,26 @@ use crate::app::screen::{Kind, Next, Screen};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::gfx::Rect;
-use crate::input::{InputEvent, Key, KeySet, shortcut};
+use crate::input::{Device, InputEvent, Key, KeySet, shortcut};
 use crate::net::{LONGEST_LINE, Line, LobbyRequest};
 use crate::text::printable;
-use crate::ui::{Canvas, Gesture, Ink, LINE_HEIGHT};
+use crate::ui::{Canvas, Edit, Gesture, Ink, LINE_HEIGHT, LetterGrid};
 
 /// The chat of the lobby, and of a round. The field is the foot of each.
 pub(super) const BOX: Rect = Rect::new(310, 178, 292, 138);
 const OVER_PLAY: Rect = Rect::new(4, 68, 380, 3 * LINE_HEIGHT);
+/// Where a gamepad's letters are, clear of the line that is being typed.
+const LETTERS_IN_LOBBY: Rect = Rect::new(148, 100, LetterGrid::SIZE.0 + 24, 72);
+const LETTERS_OVER_PLAY: Rect = Rect { y: 134, ..LETTERS_IN_LOBBY };
 const FIELD_HEIGHT: i32 = 18;
 
 /// Takes the keys for a line of chat, over the screen that it was opened from.
 struct Typing {
     /// Whether the letter of the key that opened it may be yet to come.
     expects_echo: bool,
+    /// The letters for a gamepad, and the window that they are in.
+    grid: LetterGrid,
+    window: Rect,
 }
 
 pub(super) fn is_asked_for(event: InputEvent, arcade: &Arcade) -> bool {
@@ -32,7 +38,9 @@ pub(in crate::app) fn open(arcade: &mut Arcade) -> Next {
     let Some(net) = arcade.playing.net_mut() else { return Next::Stay };
     let expects_echo = net.draft.is_none();
     net.draft.get_or_insert_default();
-    Next::open(Typing { expects_echo })
+    let window = if net.scene().is_some() { LETTERS_OVER_PLAY } else { LETTERS_IN_LOBBY };
+    let grid = LetterGrid::new((window.x + 12, window.y + 10));
+    Next::open(Typing { expects_echo, grid, window })
 }
 
 /// Stops typing, and says the line or drops it.
@@ -49,11 +57,15 @@ impl Screen for Typing {
         let draft = arcade.playing.net_mut()?.draft.as_mut()?;
         match event {
             InputEvent::Typed(_) if std::mem::take(&mut self.expects_echo) => return None,
-            InputEvent::Typed(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
-            InputEvent::Down(Key::Backspace) => drop(draft.pop()),
-            InputEvent::Down(Key::Enter | Key::NumPadEnter) => return Some(close(arcade, true)),
-            InputEvent::Down(Key::Escape | Key::Click) => return Some(close(arcade, false)),
-            _ => return None,
+            InputEvent::Down(Key::Click) => return Some(close(arcade, false)),
+            _ => {}
+        }
+        match self.grid.on_event(event, arcade.devices.pointer())? {
+            Edit::Type(letter) if draft.chars().count() < LONGEST_LINE => draft.push(letter),
+            Edit::Type(_) | Edit::Browse => {}
+            Edit::Delete => _ = draft.pop(),
+            Edit::Submit => return Some(close(arcade, true)),
+            Edit::Cancel => return Some(close(arcade, false)),
         }
         arcade.sound(sounds::KEY_TYPED);
         Some(Next::Stay)
@@ -68,8 +80,18 @@ impl Screen for Typing {
         Next::Stay
     }
 
-    /// The screen beneath draws the line.
-    fn draw(&self, _: &mut Canvas, _: &Arcade) {}
+    /// The screen beneath draws the line. This adds the letters for a gamepad.
+    fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        let caps = &arcade.bindings().caps;
+        if caps.device(KeySet::Menu) != Device::Pad {
+            return;
+        }
+        let hints = self.grid.pad_hints(caps, "Send", "Cancel");
+        canvas.panel(self.window);
+        self.grid.draw(canvas);
+        self.grid.draw_cursor(canvas);
+        canvas.hints(&hints, self.window.x + self.window.w / 2, self.window.bottom() - 24);
+    }
 
     fn is_overlay(&self) -> bool {
         true
@@ -96,7 +118,7 @@ pub(super) fn draw_box(canvas: &mut Canvas, arcade: &Arcade, net: &NetGame) {
     let log = Rect::new(BOX.x + 2, BOX.y + 6, BOX.w - 4, 9 * LINE_HEIGHT);
     draw_lines(canvas, net.room().chat.since(0), log, 0);
     match &net.draft {
-        Some(draft) => draw_field(canvas, draft, field, arcade.clock()),
+        Some(draft) => draw_field(canvas, draft, field, arcade),
         None => {
             canvas.fill(Rect { h: 1, ..field }, NIGHT[3]);
             let cap = arcade.bindings().cap(KeySet::Shortcut, shortcut::CHAT);
@@ -112,12 +134,7 @@ pub(super) fn draw_over_play(canvas: &mut Canvas, arcade: &Arcade, net: &NetGame
         if net.draft.is_some() { 0 } else { chat.total().saturating_sub(net.recent_lines.count()) };
     let bottom = draw_lines(canvas, chat.since(seen), OVER_PLAY, 170);
     if let Some(draft) = &net.draft {
-        draw_field(
-            canvas,
-            draft,
-            Rect { y: bottom + 2, h: FIELD_HEIGHT, ..OVER_PLAY },
-            arcade.clock(),
-        );
+        draw_field(canvas, draft, Rect { y: bottom + 2, h: FIELD_HEIGHT, ..OVER_PLAY }, arcade);
     }
 }
 
@@ -154,7 +171,7 @@ fn draw_lines<'a>(
 }
 
 /// The end of the line that is being typed.
-fn draw_field(canvas: &mut Canvas, draft: &str, field: Rect, clock: usize) {
+fn draw_field(canvas: &mut Canvas, draft: &str, field: Rect, arcade: &Arcade) {
     let (mut text, ink) = (printable(draft), Ink::small(GOLD[4]));
     while canvas.text_width(&text, ink) > field.w - 14 {
         text.remove(0);
@@ -162,10 +179,10 @@ fn draw_field(canvas: &mut Canvas, draft: &str, field: Rect, clock: usize) {
     canvas.fill(field, NIGHT[0]);
     canvas.outline(field, GOLD[2]);
     canvas.text(&text, field.x + 5, field.y + 3, ink);
-    if text.is_empty() {
+    if text.is_empty() && arcade.bindings().caps.device(KeySet::Menu) == Device::Keyboard {
         canvas.text("Enter sends, Esc cancels", field.x + 10, field.y + 3, Ink::small(STEEL[1]));
     }
-    if clock % 40 < 24 {
+    if arcade.clock() % 40 < 24 {
         canvas.fill(
             Rect::new(field.x + 6 + canvas.text_width(&text, ink), field.y + 4, 1, 10),
             GOLD[3],

@@ -21,10 +21,10 @@ impl Screen for RoundScreen {
         if chat::is_asked_for(event, arcade) {
             return Some(chat::open(arcade));
         }
+        let is_on_button = arcade.devices.pointer().is_in(arcade.playing.scene()?.pause_button());
         let opens_menu = match event {
-            InputEvent::Down(Key::Click) => {
-                arcade.devices.pointer().is_in(arcade.playing.scene()?.pause_button())
-            }
+            InputEvent::Down(Key::Click) if is_on_button => true,
+            InputEvent::PadLost(_) => true,
             InputEvent::Down(key) => {
                 arcade.bindings().action(KeySet::Shortcut, key) == Some(shortcut::PAUSE)
             }

@@ -2,6 +2,7 @@
 //!
 //! The launcher is always at the bottom of the stack. Only the top screen gets input and ticks.
 
+mod device_events;
 mod routing;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use super::net_game::{JoinedFrom, NetGame};
 use super::play::Play;
 use super::playing::Playing;
 use super::screen::{GRACE_TICKS, Kind, Next, Screen};
+use super::seating::Seating;
 use super::shortcuts::Shortcuts;
 use super::status_line::StatusLine;
 use super::strokes::Strokes;
@@ -154,6 +156,7 @@ impl App {
     fn go_home(&mut self) {
         self.screens.truncate(1);
         self.arcade.leave_run();
+        self.arcade.devices.seating = Seating::default();
     }
 
     /// Ticks a network game, which goes on behind every screen and may change several at once.

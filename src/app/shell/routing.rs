@@ -1,17 +1,16 @@
 //! Who gets an input event: the shortcuts, the top screen, or the game.
 
 use super::App;
+use crate::app::play::{FIRING_TICKS, fires_and_confirms};
 use crate::app::screen::{GRACE_TICKS, Kind, Next};
 use crate::app::strokes::Stroke;
-use crate::input::{InputEvent, Key, menu};
+use crate::input::{Button, InputEvent, Key};
 use crate::ui::Gesture;
 
 impl App {
     /// Hands an event round, and returns where the top screen wants to go.
     pub(super) fn route(&mut self, event: InputEvent) -> Next {
-        if let InputEvent::Pointer(at) = event {
-            self.arcade.devices.move_pointer(at);
-        }
+        self.track_devices(event);
         let stroke = self.strokes.take(event);
         let is_repeat = stroke != Stroke::Fresh;
         let next = if self.grace > 0 {
@@ -32,9 +31,13 @@ impl App {
     /// Drops an event that comes just after a screen has opened unprompted.
     fn ignore(&mut self, event: InputEvent) {
         self.strokes.ignore_held_keys();
-        // A player who is still clicking away has not seen the screen yet.
-        if event == InputEvent::Down(Key::Click) {
-            self.grace = GRACE_TICKS;
+        // A player who is still firing away, with what also confirms, has not seen the screen yet.
+        match self.gesture(event, false) {
+            Some(Gesture::Click(_)) => self.grace = GRACE_TICKS,
+            _ if fires_and_confirms(event, self.arcade.bindings()) => {
+                self.grace = self.grace.max(FIRING_TICKS);
+            }
+            _ => {}
         }
     }
 
@@ -48,8 +51,8 @@ impl App {
             self.shortcuts.press(key, &mut self.arcade);
         }
         let (screen, arcade) = self.top_mut();
-        let is_deleting = event == InputEvent::Down(Key::Backspace) && screen.repeats();
-        if (!is_repeat || is_deleting)
+        let is_editing_key = matches!(event, InputEvent::Down(Key::Backspace | Key::Pad(..)));
+        if (!is_repeat || is_editing_key && screen.repeats())
             && let Some(next) = screen.on_event(event, arcade)
         {
             return next;
@@ -66,10 +69,14 @@ impl App {
         let gesture = match event {
             InputEvent::Pointer(at) => Gesture::Hover(at),
             InputEvent::Down(Key::Click) => Gesture::Click(self.arcade.devices.pointer()),
-            InputEvent::Down(Key::RightClick) => Gesture::Key(menu::BACK),
-            InputEvent::Down(Key::WheelUp) => Gesture::Wheel(-1),
-            InputEvent::Down(Key::WheelDown) => Gesture::Wheel(1),
-            InputEvent::Down(key) => Gesture::Key(self.arcade.bindings().menu_action(key)?),
+            InputEvent::Down(key) => match (self.arcade.bindings().menu_action(key), key) {
+                (Some(action), _) => Gesture::Key(action),
+                (None, Key::Pad(_, Button::Start)) => Gesture::CONFIRM,
+                (None, Key::RightClick) => Gesture::BACK,
+                (None, Key::WheelUp) => Gesture::Wheel(-1),
+                (None, Key::WheelDown) => Gesture::Wheel(1),
+                (None, _) => return None,
+            },
             _ => return None,
         };
         (!is_repeat || !matches!(gesture, Gesture::CONFIRM | Gesture::BACK)).then_some(gesture)

@@ -17,7 +17,7 @@ use crate::assets::Art;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::driver::{PlatformCommand, Program, Timings};
 use crate::gfx::{Framebuffer, Rect, simd_path};
-use crate::input::{InputEvent, Key};
+use crate::input::{Bindings, InputEvent, Key, menu};
 use crate::platform::console::Results;
 use crate::platform::run_in_window;
 use crate::ui::{Canvas, Ink, SCREEN};
@@ -73,15 +73,16 @@ struct Stress {
 impl Program for Stress {
     fn on_event(&mut self, event: InputEvent) {
         let count = self.swarm.len();
-        let wanted = match event {
-            InputEvent::Down(Key::Up | Key::Right | Key::Equal | Key::WheelUp) => {
+        let InputEvent::Down(key) = event else { return };
+        let wanted = match (Bindings::defaults(&[]).menu_action(key), key) {
+            (Some(menu::UP | menu::RIGHT), _) | (_, Key::Equal | Key::WheelUp) => {
                 count + count / 8 + 10
             }
-            InputEvent::Down(Key::Down | Key::Left | Key::Minus | Key::WheelDown) => count * 8 / 9,
-            InputEvent::Down(Key::Enter | Key::Click) => {
+            (Some(menu::DOWN | menu::LEFT), _) | (_, Key::Minus | Key::WheelDown) => count * 8 / 9,
+            (Some(menu::CONFIRM), _) | (_, Key::Click) => {
                 return self.search = Some(Search::default());
             }
-            InputEvent::Down(Key::Escape) => return self.commands.push(PlatformCommand::Quit),
+            (Some(menu::BACK), _) => return self.commands.push(PlatformCommand::Quit),
             _ => return,
         };
         self.search = None;

@@ -123,8 +123,8 @@ static OPTIONS: [OptionSpec; 4] = [
 #[rustfmt::skip]
 const FARMING: Page = Page { title: "The farmer", paragraphs: &[
     Paragraph::new(FARMER, 20..24, "Walk with {up} {left} {down} {right}. {dash} dashes, and nothing can hurt you in a dash."),
-    Paragraph::new(FARMER, 24..27, "A left click swings towards the pointer, and {attack_ahead} the way you face. The blade knocks enemies back and arrows down."),
-    Paragraph::new(SEEDLING, 0..3, "Choose a seed with {seed1} to {seed7}, {seed_prev} and {seed_next}, or the wheel. On farmland, a right click plants it at the pointer and {plant_here} where you stand."),
+    Paragraph::new(FARMER, 24..27, "{attack} swings towards the pointer, {attack_ahead} the way you face, and a right stick its way. The blade knocks enemies back and arrows down."),
+    Paragraph::new(SEEDLING, 0..3, "Choose a seed with {seed1} to {seed7}, {seed_prev} and {seed_next}, or the wheel. On farmland, {plant} plants it at the pointer and {plant_here} where you stand."),
     Paragraph::new(ICONS, 1..2, "Kills give experience, and each level gives two seeds of your choice."),
     Paragraph::new(CHICKEN_ICON, 0..1, "{chicken} calls the chicken along your row. She also comes unasked when you are nearly dead. Each works once a day."),
 ] };

@@ -208,6 +208,10 @@ impl World {
             let towards = self.pointed_at(keys).map(|at| Facing::along(at - self.farmer.at));
             return Some(towards.unwrap_or(self.farmer.facing));
         }
+        let aim = vec2(keys.axis(SWING_LEFT, SWING_RIGHT), keys.axis(SWING_UP, SWING_DOWN));
+        if aim != Vec2::ZERO {
+            return Some(Facing::along(aim));
+        }
         keys.held(ATTACK_AHEAD).then_some(self.farmer.facing)
     }
 

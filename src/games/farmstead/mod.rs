@@ -37,7 +37,7 @@ use serde::{Serialize, Serializer};
 
 pub(super) use descriptor::DESCRIPTOR;
 
-use self::controls::{CONFIRM, LOAD, SAVE, TUTORIAL};
+use self::controls::{ATTACK_AHEAD, CONFIRM, LOAD, SAVE, TUTORIAL, WITHOUT_POINTER};
 use self::descriptor::{Options, SURVIVAL, StartingMode};
 use self::event::{Event, Out};
 use self::tuning::{CONFIRM_REPEAT, LOAD_HOLD};
@@ -84,13 +84,15 @@ impl Hands {
             |held: u32, action| if input.holds(action) { held.saturating_add(1) } else { 0 };
         self.confirm_held = count(self.confirm_held, CONFIRM);
         self.load_held = count(self.load_held, LOAD);
-        let by_keys = input.holds(controls::ATTACK_AHEAD) || input.holds(controls::PLANT_HERE);
+        let by_keys = WITHOUT_POINTER.into_iter().any(|action| input.holds(action));
         self.pointing = (self.pointing || input.pointer.is_some()) && !by_keys;
     }
 
-    /// Whether `confirm` was pressed, or has been held long enough to count again.
+    /// Whether `confirm` was pressed, or has been held long enough to count again. A gamepad's
+    /// bottom button swings too, and holding it to swing takes no reward.
     fn confirms(&self) -> bool {
-        self.confirm_held % CONFIRM_REPEAT == 1
+        let repeats = !self.controller.held(ATTACK_AHEAD);
+        self.confirm_held == 1 || repeats && self.confirm_held % CONFIRM_REPEAT == 1
     }
 }
 

@@ -1,7 +1,7 @@
 //! The actions of the runners and of God, with their default keys.
 
 use crate::input::KeySet::{Director, SecondPlayer};
-use crate::input::{Action, Control, Key, shortcut};
+use crate::input::{Action, Button, Control, Key, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
@@ -46,12 +46,12 @@ pub(super) static CONTROLS: [Control; 42] = [
     Control::new(LEFT, "left", "Left", &[Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::Right]),
     Control::new(JUMP, "jump", "Jump", &[Key::Up]),
-    Control::new(EMOTES[0], "emote1", "Laugh", &[Key::Key1]),
-    Control::new(EMOTES[1], "emote2", "Rage", &[Key::Key2]),
-    Control::new(EMOTES[2], "emote3", "Cry", &[Key::Key3]),
-    Control::new(EMOTES[3], "emote4", "Love", &[Key::Key4]),
+    Control::new(EMOTES[0], "emote1", "Laugh", &[Key::Key1]).on_pad(&[Button::West]),
+    Control::new(EMOTES[1], "emote2", "Rage", &[Key::Key2]).on_pad(&[Button::North]),
+    Control::new(EMOTES[2], "emote3", "Cry", &[Key::Key3]).on_pad(&[Button::LeftBumper]),
+    Control::new(EMOTES[3], "emote4", "Love", &[Key::Key4]).on_pad(&[Button::RightBumper]),
     Control::new(PAUSE, "pause", "Pause the run", &[Key::Space]),
-    Control::new(CODE, "code", "Type a code", &[Key::Slash]),
+    Control::new(CODE, "code", "Type a code", &[Key::Slash]).on_pad(&[Button::LeftStickPress]),
     Control::new(DONE, "confirm", "Go on with the story", &[Key::Enter]),
     Control::new(SKIP, "skip", "Skip the story", &[Key::Tab]),
     second(LEFT, "left", "Left", &[Key::A]),
@@ -61,25 +61,36 @@ pub(super) static CONTROLS: [Control; 42] = [
     second(EMOTES[1], "emote2", "Rage", &[Key::Key6]),
     second(EMOTES[2], "emote3", "Cry", &[Key::Key7]),
     second(EMOTES[3], "emote4", "Love", &[Key::Key8]),
-    god(SCROLL_LEFT, "scroll_left", "God: Scroll left", &[Key::A]),
-    god(SCROLL_RIGHT, "scroll_right", "God: Scroll right", &[Key::D]),
-    god(LEFT, "left", "God: Cursor left", &[Key::Left]),
-    god(RIGHT, "right", "God: Cursor right", &[Key::Right]),
-    god(UP, "up", "God: Cursor up", &[Key::Up]),
-    god(DOWN, "down", "God: Cursor down", &[Key::Down]),
-    god(GRAB, "grab", "God: Drag, or strike", &[]).or_mouse(Key::Click),
-    god(PLACE, "place", "God: Place a piece", &[Key::Space]),
-    god(REMOVE, "remove", "God: Remove a piece", &[Key::X, Key::Delete]).or_mouse(Key::RightClick),
-    god(PREVIOUS, "previous", "God: Previous piece", &[Key::Q]).or_mouse(Key::WheelUp),
-    god(NEXT, "next", "God: Next piece", &[Key::E, Key::Tab]).or_mouse(Key::WheelDown),
-    god(UNDO, "undo", "God: Undo", &[Key::Z, Key::U]),
-    god(TRY, "try", "God: Run it yourself", &[Key::T]),
-    god(SAVE, "save", "God: Save the level", &[Key::S]),
+    god(SCROLL_LEFT, "scroll_left", "God: Scroll left", &[Key::A]).on_pad(&[Button::LeftStickLeft]),
+    god(SCROLL_RIGHT, "scroll_right", "God: Scroll right", &[Key::D])
+        .on_pad(&[Button::LeftStickRight]),
+    god(LEFT, "left", "God: Cursor left", &[Key::Left]).on_pad(&[Button::DpadLeft]),
+    god(RIGHT, "right", "God: Cursor right", &[Key::Right]).on_pad(&[Button::DpadRight]),
+    god(UP, "up", "God: Cursor up", &[Key::Up]).on_pad(&[Button::DpadUp]),
+    god(DOWN, "down", "God: Cursor down", &[Key::Down]).on_pad(&[Button::DpadDown]),
+    god(GRAB, "grab", "God: Drag, or strike", &[])
+        .or_mouse(Key::Click)
+        .on_pad(&[Button::RightTrigger]),
+    god(PLACE, "place", "God: Place a piece", &[Key::Space]).on_pad(&[Button::South]),
+    god(REMOVE, "remove", "God: Remove a piece", &[Key::X, Key::Delete])
+        .or_mouse(Key::RightClick)
+        .on_pad(&[Button::East]),
+    god(PREVIOUS, "previous", "God: Previous piece", &[Key::Q])
+        .or_mouse(Key::WheelUp)
+        .on_pad(&[Button::LeftBumper]),
+    god(NEXT, "next", "God: Next piece", &[Key::E, Key::Tab])
+        .or_mouse(Key::WheelDown)
+        .on_pad(&[Button::RightBumper]),
+    god(UNDO, "undo", "God: Undo", &[Key::Z, Key::U]).on_pad(&[Button::West]),
+    god(TRY, "try", "God: Run it yourself", &[Key::T]).on_pad(&[Button::RightStickPress]),
+    god(SAVE, "save", "God: Save the level", &[Key::S]).on_pad(&[Button::LeftStickPress]),
     god(LOAD, "load", "God: Open a level", &[Key::O]),
-    god(DONE, "done", "God: Done", &[Key::Enter]),
+    god(DONE, "done", "God: Done", &[Key::Enter]).on_pad(&[Button::North]),
     god(AIM_LEFT, "aim_left", "God: Aim lightning left", &[Key::J]),
     god(AIM_RIGHT, "aim_right", "God: Aim lightning right", &[Key::L]),
-    god(SMITE, "smite", "God: Call down lightning", &[Key::K]),
+    god(SMITE, "smite", "God: Call down lightning", &[Key::K])
+        .on_pad(&[Button::South])
+        .only_on_own_pad(),
     god(EMOTES[0], "emote1", "God: Laugh", &[Key::Key1]),
     god(EMOTES[1], "emote2", "God: Rage", &[Key::Key2]),
     god(EMOTES[2], "emote3", "God: Cry", &[Key::Key3]),

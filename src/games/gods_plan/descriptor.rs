@@ -71,7 +71,7 @@ static INSTRUCTIONS: [Page; 4] = [
         Paragraph::new(RUNNER, 28..30, "The first through the door wins. If nobody arrives, God does."),
     ] },
     Page { title: "Playing God", paragraphs: &[
-        Paragraph::new(HAND, 0..2, "Drag pieces from the tray with the mouse, and scroll with {director_scroll_left} and {director_scroll_right}. A right click removes a piece."),
+        Paragraph::new(HAND, 0..2, "Drag pieces from the tray with the mouse or the right stick and {director_grab}, and scroll with {director_scroll_left} and {director_scroll_right}. A right click removes one."),
         Paragraph::new(CELL_CURSOR, 0..2, "Or move the cursor with the arrows, choose with {director_previous} and {director_next}, place with {director_place} and remove with {director_remove}."),
         Paragraph::new(ICON, 5..6, "Press {director_done} when you are done. If no route is found, change the plan or run it yourself with {director_try}."),
         Paragraph::new(BLOCK, 0..1, "{director_save} saves your level, and {director_load} opens one. A saved level is a file that you can give to a friend."),

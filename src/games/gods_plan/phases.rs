@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::GodsPlan;
-use super::controls::{AIM_LEFT, AIM_RIGHT, CODE, DONE, GRAB, JUMP, PAUSE, SMITE, TRY};
+use super::controls::*;
 use super::editor::Exit;
 use super::event::{Event, Outbox};
 use super::race::Race;
@@ -13,6 +13,7 @@ use super::settings::God;
 use super::thinking::Task;
 use super::tuning::{AIM_SPEED, LINGER_TICKS};
 use crate::engine::{Request, Story};
+use crate::input::Controller;
 use crate::math::{Vec2, vec2};
 use crate::ui::SCREEN;
 
@@ -99,8 +100,8 @@ impl GodsPlan {
         if self.race.is_over() {
             *lingered += 1;
         } else {
-            keys.push(Keys::of(&god));
-            self.race.tick(&[Keys::of(&god)], self.plan.course(), &mut self.hash, out);
+            keys.push(running_keys(&god));
+            self.race.tick(&[running_keys(&god)], self.plan.course(), &mut self.hash, out);
             if self.race.winner.is_some() {
                 (self.proof, self.setback) = (Some(Route(keys[..].into())), None);
             }
@@ -165,4 +166,11 @@ impl GodsPlan {
             self.race.call_lightning(self.race.camera.corner + self.aim, self.plan.level(), out);
         }
     }
+}
+
+/// God runs with the cursor's keys, or with those that scroll and place, which on a gamepad are the
+/// stick and the bottom button.
+fn running_keys(god: &Controller) -> Keys {
+    let direction = god.axis(LEFT, RIGHT) + god.axis(SCROLL_LEFT, SCROLL_RIGHT);
+    Keys { direction: direction.clamp(-1.0, 1.0) as i8, jump: god.held(JUMP) || god.held(PLACE) }
 }

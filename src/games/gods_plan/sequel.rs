@@ -93,6 +93,10 @@ impl Sequels for GodsPlan {
     fn carried_to_another_level(&self) -> String {
         self.roles_only().to_text()
     }
+
+    fn seat_changes(&self) -> usize {
+        self.settings.swaps
+    }
 }
 
 impl GodsPlan {

@@ -11,7 +11,7 @@ use crate::engine::{
     self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec, Page, Paragraph,
     Picture,
 };
-use crate::input::{Action, Control, Key, Point};
+use crate::input::{Action, Button, Control, Key, Point};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
@@ -47,9 +47,14 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     controls: &[
         Control::new(LEFT, "left", "Turn left", &[Key::Left, Key::A]),
         Control::new(RIGHT, "right", "Turn right", &[Key::Right, Key::D]),
-        Control::new(THRUST, "thrust", "Thrust", &[Key::Up, Key::W]),
-        Control::new(FIRE, "fire", "Fire", &[Key::Space]),
-        Control::new(HYPERSPACE, "hyperspace", "Hyperspace", &[Key::Down, Key::S]),
+        Control::new(THRUST, "thrust", "Thrust", &[Key::Up, Key::W]).on_pad(&[
+            Button::RightTrigger,
+            Button::DpadUp,
+            Button::LeftStickUp,
+        ]),
+        Control::new(FIRE, "fire", "Fire", &[Key::Space]).on_pad(&[Button::South, Button::West]),
+        Control::new(HYPERSPACE, "hyperspace", "Hyperspace", &[Key::Down, Key::S])
+            .on_pad(&[Button::East]),
     ],
     instructions: &[
         Page { title: "Flying", paragraphs: FLYING },

@@ -51,10 +51,6 @@ impl Binding {
         self.keys.into_iter().flatten()
     }
 
-    pub(crate) fn triggers(&self) -> impl Iterator<Item = Key> + use<> {
-        self.keys()
-    }
-
     /// Its first key or button on one device.
     pub(crate) fn first_on(&self, device: Device) -> Option<Key> {
         self.keys().find(|key| key.device() == device)
@@ -69,19 +65,20 @@ impl Binding {
         Slot::ALL.into_iter().find(|&slot| self.key(slot) == Some(as_bound(key)))
     }
 
+    /// Whether the slot is its own. A second player's gamepad has the first player's buttons.
+    pub(crate) fn has_slot(&self, slot: Slot) -> bool {
+        slot.device() == Device::Keyboard || self.control.has_own_buttons()
+    }
+
     /// Whether `key` can go in `slot`. A click in a menu always chooses what is under the pointer.
     pub(crate) fn accepts(&self, slot: Slot, key: Key) -> bool {
         let is_reserved = key == Key::Click && self.control.set == KeySet::Menu;
-        let has_slot = slot.device() == Device::Keyboard || self.control.has_own_buttons();
-        slot.device() == key.device() && has_slot && !is_reserved
+        slot.device() == key.device() && self.has_slot(slot) && !is_reserved
     }
 
     /// Whether it is held by one of `keys`, for a seat that plays with `set`.
     pub(super) fn is_held(&self, set: KeySet, keys: Keys) -> bool {
-        self.keys().any(|key| match key {
-            Key::Pad(_, button) => self.control.set == set.on_pad() && keys.contains_button(button),
-            _ => self.control.set == set && keys.contains(key),
-        })
+        self.keys().any(|key| self.control.set == set.on(key.device()) && keys.contains_like(key))
     }
 
     pub(super) fn is_remapped(&self) -> bool {

@@ -1,6 +1,6 @@
 use super::stored::KeyNames;
 use super::*;
-use crate::input::{Button, Layout, PadId};
+use crate::input::{Button, Device, Layout, PadId};
 use crate::math::Rng;
 
 const JUMP: Action = Action::new(0);
@@ -39,7 +39,9 @@ fn names(pairs: &[(&str, &[&str])]) -> KeyNames {
 fn a_clash_swaps_the_keys() {
     let mut bindings = Bindings::defaults(&GAME);
     let outcome = bindings.rebind(0, Slot::First, Some(Key::D));
-    assert!(matches!(outcome, Rebound::Taken { from, gave: Some(Key::Space) } if from.id == "dig"));
+    assert!(
+        matches!(outcome, RebindOutcome::Taken { from, gave: Some(Key::Space) } if from.id == "dig")
+    );
     assert_eq!(bindings.changes(false), names(&[("jump", &["US:D"]), ("dig", &["Space"])]));
 }
 
@@ -52,7 +54,7 @@ fn a_control_keeps_its_last_key_and_its_last_button() {
         (0, Slot::FirstPad, None),
         (0, Slot::SecondPad, Some(pad(Button::Start))),
     ] {
-        assert!(matches!(bindings.rebind(row, slot, key), Rebound::Refused { .. }));
+        assert!(matches!(bindings.rebind(row, slot, key), RebindOutcome::Refused { .. }));
     }
     assert!(bindings.changes(false).is_empty());
 }

@@ -1,5 +1,6 @@
 //! The arcade, driven by events as a window would drive it.
 
+mod devices;
 mod fronts;
 mod lan;
 mod leaving;

@@ -8,7 +8,8 @@ use crate::games::trial::seeds;
 fn mash(harness: &mut Harness, rng: &mut Rng, ticks: u32) {
     let rows = harness.app.arcade.bindings().rows().iter();
     let rows = rows.filter(|row| !matches!(row.control.set, KeySet::Menu | KeySet::Shortcut));
-    let keys: Vec<Key> = rows.flat_map(|row| row.triggers()).collect();
+    let keys: Vec<Key> =
+        rows.flat_map(|row| row.keys()).filter(|key| key.pad().is_none()).collect();
     for _ in 0..ticks {
         let key = *rng.pick(&keys).unwrap();
         let at = Point { x: rng.below(600) as i16, y: rng.between(30, 360) as i16 };

@@ -114,12 +114,14 @@ fn inventory(canvas: &mut Canvas, farmer: &Farmer, view: &View) {
 }
 
 fn hints(canvas: &mut Canvas, world: &World, view: &View) {
+    let swings: &[_] =
+        if view.is_on_pad() { &[ATTACK_AHEAD, SWING_LEFT, SWING_RIGHT] } else { &[ATTACK_AHEAD] };
     let row = match (world.mode, world.clock / HINT_TICKS) {
         (Mode::Tutorial, _) => vec![view.hint(&[TUTORIAL], "Leave the tutorial")],
         (_, 0) => vec![
             view.hint(&[UP, LEFT, DOWN, RIGHT], "Move"),
-            view.hint_with_mouse(&[ATTACK_AHEAD], "Click", "Swing"),
-            view.hint_with_mouse(&[PLANT_HERE], "Right click", "Plant"),
+            view.hint_with_mouse(swings, view.mouse_cap(ATTACK), "Swing"),
+            view.hint_with_mouse(&[PLANT_HERE], view.mouse_cap(PLANT), "Plant"),
             view.hint(&[DASH], "Dash"),
         ],
         (_, 1) => vec![

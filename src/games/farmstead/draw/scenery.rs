@@ -25,6 +25,15 @@ static BOARDS: [Board; 4] = [
     ("4. SURVIVE", [(&[CHICKEN], "calls the chicken"), (&[TUTORIAL], "goes to the farm")]),
 ];
 
+/// The same for a gamepad, which has no pointer.
+#[rustfmt::skip]
+static PAD_BOARDS: [Board; 4] = [
+    BOARDS[0],
+    ("2. FIGHT", [(&[SWING_LEFT, SWING_RIGHT], "to aim a swing"), (&[ATTACK_AHEAD], "to swing ahead")]),
+    ("3. PLANT", [(&[SEED_PREV, SEED_NEXT], "to pick a seed"), (&[PLANT_HERE], "to sow it here")]),
+    BOARDS[3],
+];
+
 /// Whether there is anything to draw for a cell. Off the map, the woods grow in every other one.
 pub(super) fn stands_in(map: &Map, cell: Cell) -> bool {
     // Trees just below the fence would hide whoever walks along it.
@@ -73,7 +82,8 @@ fn board(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) {
     let index = (0..cell.x).filter(is_board).count();
     let ((x, y), frame) = (pixel(cell.centre()), (world.clock as usize / 14 + index) % 4);
     canvas.sprite(SIGN, frame, x - 66, y - 54);
-    let (top, (title, lines)) = (y - 42 + i32::from(matches!(frame, 1 | 2)), BOARDS[index]);
+    let top = y - 42 + i32::from(matches!(frame, 1 | 2));
+    let (title, lines) = if view.is_on_pad() { PAD_BOARDS[index] } else { BOARDS[index] };
     canvas.text(title, x, top, Ink::small(GOLD[3]).centred());
     for (row, (actions, what)) in (1..).zip(lines) {
         let (mut words, _) = view.hint(actions, what);

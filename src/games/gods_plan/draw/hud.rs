@@ -12,7 +12,7 @@ use crate::games::gods_plan::settings::God;
 use crate::games::gods_plan::thinking::Task;
 use crate::games::gods_plan::tuning::{HURRY_SECONDS, OFF_SCREEN_TICKS};
 use crate::gfx::{Color, Rect};
-use crate::input::{Action, KeySet};
+use crate::input::{Action, Device, KeySet};
 use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
 
 const BAR: Rect = Rect::new(0, 0, SCREEN.w, 22);
@@ -26,6 +26,10 @@ const HINT_TICKS: u32 = seconds(5.0);
 /// A hint with the keys of any set.
 pub(super) fn hint<'a>(view: &View, set: KeySet, actions: &[Action], what: &'a str) -> Hint<'a> {
     (actions.iter().map(|&action| view.bindings.cap(set, action)).collect(), what)
+}
+
+pub(super) fn is_god_on_pad(view: &View) -> bool {
+    view.bindings.caps.device(KeySet::Director) == Device::Pad
 }
 
 /// A line of text on a dark plate, centred across the screen.
@@ -173,7 +177,8 @@ impl GodsPlan {
         let god = |actions, what| hint(view, KeySet::Director, actions, what);
         match self.phase {
             Phase::Trying { .. } if self.distant_god(view).is_none() => {
-                vec![god(&[LEFT, RIGHT], "Run"), god(&[UP], "Jump"), god(&[TRY], "Back")]
+                let jump = if is_god_on_pad(view) { &[PLACE] } else { &[UP] };
+                vec![god(&[LEFT, RIGHT], "Run"), god(jump, "Jump"), god(&[TRY], "Back")]
             }
             Phase::Ghost { .. } => vec![view.hint(&[JUMP], "Your turn")],
             Phase::Racing if self.race.clock < HINT_TICKS && !self.race.is_over() => {

@@ -1,6 +1,6 @@
 //! What a human God sees while laying the traps.
 
-use super::hud::{HINTS_Y, hint, notice};
+use super::hud::{HINTS_Y, hint, is_god_on_pad, notice};
 use super::pixels;
 use super::runners::{GHOSTLY, Pose};
 use super::traps::{rect, trap};
@@ -191,9 +191,7 @@ impl GodsPlan {
                 format!("Change places: player {} is God now", self.settings.god_player()),
                 GOLD[3],
             ),
-            _ if self.plan.pieces().is_empty() => {
-                ("Drag traps from the tray onto the road".into(), GOLD[3])
-            }
+            _ if self.plan.pieces().is_empty() => (how_to_begin(view), GOLD[3]),
             _ => return None,
         })
     }
@@ -215,5 +213,15 @@ impl GodsPlan {
         if self.editor.drag == Some(Drag::Lifted) && self.editor.is_over_toolbar() {
             canvas.sprite(ICON, 4, x + 8, y);
         }
+    }
+}
+
+/// What to tell a God who has laid no trap yet.
+fn how_to_begin(view: &View) -> String {
+    if is_god_on_pad(view) {
+        let drags = view.bindings.cap(Director, GRAB);
+        format!("The right stick moves your hand, and {drags} drags a trap")
+    } else {
+        "Drag traps from the tray onto the road".into()
     }
 }

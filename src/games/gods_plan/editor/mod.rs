@@ -104,7 +104,9 @@ impl Editor {
             }
             return None;
         }
-        let clicked = god.pressed(GRAB).then(|| self.grab(plan, out)).flatten();
+        // No piece fits under the toolbar, so there the key that places is a click.
+        let clicks = god.pressed(GRAB) || god.pressed(PLACE) && self.is_over_toolbar();
+        let clicked = if clicks { self.grab(plan, out) } else { None };
         let commands = [PLACE, REMOVE, PREVIOUS, NEXT, UNDO, SAVE, LOAD, TRY, DONE];
         let pressed = commands.into_iter().find(|&it| god.pressed(it) && self.drag.is_none());
         self.obey(clicked.or(pressed)?, plan, out)

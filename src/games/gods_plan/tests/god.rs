@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::gods_plan::route::Rehearsal;
 use crate::games::gods_plan::solver::Solver;
-use crate::input::Grammar;
+use crate::input::ScriptParser;
 
 /// The base level's round for each seed of a bot check.
 fn rounds(difficulty: &str) -> impl Iterator<Item = (String, Round)> {
@@ -75,9 +75,10 @@ fn a_clone_taken_in_mid_thought_comes_to_the_same_plan() {
 /// Checks a level, and wins it with the script.
 fn assert_solved(text: &str) {
     let script = check_level(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
-    let (mut round, grammar) = (from_text(text, &[]), Grammar { controls: &CONTROLS, seats: 1 });
+    let (mut round, script_parser) =
+        (from_text(text, &[]), ScriptParser { controls: &CONTROLS, seats: 1 });
     for line in script.lines() {
-        let step = grammar.read_line(1, line).unwrap().unwrap();
+        let step = script_parser.read_line(1, line).unwrap().unwrap();
         assert!(step.ticks.is_multiple_of(KEY_TICKS.into()));
         round.hold(step.inputs[0], step.ticks as u32);
     }

@@ -15,7 +15,7 @@ struct Tap {
 
 /// The keys that are down, and the taps that no tick has seen yet.
 #[derive(Default)]
-pub(crate) struct Keyboard {
+pub(crate) struct KeyState {
     down: Keys,
     /// Oldest first.
     waiting: Vec<Tap>,
@@ -26,8 +26,8 @@ pub(crate) struct Keyboard {
     is_pointer_new: bool,
 }
 
-impl Keyboard {
-    pub(crate) fn take(&mut self, event: InputEvent) {
+impl KeyState {
+    pub(crate) fn on_event(&mut self, event: InputEvent) {
         match event {
             InputEvent::Down(key) if !self.down.contains(key) => self.press(key),
             InputEvent::Up(key) => self.down.set(key, false),
@@ -86,47 +86,47 @@ impl Keyboard {
 mod tests {
     use super::*;
 
-    fn seen_over(keyboard: &mut Keyboard, ticks: usize) -> Vec<bool> {
-        (0..ticks).map(|_| keyboard.sample().0.contains(Key::Space)).collect()
+    fn seen_over(state: &mut KeyState, ticks: usize) -> Vec<bool> {
+        (0..ticks).map(|_| state.sample().0.contains(Key::Space)).collect()
     }
 
     #[test]
     fn taps_within_one_tick_each_become_a_press() {
-        let mut keyboard = Keyboard::default();
+        let mut state = KeyState::default();
         for _ in 0..3 {
-            keyboard.take(InputEvent::Down(Key::Space));
-            keyboard.take(InputEvent::Up(Key::Space));
+            state.on_event(InputEvent::Down(Key::Space));
+            state.on_event(InputEvent::Up(Key::Space));
         }
-        assert_eq!(seen_over(&mut keyboard, 7), [true, false, true, false, true, false, false]);
+        assert_eq!(seen_over(&mut state, 7), [true, false, true, false, true, false, false]);
     }
 
     #[test]
     fn a_click_lands_where_it_was_made() {
-        let mut keyboard = Keyboard::default();
+        let mut state = KeyState::default();
         let [clicked, later] = [10, 90].map(|x| Point { x, y: 5 });
-        keyboard.take(InputEvent::Pointer(clicked));
-        keyboard.take(InputEvent::Down(Key::Click));
-        keyboard.take(InputEvent::Up(Key::Click));
-        keyboard.take(InputEvent::Pointer(later));
-        let ticks = [(); 3].map(|()| keyboard.sample());
+        state.on_event(InputEvent::Pointer(clicked));
+        state.on_event(InputEvent::Down(Key::Click));
+        state.on_event(InputEvent::Up(Key::Click));
+        state.on_event(InputEvent::Pointer(later));
+        let ticks = [(); 3].map(|()| state.sample());
         let ticks = ticks.map(|(keys, pointer)| (keys.contains(Key::Click), pointer));
         assert_eq!(ticks, [(true, Some(clicked)), (false, Some(later)), (false, None)]);
     }
 
     #[test]
     fn auto_repeat_is_one_long_press() {
-        let mut keyboard = Keyboard::default();
+        let mut state = KeyState::default();
         for _ in 0..5 {
-            keyboard.take(InputEvent::Down(Key::Space));
-            assert_eq!(seen_over(&mut keyboard, 2), [true, true]);
+            state.on_event(InputEvent::Down(Key::Space));
+            assert_eq!(seen_over(&mut state, 2), [true, true]);
         }
     }
 
     #[test]
     fn no_key_sticks_when_focus_is_lost() {
-        let mut keyboard = Keyboard::default();
-        keyboard.take(InputEvent::Down(Key::Space));
-        keyboard.take(InputEvent::FocusLost);
-        assert_eq!(seen_over(&mut keyboard, 2), [false, false]);
+        let mut state = KeyState::default();
+        state.on_event(InputEvent::Down(Key::Space));
+        state.on_event(InputEvent::FocusLost);
+        assert_eq!(seen_over(&mut state, 2), [false, false]);
     }
 }
