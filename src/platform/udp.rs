@@ -53,14 +53,9 @@ impl Network for Udp {
     }
 
     fn look_up(&self, name: &str) -> Receiver<Result<SocketAddr, NetError>> {
-        let (name, (answer, answers)) = (name.trim().to_owned(), channel());
-        thread::spawn(move || {
-            let (wanted, (result, results)) = (name.clone(), channel());
-            thread::spawn(move || result.send(resolve(&wanted)));
-            answer.send(
-                results.recv_timeout(LOOK_UP_TIME).unwrap_or(Err(NetError::UnknownName(name))),
-            )
-        });
+        let name = name.trim().to_owned();
+        let (answer, answers) = channel();
+        thread::spawn(move || answer.send(resolve_in_time(name)));
         answers
     }
 }
@@ -72,9 +67,14 @@ impl Link for UdpSocket {
     }
 
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
-        let is_empty = |error: &io::Error| error.kind() == ErrorKind::WouldBlock;
-        let reads = (0..MOST_ERRORS).map(|_| self.recv_from(buffer));
-        reads.take_while(|read| !read.as_ref().is_err_and(is_empty)).find_map(Result::ok)
+        for _ in 0..MOST_ERRORS {
+            match self.recv_from(buffer) {
+                Ok(received) => return Some(received),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => break,
+                Err(_) => {}
+            }
+        }
+        None
     }
 }
 
@@ -100,6 +100,14 @@ fn interfaces() -> impl Iterator<Item = Ifv4Addr> {
         IfAddr::V4(interface) if !interface.ip.is_loopback() => Some(interface),
         _ => None,
     })
+}
+
+/// The system's look-up cannot be cancelled, so it runs on a thread that is left behind if it is slow.
+fn resolve_in_time(name: String) -> Result<SocketAddr, NetError> {
+    let (result, results) = channel();
+    let wanted = name.clone();
+    thread::spawn(move || result.send(resolve(&wanted)));
+    results.recv_timeout(LOOK_UP_TIME).unwrap_or(Err(NetError::UnknownName(name)))
 }
 
 /// The address for a name with or without a port. IPv4 comes first, since the menu hosts on that.

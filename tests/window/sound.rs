@@ -59,3 +59,27 @@ fn the_game_is_heard_and_its_sound_returns_with_the_device() {
     let _server = start_server(home);
     hear_something(home);
 }
+
+/// Whether any program has a stream open on the server.
+fn has_a_stream(home: &Path) -> bool {
+    let mut command = Command::new("pactl");
+    let listing = within(home, command.args(["list", "short", "sink-inputs"])).output().unwrap();
+    assert!(listing.status.success());
+    !listing.stdout.is_empty()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool, openbox and PulseAudio"]
+fn a_minimised_launcher_is_silent_until_it_comes_back() {
+    let (desktop, folder) = (Desktop::start().with_window_manager(), TempDir::new().unwrap());
+    let home = folder.path();
+    fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
+    let _server = start_server(home);
+    let _game = desktop.show(within(home, &mut blitcade("--scale 1 --data-dir")).arg(home));
+    hear_something(home);
+    let window = desktop.window();
+    desktop.xdotool(&format!("windowminimize --sync {window}"));
+    eventually("the device to be closed", || !has_a_stream(home));
+    desktop.xdotool(&format!("windowactivate --sync {window}"));
+    hear_something(home);
+}

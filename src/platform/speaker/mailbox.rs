@@ -53,9 +53,13 @@ impl Mailbox {
             mixer.replace_tunes(recording);
         }
         let states = [pending.volume.take(), pending.music.take(), pending.loops.take()];
-        let fresh = pending.effects.drain(..).filter(|(posted, _)| now < *posted + STALE);
-        for command in states.into_iter().flatten().chain(fresh.map(|(_, command)| command)) {
+        for command in states.into_iter().flatten() {
             mixer.apply(command);
+        }
+        for (posted, command) in pending.effects.drain(..) {
+            if now < posted + STALE {
+                mixer.apply(command);
+            }
         }
     }
 

@@ -20,8 +20,8 @@ const MOST_MINIFB_PIXELS: usize = 1280 * 720;
 
 /// The window, on X11 or XWayland.
 pub(in crate::platform) struct X11Window {
-    /// They are dropped in this order, and not at all once the server is lost.
-    parts: ManuallyDrop<(WindowInput, minifb::Window)>,
+    /// It is not dropped once the server is lost.
+    client: ManuallyDrop<Client>,
     id: xlib::Window,
     connection: Rc<Connection>,
     window_manager: WindowManager,
@@ -31,6 +31,12 @@ pub(in crate::platform) struct X11Window {
     shared_image: Option<SharedImage>,
     /// Cleared when the server first refuses.
     may_share_memory: bool,
+}
+
+/// minifb's window and its input, in the order that they must be dropped.
+struct Client {
+    input: WindowInput,
+    window: minifb::Window,
 }
 
 /// What the server's events have told of the window.
@@ -78,16 +84,13 @@ impl NativeWindow for X11Window {
         let mut window = open_minifb(fitted(&connection, size))?;
         let handle = Handle::of(&window)?;
         identity::identify(&mut window, handle);
-        // SAFETY: minifb's display is open. Once it is in step, other connections know the window.
-        unsafe {
-            errors::survive_loss(handle.display);
-            (handle.xlib.XSync)(handle.display, xlib::False);
-        }
+        adopt_connection(handle);
         let events = xlib::ExposureMask | xlib::StructureNotifyMask | xlib::PropertyChangeMask;
         connection.select_events(handle.window, events);
+        let input = WindowInput::attach(&mut window);
         let window_manager = WindowManager::new(Rc::clone(&connection), handle.window);
         Some(Self {
-            parts: ManuallyDrop::new((WindowInput::attach(&mut window), window)),
+            client: ManuallyDrop::new(Client { input, window }),
             id: handle.window,
             connection,
             status: Status { states: window_manager.states(), ..Status::default() },
@@ -100,20 +103,21 @@ impl NativeWindow for X11Window {
     }
 
     fn minifb(&mut self) -> &mut minifb::Window {
-        &mut self.parts.1
+        &mut self.client.window
     }
 
     fn update(&mut self, picture: Rect) -> Vec<InputEvent> {
         self.minifb().update();
         self.read_events();
-        let (input, window) = &mut *self.parts;
+        let Client { input, window } = &mut *self.client;
         self.is_focused = window.is_active();
         input.sample(window, picture, self.is_focused);
         input.take_events()
     }
 
     fn state(&self) -> WindowState {
-        let (window, status) = (&self.parts.1, &self.status);
+        let window = &self.client.window;
+        let status = &self.status;
         let States { is_fullscreen, is_maximized, is_minimized } = status.states;
         let pixels = window.get_size();
         let size = WindowSize { width: pixels.0 as u16, height: pixels.1 as u16 };
@@ -147,8 +151,18 @@ impl NativeWindow for X11Window {
         self.prepare_shared_image(size);
         match &mut self.shared_image {
             Some(image) => image.present(self.id, paint),
-            None => self.buffer.present(&mut self.parts.1, size, paint),
+            None => self.buffer.present(&mut self.client.window, size, paint),
         }
+    }
+}
+
+/// Keeps a loss of minifb's connection from ending the process, and waits until the server has made
+/// the window, so that other connections can use it.
+fn adopt_connection(handle: Handle) {
+    // SAFETY: minifb's display is open.
+    unsafe {
+        errors::survive_loss(handle.display);
+        (handle.xlib.XSync)(handle.display, xlib::False);
     }
 }
 
@@ -156,8 +170,8 @@ impl Drop for X11Window {
     /// Xlib's input methods are not safe to close on a lost connection, and the process is ending.
     fn drop(&mut self) {
         if !errors::is_server_lost() {
-            // SAFETY: nothing uses them after this.
-            unsafe { ManuallyDrop::drop(&mut self.parts) };
+            // SAFETY: nothing uses it after this.
+            unsafe { ManuallyDrop::drop(&mut self.client) };
         }
     }
 }
