@@ -16,6 +16,11 @@ const FULL_SPEED: u32 = 100;
 /// Presses that come closer together than this are firing, and not an answer to a screen.
 pub(super) const FIRING_TICKS: u32 = seconds(0.3);
 
+/// The top of the hint to rewind, which moves up if the death was in the lower part of the screen.
+const LOW_HINT_Y: i32 = 264;
+const HIGH_HINT_Y: i32 = 78;
+const LOWER_PART: Rect = Rect::new(0, 200, 640, 200);
+
 /// Plays the local game.
 #[derive(Default)]
 pub(super) struct Play {
@@ -93,7 +98,8 @@ impl Screen for Play {
             draw_rewind(canvas, arcade.clock());
         } else if local.run.is_over() && local.run.allows_rewind() && local.is_attended() {
             let cap = arcade.bindings().cap(KeySet::Shortcut, shortcut::REWIND);
-            canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, 264);
+            let y = if local.scene().has_death_in(LOWER_PART) { HIGH_HINT_Y } else { LOW_HINT_Y };
+            canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, y);
         }
         if local.run.is_practice() {
             canvas.fill(Rect::new(291, 0, 58, 11), VIOLET[1]);

@@ -1,9 +1,9 @@
 //! The scores to beat on a board: the player's best, and the bronze, silver and gold targets.
 
-use crate::assets::arcade::TARGETS;
+use crate::assets::arcade::{TARGETS, TARGETS_LARGE};
 use crate::assets::palette::{GOLD, SKIN, STEEL};
 use crate::engine::{Board, Descriptor};
-use crate::gfx::{Color, Rect, Style};
+use crate::gfx::{Color, Rect};
 use crate::math::{Vec2, vec2};
 use crate::store::{BoardId, Score, Store};
 use crate::ui::{Canvas, Icon, Ink};
@@ -82,12 +82,12 @@ impl Standing {
     /// The three targets, large, round `centre`, for a board that has no score yet.
     pub(super) fn draw_range(&self, canvas: &mut Canvas, centre: Vec2) {
         for (grade, target) in Grade::ALL.into_iter().zip(self.targets) {
-            let at = centre + vec2(150.0, -10.0) * (grade as i32 - 1) as f32;
+            let at = centre + vec2(150.0, 0.0) * (grade as i32 - 1) as f32;
             let (x, y) = (at.x as i32, at.y as i32);
-            canvas.glow(at, 48.0, grade.color().with_alpha(50));
-            canvas.turned((TARGETS, grade as usize), at, 0.0, Vec2::splat(3.0), Style::PLAIN);
-            canvas.text(&target.to_string(), x, y + 28, Ink::large(grade.color()).centred());
-            canvas.text(grade.name(), x, y + 49, Ink::small(STEEL[3]).centred());
+            canvas.glow(at, 64.0, grade.color().with_alpha(50));
+            canvas.sprite(TARGETS_LARGE, grade as usize, x - 35, y - 34);
+            canvas.text(&target.to_string(), x, y + 52, Ink::large(grade.color()).centred());
+            canvas.text(grade.name(), x, y + 73, Ink::small(STEEL[3]).centred());
         }
     }
 }

@@ -54,6 +54,12 @@ impl Stage {
 }
 
 impl Scene<'_> {
+    /// Whether a player has just died in this part of the screen.
+    pub(crate) fn has_death_in(self, area: Rect) -> bool {
+        let on_screen = self.stage.effects.recent_death().map(|at| at - self.game.corner());
+        on_screen.is_some_and(|at| area.contains(at.x as i32, at.y as i32))
+    }
+
     /// Whether the game is over and its last moments have played out.
     pub(crate) fn outro_is_over(self) -> bool {
         self.game.is_over() && self.stage.since_end >= self.game.descriptor().outro

@@ -49,6 +49,9 @@ struct Floater {
     age: u32,
 }
 
+/// For how long the place of a death stays marked: longer than any game's outro.
+const DEATH_TICKS: usize = super::seconds(4.0) as usize;
+
 /// The effects of one game. Places are in world pixels.
 #[derive(Clone)]
 pub(crate) struct Effects {
@@ -66,6 +69,8 @@ pub(crate) struct Effects {
     shake: (f32, Vec2),
     /// The last flash, and its age in ticks.
     flash: (Color, u32),
+    /// Where a player last died, and the clock then.
+    death: Option<(Vec2, usize)>,
 }
 
 impl Effects {
@@ -80,6 +85,7 @@ impl Effects {
             floaters: Vec::new(),
             shake: (0.0, Vec2::ZERO),
             flash: (Color::WHITE, FLASH_REST_TICKS),
+            death: None,
         }
     }
 
@@ -155,6 +161,17 @@ impl Effects {
         if self.flash.1 >= FLASH_REST_TICKS {
             self.flash = (color, 0);
         }
+    }
+
+    /// Notes where a player has died, so that hints and messages keep off the place for a while.
+    pub(crate) fn mark_death(&mut self, at: Vec2) {
+        self.death = Some((at, self.clock));
+    }
+
+    /// Where a player has just died.
+    pub(crate) fn recent_death(&self) -> Option<Vec2> {
+        let (at, then) = self.death?;
+        (self.clock - then < DEATH_TICKS).then_some(at)
     }
 
     /// How far shake has moved the picture. Add it to the corner that the world is drawn from.

@@ -20,8 +20,8 @@ const CONFETTI: u32 = 90;
 /// Draws the celebration `age` ticks after it began, with the cup at `centre`.
 pub(super) fn draw(canvas: &mut Canvas, front: &Front, centre: Vec2, age: u32) {
     let to_go = 1.0 - age.min(RISE_TICKS) as f32 / RISE_TICKS as f32;
-    let light = colored(GOLD[2].with_alpha(alpha(0.9 - to_go))).additive();
-    canvas.turned((RAYS, 0), centre, cycle(age, 1800) * TAU, Vec2::splat(3.0), light);
+    let light = colored(GOLD[2].with_alpha(alpha(0.75 - to_go))).additive();
+    canvas.turned((RAYS, 0), centre, cycle(age, 1800) * TAU, Vec2::splat(1.0), light);
     for index in 0..FIREWORKS {
         draw_firework(canvas, index, age + index * FIREWORK_TICKS / FIREWORKS);
     }

@@ -59,6 +59,9 @@ const DUST: Burst = Burst {
 };
 
 pub(super) fn react(world: &World, event: &Event, effects: &mut Effects) {
+    if matches!(event, Event::Lose) {
+        effects.mark_death(world.farmer.at);
+    }
     match place_of(event) {
         Some(at) if !world.camera().view().grown(EARSHOT).contains(at) => {}
         Some(at) => {

@@ -1,4 +1,4 @@
-//! Farmstead's title screen: the farmer at sunset, as the dead come over the ridge.
+//! Farmstead's title screen: the farmer at sunset, as the dead come over the knoll.
 
 use crate::assets::farmstead_title::*;
 use crate::assets::palette::{EARTH, GOLD};
@@ -58,7 +58,7 @@ fn scene(canvas: &mut Canvas, ticks: u32) {
     draw_horde(canvas, ticks);
     for (index, crop) in [0, 5, 1, 2].into_iter().enumerate() {
         let frame = 6 * crop + (ticks as usize / 10 + index) % 4;
-        canvas.sprite(art::TOWERS, frame, 204 + 34 * index as i32, 186 + 6 * (index as i32 % 2));
+        canvas.sprite(art::TOWERS, frame, 290 + 36 * index as i32, 182 + 5 * (index as i32 % 2));
     }
     let hen = 2400.0 * cycle(ticks + CHARGE_TICKS / 2, CHARGE_TICKS) - 130.0;
     canvas.sprite(art::CHICKEN, ticks as usize / 5, hen as i32, 104);
@@ -68,7 +68,7 @@ fn scene(canvas: &mut Canvas, ticks: u32) {
     }
 }
 
-/// Dark figures that walk along the ridge against the sun, and fade into the barn's shadow.
+/// Dark figures that walk along the knoll against the sun, and fade as they come down from it.
 fn draw_horde(canvas: &mut Canvas, ticks: u32) {
     let walkers = [
         (art::ZOMBIE, 0),
@@ -82,10 +82,10 @@ fn draw_horde(canvas: &mut Canvas, ticks: u32) {
     for (index, (sheet, first)) in (0..14).zip(walkers.into_iter().cycle()) {
         let along = cycle(ticks + index * 130 + index % 3 * 30, 14 * 130);
         let shown = alpha(12.0 - 12.0 * along);
-        let style = Style::PLAIN.flip_x(true).flash(EARTH[0].with_alpha(150)).opacity(shown);
+        let style = Style::PLAIN.flip_x(true).flash(EARTH[0].with_alpha(225)).opacity(shown);
         let frame = first + (ticks / 11 + index) as usize % 4;
-        let top = 206 + 5 * (index as i32 % 3) - sheet.frame_size().1;
-        canvas.styled(sheet, frame, 650 - (310.0 * along) as i32, top, style);
+        let top = 168 - sheet.frame_size().1;
+        canvas.styled(sheet, frame, 650 - (300.0 * along) as i32, top, style);
     }
 }
 

@@ -149,6 +149,7 @@ fn died(effects: &mut Effects, at: Vec2, doom: Doom) {
         Doom::Late | Doom::LeftBehind => sounds::LATE,
         Doom::Spikes | Doom::Mine | Doom::Bullet | Doom::Lightning => sounds::OUCH,
     };
+    effects.mark_death(at);
     burst(effects, &SCRAPS, sound, at);
     effects.ring(at, 26.0, &RED[3..]);
     effects.shake(4.0);

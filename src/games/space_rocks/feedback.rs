@@ -186,6 +186,7 @@ fn blow_up_saucer(effects: &mut Effects, size: SaucerSize, at: Vec2, points: Opt
 }
 
 fn wreck_ship(effects: &mut Effects, at: Vec2, angle: f32) {
+    effects.mark_death(at);
     for at in images(at, 24.0) {
         effects.explosion(arcade::EXPLOSION, at);
         effects.ring(at, 90.0, &SKY[3..4]);

@@ -45,7 +45,7 @@ pub(super) fn draw(game: &SpaceRocks, canvas: &mut Canvas, view: &View) {
     draw_hyperspace(canvas, game.ship.map_or(HYPERSPACE_COOL_DOWN, |ship| ship.cool_down));
     draw_lives(canvas, game.lives);
     draw_news(game, canvas, view.since_end);
-    if game.ticks < HINT_TIME.into() && game.lives > 0 {
+    if game.ticks < HINT_TIME.into() && view.effects.recent_death().is_none() {
         let hints = [
             view.hint(&[LEFT, RIGHT], "Turn"),
             view.hint(&[THRUST], "Thrust"),

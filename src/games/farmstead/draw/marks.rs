@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{FEET, pixel};
+use crate::assets::arcade::CROSS;
 use crate::assets::farmstead::{ARROW, CHICKEN, CURSOR, SHADOW, SHADOW_LARGE, SHOTS, SLASH};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
 use crate::collide::{Aabb, Circle, Segment};
@@ -14,7 +15,7 @@ use crate::games::farmstead::{Hands, chicken::Chicken, event::Refusal};
 use crate::games::farmstead::{map::Cell, missiles::Missile, tuning::*};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, colored};
+use crate::ui::Canvas;
 
 /// The colour of each kind of plant's range and light.
 pub(super) const HUES: [Color; 7] =
@@ -44,7 +45,8 @@ pub(super) fn under_enemy(canvas: &mut Canvas, enemy: &Enemy) {
         let chevrons = (CHARGE_SPEED * CHARGE_TICKS as f32 / 14.0) as u32;
         for index in 1..=chevrons.min(enemy.busy) {
             let tip = enemy.at + FEET / 2.0 + enemy.heading * (14.0 * index as f32);
-            for (nudge, color) in [(0.4, RED[1]), (0.2, RED[2]), (0.0, RED[3])] {
+            // Dark behind and white in front: red alone is lost on grass to the colour-blind.
+            for (nudge, color) in [(0.6, NIGHT[0]), (0.4, RED[2]), (0.2, RED[3]), (0.0, STEEL[4])] {
                 let tip = tip - ahead * nudge;
                 canvas.line(tip - ahead - aside, tip, color);
                 canvas.line(tip - ahead + aside, tip, color);
@@ -62,7 +64,7 @@ pub(super) fn under_farmer(canvas: &mut Canvas, world: &World, hands: &Hands) {
     match world.objection_to(cell) {
         _ if world.scene != Scene::Play || farmer.health == 0 => {}
         None => promise(canvas, world, cell.centre()),
-        Some(Refusal::TooFar) => canvas.centred(CURSOR, 0, cell.centre(), colored(RED[3])),
+        Some(Refusal::TooFar) => canvas.centred(CROSS, 0, cell.centre(), Style::PLAIN),
         Some(_) => {
             let under_pointer = |plant: &&Plant| pointed.is_some() && plant.cell == cell;
             if let Some(plant) = world.plants.iter().find(under_pointer) {

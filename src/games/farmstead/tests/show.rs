@@ -221,8 +221,9 @@ fn a_player_sees_the_opening_once_unless_it_is_asked_for_and_can_skip_it() {
 fn the_menus_offer_load_the_tutorial_and_save() {
     let offers =
         |menu: &[crate::engine::MenuEntry], it| menu.iter().any(|entry| entry.request == it);
-    let tutorial = Request::PlayWith { option: "mode", value: "tutorial" };
+    let mut cards = DESCRIPTOR.front.modes.iter();
+    assert!(cards.any(|card| card.options == [("mode", "tutorial")]));
     let [save, load] = [Request::Save, Request::Load].map(|request| request(SaveSlot::Manual));
-    assert!(offers(DESCRIPTOR.start_menu, load) && offers(DESCRIPTOR.start_menu, tutorial));
+    assert!(offers(DESCRIPTOR.start_menu, load));
     assert!(offers(DESCRIPTOR.pause_menu, load) && offers(DESCRIPTOR.pause_menu, save));
 }

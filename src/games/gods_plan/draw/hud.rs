@@ -87,7 +87,8 @@ impl GodsPlan {
             let x = along(runner.body.feet);
             canvas.sprite(ICON, 1, x - 7, 3);
             if self.race.runners.len() > 1 {
-                canvas.fill(Rect::new(x - 4, 18, 8, 2), SEAT_COLORS[seat]);
+                let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
+                canvas.text(&(seat + 1).to_string(), x, 14, ink);
             }
         }
     }
@@ -97,11 +98,12 @@ impl GodsPlan {
         let runners = self.race.runners.iter().enumerate();
         for (seat, runner) in runners.filter(|(_, runner)| runner.is_alive() && runner.unseen > 0) {
             let left = (OFF_SCREEN_TICKS - runner.unseen).div_ceil(TICKS_PER_SECOND);
+            let number = seat + 1;
             let (y, ink) = (190 + 22 * seat as i32, Ink::large(SEAT_COLORS[seat]).outlined());
             if runner.body.feet.x < self.race.camera.corner.x {
-                canvas.text(&format!("← {left}"), 4, y, ink);
+                canvas.text(&format!("← P{number}: {left}"), 4, y, ink);
             } else {
-                canvas.text(&format!("{left} →"), SCREEN.w - 4, y, ink.right());
+                canvas.text(&format!("P{number}: {left} →"), SCREEN.w - 4, y, ink.right());
             }
         }
     }

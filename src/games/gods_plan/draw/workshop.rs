@@ -4,6 +4,7 @@ use super::hud::{HINTS_Y, hint, is_god_on_pad, notice};
 use super::pixels;
 use super::runners::{GHOSTLY, Pose};
 use super::traps::{rect, trap};
+use crate::assets::arcade::CROSS;
 use crate::assets::gods_plan::{CELL_CURSOR, HAND, ICON, TRAY_SLOT};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
 use crate::engine::{Thinking, View};
@@ -86,14 +87,17 @@ impl GodsPlan {
         canvas.icon(Icon::Warning, x - 7, y - 50);
     }
 
-    /// The chosen trap where it would go, or in red where it cannot.
+    /// The chosen trap where it would go, or a cross where it cannot.
     fn draw_preview(&self, canvas: &mut Canvas, clock: usize) {
         let editor = &self.editor;
         let is_on_piece = editor.drag.is_none() && self.plan.piece_at(editor.cursor).is_some();
         let color = match editor.preview(&self.plan) {
             _ if is_on_piece => GOLD[3],
             Ok(piece) => self.draw_fitting_piece(canvas, piece, clock),
-            Err(_) => RED[2],
+            Err(_) => {
+                canvas.centred(CROSS, 0, editor.cursor.centre(), Style::PLAIN);
+                RED[2]
+            }
         };
         canvas.centred(
             CELL_CURSOR,
