@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::args::json_flag;
 use super::command::{Command, CommandResult};
-use crate::engine::{Descriptor, OptionKind, OptionSpec};
+use crate::engine::{Descriptor, Medal, OptionKind, OptionSpec};
 use crate::games;
 use crate::input::{Control, KeySet};
 use crate::platform::console::Results;
@@ -25,6 +25,14 @@ struct Game {
     description: &'static str,
     options: Vec<GameOption>,
     actions: Vec<GameAction>,
+    medals: Vec<GameMedal>,
+}
+
+#[derive(Serialize)]
+struct GameMedal {
+    id: &'static str,
+    title: &'static str,
+    description: &'static str,
 }
 
 #[derive(Serialize)]
@@ -77,7 +85,9 @@ impl From<&Descriptor> for Game {
     fn from(game: &Descriptor) -> Self {
         let options = game.options.iter().map(GameOption::from).collect();
         let actions = game.controls.iter().map(GameAction::from).collect();
-        Self { id: game.id, title: game.title, description: game.tagline, options, actions }
+        let medal = |&Medal { id, title, description, .. }| GameMedal { id, title, description };
+        let medals = game.medals.list.iter().map(medal).collect();
+        Self { id: game.id, title: game.title, description: game.tagline, options, actions, medals }
     }
 }
 

@@ -23,6 +23,9 @@ pub struct State {
     pub entities: Vec<Entity>,
     /// What happened in the last tick, once for each time that it happened.
     pub events: Vec<&'static str>,
+    /// The ids of the medals that the last tick earned. A run earns each once.
+    #[serde(skip)]
+    pub medals: Vec<&'static str>,
 }
 
 impl State {
@@ -35,6 +38,7 @@ impl State {
             stats: game.stats(),
             entities: game.entities(),
             events: game.events(),
+            medals: game.medals().just_earned().iter().map(|medal| medal.id).collect(),
         }
     }
 
@@ -49,11 +53,16 @@ struct Line {
     #[serde(flatten)]
     state: State,
     checksum: String,
+    /// It comes last, since the pinned digests of play end before the checksum.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    medals: Vec<&'static str>,
 }
 
 /// The state line of a game as its last tick left it, without a line break.
 pub(crate) fn state_line(game: &dyn AnyGame) -> String {
-    let line = Line { state: State::of(game), checksum: format!("{:016x}", game.checksum()) };
+    let state = State::of(game);
+    let checksum = format!("{:016x}", game.checksum());
+    let line = Line { medals: state.medals.clone(), state, checksum };
     serde_json::to_string(&line).expect("every key is a string")
 }
 

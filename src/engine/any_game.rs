@@ -1,9 +1,10 @@
-//! A game of any type, with its bots and what its last tick put out.
+//! A game of any type, with its bots, its judge and what its last tick put out.
 
 use std::any::Any;
 
 use super::checksum::checksum;
 use super::{Board, Bot, Cheats, Descriptor, Effects, Entity, Event, LevelEditor, Outbox, Outcome};
+use super::{Judge, MedalProgress};
 use super::{
     Request, Saves, Seat, Sequels, Setup, Show, Soundscape, Stat, Status, TickInput, View,
 };
@@ -25,24 +26,24 @@ pub(crate) struct Factory {
 }
 
 impl Factory {
-    pub(crate) const fn of<G: Show>() -> Self {
-        Self { start: start::<G>, load: load::<G> }
+    pub(crate) const fn of<G: Show, J: Judge<G>>() -> Self {
+        Self { start: start::<G, J>, load: load::<G, J> }
     }
 }
 
-fn start<G: Show>(
+fn start<G: Show, J: Judge<G>>(
     descriptor: &'static Descriptor,
     setup: &Setup,
 ) -> Result<Box<dyn AnyGame>, String> {
-    Ok(Instance::boxed(descriptor, G::new(&setup.typed()?)?))
+    Ok(Instance::<G, J>::boxed(descriptor, G::new(&setup.typed()?)?))
 }
 
-fn load<G: Show>(
+fn load<G: Show, J: Judge<G>>(
     descriptor: &'static Descriptor,
     text: &str,
 ) -> Result<Box<dyn AnyGame>, ParseError> {
     let load = G::CAPABILITIES.load.ok_or_else(|| ParseError::new("this game has no saves"))?;
-    Ok(Instance::boxed(descriptor, load(text)?))
+    Ok(Instance::<G, J>::boxed(descriptor, load(text)?))
 }
 
 /// Declares [`AnyGame`] with these methods of `Game` and `Show`, which it passes straight on.
@@ -53,7 +54,7 @@ macro_rules! any_game {
             $(fn $name(&self $(, $arg: $type)*) $(-> $result)?;)*
         }
 
-        impl<G: Show> AnyGame for Instance<G> {
+        impl<G: Show, J: Judge<G>> AnyGame for Instance<G, J> {
             $(fn $name(&self $(, $arg: $type)*) $(-> $result)? {
                 self.game.$name($($arg),*)
             })*
@@ -106,6 +107,8 @@ pub(crate) trait AnyInstance: Any + Send {
     /// Adds those of one event, by its index.
     fn react_to(&self, event: usize, effects: &mut Effects);
 
+    fn medals(&self) -> &MedalProgress;
+
     fn checksum(&self) -> u64;
 
     /// A copy that goes on exactly as this one would.
@@ -134,22 +137,31 @@ impl Clone for Box<dyn AnyGame> {
 }
 
 #[derive(Clone)]
-struct Instance<G: Show> {
+struct Instance<G: Show, J: Judge<G>> {
     descriptor: &'static Descriptor,
     game: G,
     /// One for each seat.
     bots: Vec<G::Bot>,
     out: Outbox<G::Event>,
+    judge: J,
+    medals: MedalProgress,
 }
 
-impl<G: Show> Instance<G> {
+impl<G: Show, J: Judge<G>> Instance<G, J> {
     fn boxed(descriptor: &'static Descriptor, game: G) -> Box<dyn AnyGame> {
         let bots = vec![G::Bot::default(); game.seats().len()];
-        Box::new(Self { descriptor, game, bots, out: Outbox::default() })
+        Box::new(Self {
+            descriptor,
+            game,
+            bots,
+            out: Outbox::default(),
+            judge: J::default(),
+            medals: MedalProgress::default(),
+        })
     }
 }
 
-impl<G: Show> AnyInstance for Instance<G> {
+impl<G: Show, J: Judge<G>> AnyInstance for Instance<G, J> {
     fn descriptor(&self) -> &'static Descriptor {
         self.descriptor
     }
@@ -157,6 +169,7 @@ impl<G: Show> AnyInstance for Instance<G> {
     fn tick(&mut self, input: &TickInput) {
         self.out.clear();
         self.game.tick(input, &mut self.out);
+        self.medals.update(&mut self.judge, &self.game, &self.out.events);
     }
 
     fn is_over(&self) -> bool {
@@ -189,6 +202,10 @@ impl<G: Show> AnyInstance for Instance<G> {
         self.game.react(&self.out.events[event], effects);
     }
 
+    fn medals(&self) -> &MedalProgress {
+        &self.medals
+    }
+
     fn checksum(&self) -> u64 {
         checksum(&self.game)
     }
@@ -201,6 +218,8 @@ impl<G: Show> AnyInstance for Instance<G> {
         let snapshot: &Self = (snapshot as &dyn Any).downcast_ref().expect("it is of this game");
         self.game = snapshot.game.clone();
         self.out = snapshot.out.clone();
+        self.judge = snapshot.judge.clone();
+        self.medals = snapshot.medals.clone();
     }
 
     fn is_thinking(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Factory, Front, Lan, MenuEntry, OptionSpec};
+use super::{Board, Factory, Front, Lan, Medals, MenuEntry, OptionSpec};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
@@ -37,9 +37,14 @@ pub(crate) struct Descriptor {
     pub(crate) outro: u32,
     /// Its heaviest setups, smallest first, for `blitcade bench` to time beside its default one.
     pub(crate) benchmarks: &'static [Benchmark],
+    pub(crate) medals: &'static Medals,
+    /// The options that the date picks for the daily challenge, each among the choices given here.
+    /// The first is the twist.
+    #[allow(dead_code, reason = "the arcade does not offer the challenge yet")]
+    pub(crate) daily: &'static [OptionSpec],
     /// How it is played over a network, if it can be.
     pub(crate) lan: Option<&'static Lan>,
-    /// Always `Factory::of::<TheGame>()`.
+    /// Always `Factory::of::<TheGame, ItsJudge>()`.
     pub(crate) factory: Factory,
 }
 

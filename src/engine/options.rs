@@ -39,12 +39,34 @@ pub(crate) struct Choice {
 }
 
 impl Choice {
+    /// The first choice of every game's `twist` option.
+    pub(crate) const NO_TWIST: Self = Self::new("none", "None", "The usual rules.");
+
     pub(crate) const fn new(id: &'static str, label: &'static str, help: &'static str) -> Self {
         Self { id, label, help }
     }
 }
 
 impl OptionSpec {
+    /// A game's `twist` option, which no menu shows. Its first choice is [`Choice::NO_TWIST`].
+    pub(crate) const fn twist(choices: &'static [Choice]) -> Self {
+        Self {
+            id: "twist",
+            label: "",
+            help: "A change to the rules, as in the daily challenge. With one, a run is practice.",
+            default: Choice::NO_TWIST.id,
+            kind: OptionKind::Choice(choices),
+        }
+    }
+
+    /// The same option without its first choice, as a twist is for the daily challenge.
+    pub(crate) const fn without_default(self) -> Self {
+        match self.kind {
+            OptionKind::Choice([_, rest @ ..]) => Self { kind: OptionKind::Choice(rest), ..self },
+            _ => self,
+        }
+    }
+
     /// Its named values.
     pub(crate) fn choices(&self) -> &'static [Choice] {
         match self.kind {

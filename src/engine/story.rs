@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Choice, OptionKind, OptionSpec};
 use crate::assets::SheetId;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::gfx::{Color, Rect, Style};
@@ -14,6 +15,15 @@ const FADE_TICKS: u32 = 24;
 /// Where a 320×120 picture goes, doubled.
 const PICTURE: Rect = Rect::new(0, 24, 640, 240);
 const CAPTION: Rect = Rect::new(90, 280, 460, 3 * LINE_HEIGHT);
+
+/// Sets a game's `story` option for the daily challenge, which goes straight to play.
+pub(crate) const NO_STORY: OptionSpec = OptionSpec {
+    id: "story",
+    label: "",
+    help: "",
+    default: "never",
+    kind: OptionKind::Choice(&[Choice::new("never", "Never", "")]),
+};
 
 /// When a game's story is told: the values of its `story` option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::engine::{Bot, Descriptor, Event, Game, Outbox, Setup, TickInput};
+use crate::engine::{
+    Bot, Descriptor, Event, Game, Judge, Medal, MedalProgress, Outbox, Setup, TickInput,
+};
 use crate::input::Input;
 
 /// The seeds of a bot check: all `full` of them under `tests/run --full`, or else the first three.
@@ -21,18 +23,27 @@ pub(crate) fn setup(game: &Descriptor, seed: u64, options: &[(&str, &str)]) -> S
 
 /// A game under test, with the names of all its events so far.
 #[derive(Clone)]
-pub(crate) struct Trial<G: Game> {
+pub(crate) struct Trial<G: Game, J = ()> {
     pub(crate) setup: Setup,
     pub(crate) game: G,
     pub(crate) events: Vec<&'static str>,
     /// What the last tick put out.
     pub(crate) out: Outbox<G::Event>,
+    judge: J,
+    pub(crate) medals: MedalProgress,
 }
 
-impl<G: Game> Trial<G> {
+impl<G: Game, J: Judge<G>> Trial<G, J> {
     pub(crate) fn new(setup: &Setup) -> Self {
         let game = G::new(&setup.typed().unwrap()).unwrap();
-        let mut trial = Self { setup: setup.clone(), game, events: vec![], out: Outbox::default() };
+        let mut trial = Self {
+            setup: setup.clone(),
+            game,
+            events: vec![],
+            out: Outbox::default(),
+            judge: J::default(),
+            medals: MedalProgress::default(),
+        };
         trial.finish_thinking();
         trial
     }
@@ -45,6 +56,7 @@ impl<G: Game> Trial<G> {
     pub(crate) fn step(&mut self, input: &TickInput) {
         self.out = Outbox::default();
         self.game.tick(input, &mut self.out);
+        self.medals.update(&mut self.judge, &self.game, &self.out.events);
         self.events.extend(self.out.events.iter().map(Event::name));
         self.finish_thinking();
     }
@@ -69,6 +81,11 @@ impl<G: Game> Trial<G> {
             let seats = 0..self.game.seats().len();
             self.tick(&seats.map(|seat| player(&self.game, seat)).collect::<Vec<_>>());
         }
+    }
+
+    /// Whether it has earned a medal.
+    pub(crate) fn has(&self, medal: &Medal) -> bool {
+        self.medals.count(medal) == medal.goal
     }
 
     /// How often an event has happened.

@@ -74,6 +74,7 @@ impl World {
         for &crop in Crop::ALL.iter().cycle().take(day as usize - 1) {
             world.farmer.add_seeds(crop, REWARD_SEEDS);
         }
+        world.apply_twist(setup.options.twist);
         world.plan_tales(setup);
         world
     }
@@ -138,7 +139,7 @@ impl World {
     }
 
     /// Raises a wave in mixed packs along the fence.
-    fn raise(&mut self, wave: Wave) {
+    pub(super) fn raise(&mut self, wave: Wave) {
         let counted = Breed::ALL.into_iter().zip(wave);
         let mut breeds: Vec<_> =
             counted.flat_map(|(breed, n)| (0..n).map(move |_| breed)).collect();

@@ -4,10 +4,13 @@ use serde::Deserialize;
 
 use super::controls::CONTROLS;
 use super::front::FRONT;
+use super::medals::{self, MedalJudge};
 use super::tuning::MOST_HORDE;
+use super::twist::{TWIST, Twist};
 use super::{Farmstead, draw};
 use crate::assets::farmstead::*;
 use crate::assets::palette::LEAF;
+use crate::engine::NO_STORY;
 use crate::engine::{Benchmark, Page, Paragraph, Picture, Request, SaveSlot, StoryMode};
 use crate::engine::{
     Board, Choice, Column, Descriptor, Factory, MenuEntry, OptionKind, OptionSpec,
@@ -55,7 +58,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Benchmark { name: "horde@100000", ticks: 180, options: &[HORDE, ("horde", "100000")] },
     ],
     lan: None,
-    factory: Factory::of::<Farmstead>(),
+    medals: &medals::MEDALS,
+    daily: &[TWIST.without_default(), NO_STORY],
+    factory: Factory::of::<Farmstead, MedalJudge>(),
 };
 
 /// The values of the game's options.
@@ -66,6 +71,7 @@ pub(crate) struct Options {
     /// How many zombies the horde starts with.
     pub(super) horde: u32,
     pub(super) story: StoryMode,
+    pub(super) twist: Twist,
 }
 
 /// The values of the `mode` option.
@@ -77,7 +83,7 @@ pub(super) enum StartingMode {
     Horde,
 }
 
-static OPTIONS: [OptionSpec; 4] = [
+static OPTIONS: [OptionSpec; 5] = [
     OptionSpec {
         id: "mode",
         label: "Mode",
@@ -118,6 +124,7 @@ static OPTIONS: [OptionSpec; 4] = [
             Choice { id: "never", label: "Never", help: "No opening and no cutscenes." },
         ]),
     },
+    TWIST,
 ];
 
 #[rustfmt::skip]

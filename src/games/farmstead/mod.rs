@@ -19,6 +19,7 @@ mod front;
 mod horde;
 mod layout;
 mod map;
+mod medals;
 mod missiles;
 mod paths;
 mod plants;
@@ -31,6 +32,7 @@ mod tales;
 mod tests;
 mod tuning;
 mod tutorial;
+mod twist;
 mod world;
 
 use serde::{Serialize, Serializer};
@@ -41,6 +43,7 @@ use self::controls::{ATTACK_AHEAD, CONFIRM, LOAD, SAVE, TUTORIAL, WITHOUT_POINTE
 use self::descriptor::{Options, SURVIVAL, StartingMode};
 use self::event::{Event, Out};
 use self::tuning::{CONFIRM_REPEAT, LOAD_HOLD};
+use self::twist::Twist;
 use self::world::{Mode, World};
 use crate::collide::SpatialHash;
 use crate::engine::{
@@ -54,7 +57,7 @@ use crate::text::ParseError;
 pub(crate) struct Farmstead {
     ticks: u64,
     hands: Hands,
-    /// Whether it started after day 1.
+    /// Whether it started after day 1, or with a twist.
     practice: bool,
     farm: World,
     /// While this is open, the farm stands still.
@@ -129,13 +132,16 @@ impl Game for Farmstead {
     const CAPABILITIES: Capabilities<Self> = Capabilities::NONE.with_saves();
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        let Options { mode, day, horde, .. } = setup.options;
+        let Options { mode, day, horde, twist, .. } = setup.options;
         let farm = match mode {
             StartingMode::Horde => World::horde(horde, setup.seed),
-            StartingMode::Survival | StartingMode::Tutorial => World::survival(day, setup),
+            StartingMode::Survival | StartingMode::Tutorial => {
+                World::survival(day.max(twist.first_day()), setup)
+            }
         };
         let tutorial = (mode == StartingMode::Tutorial).then(World::tutorial);
-        Ok(Self { ticks: 0, hands: Hands::default(), practice: day > 1, farm, tutorial })
+        let practice = day > 1 || twist != Twist::None;
+        Ok(Self { ticks: 0, hands: Hands::default(), practice, farm, tutorial })
     }
 
     fn tick(&mut self, input: &TickInput, out: &mut Out) {

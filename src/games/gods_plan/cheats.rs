@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GodsPlan;
 use super::body::Powers;
-use super::race::Race;
+use super::twist::Twist;
 use crate::engine::Cheats;
 
 /// The abilities that have been unlocked. Any of them makes the round practice.
@@ -26,13 +26,6 @@ impl Abilities {
         *ability = true;
         Some(message)
     }
-
-    pub(super) fn grant(self, race: &mut Race) {
-        race.powers = self.powers;
-        for runner in &mut race.runners {
-            runner.shielded = self.shield;
-        }
-    }
 }
 
 impl Cheats for GodsPlan {
@@ -44,7 +37,16 @@ impl Cheats for GodsPlan {
 impl GodsPlan {
     pub(super) fn cheat(&mut self, code: &str) {
         if self.cheats.unlock(code).is_some() {
-            self.cheats.grant(&mut self.race);
+            self.grant_abilities();
+        }
+    }
+
+    /// Gives the runners what the cheats and the twist allow them.
+    pub(super) fn grant_abilities(&mut self) {
+        self.race.powers = self.cheats.powers;
+        self.race.powers.double_jump |= self.settings.twist == Twist::Wings;
+        for runner in &mut self.race.runners {
+            runner.shielded = self.cheats.shield;
         }
     }
 }

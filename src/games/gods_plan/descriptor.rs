@@ -4,9 +4,12 @@ use super::GodsPlan;
 use super::controls::CONTROLS;
 use super::front::FRONT;
 use super::level::base;
-use super::options::{DIFFICULTY, OPTIONS};
+use super::medals::{self, MedalJudge};
+use super::options::{DIFFICULTY, LEVEL, OPTIONS};
+use super::twist::TWIST;
 use crate::assets::gods_plan::*;
 use crate::assets::palette::GOLD;
+use crate::engine::NO_STORY;
 use crate::engine::{
     self, Board, Column, Descriptor, Factory, MenuEntry, Page, Paragraph, Picture, Request,
 };
@@ -37,7 +40,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(1.4),
     benchmarks: &[],
     lan: Some(&super::lan::LAN),
-    factory: Factory::of::<GodsPlan>(),
+    medals: &medals::MEDALS,
+    daily: &[TWIST.without_default(), LEVEL, NO_STORY],
+    factory: Factory::of::<GodsPlan, MedalJudge>(),
 };
 
 /// One for each base level and difficulty.

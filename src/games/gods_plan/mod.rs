@@ -19,6 +19,7 @@ mod front;
 mod intro;
 mod lan;
 mod level;
+mod medals;
 mod options;
 mod phases;
 mod plan;
@@ -34,6 +35,7 @@ mod solver;
 mod tests;
 mod thinking;
 mod tuning;
+mod twist;
 
 use serde::Serialize;
 
@@ -60,6 +62,7 @@ use runner::Emote;
 use settings::{God, Settings};
 use thinking::{Job, Setback};
 use tuning::MOST_RUNNERS;
+use twist::Twist;
 
 /// One round: the laying of the traps, and the race through them.
 #[derive(Clone, Serialize)]
@@ -98,7 +101,7 @@ impl GodsPlan {
             controllers: Default::default(),
             proof: None,
             setback: None,
-            editor: Editor::new(&plan, settings.difficulty.pieces()),
+            editor: Editor::new(&plan, settings.pieces()),
             race: Race::new(plan.level(), settings.runners),
             aim: vec2(480.0, 200.0),
             god_emote: Emote::default(),
@@ -143,6 +146,7 @@ impl Game for GodsPlan {
         let mut level = read_level(setup)?;
         level.theme = setup.options.theme.unwrap_or(level.theme);
         let mut game = Self::round(settings, Plan::new(level), setup.seed);
+        game.grant_abilities();
         match &setup.carried {
             Some(carried) => game.carry_on(carried)?,
             None if intro::is_due(setup) => game.phase = Phase::Intro(Story::default()),
@@ -198,8 +202,9 @@ impl Game for GodsPlan {
     }
 
     fn board(&self) -> Option<Board> {
-        let Settings { god, runners, .. } = self.settings;
-        let counts = god == God::Computer && runners <= 2 && self.cheats == Abilities::default();
+        let Settings { god, runners, twist, .. } = self.settings;
+        let is_plain = twist == Twist::None && self.cheats == Abilities::default();
+        let counts = god == God::Computer && runners <= 2 && is_plain;
         let level = self.settings.base.filter(|_| counts)?;
         Some(Board::new([&base::CHOICES[level], self.settings.difficulty.choice()]))
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer};
 use super::level::{Theme, base};
 use super::settings::{Difficulty, God};
 use super::tuning::MOST_RUNNERS;
+use super::twist::{TWIST, Twist};
 use crate::engine::{Choice, OptionKind, OptionSpec, StoryMode};
 
 /// The values of [`OPTIONS`].
@@ -24,6 +25,7 @@ pub(crate) struct Options {
     look4: RunnerLook,
     god_look: GodLook,
     pub(super) story: StoryMode,
+    pub(super) twist: Twist,
 }
 
 /// In the order of the runners' sheet.
@@ -65,8 +67,8 @@ fn theme_or_auto<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Theme>, D:
     Ok(Theme::named(&String::deserialize(from)?))
 }
 
-pub(super) static OPTIONS: [OptionSpec; 11] =
-    [LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY];
+pub(super) static OPTIONS: [OptionSpec; 12] =
+    [LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY, TWIST];
 
 pub(super) const LEVEL: OptionSpec = OptionSpec {
     id: "level",

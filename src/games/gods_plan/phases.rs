@@ -54,7 +54,7 @@ impl GodsPlan {
         let is_solo = matches!(phase, Phase::Trying { .. } | Phase::Ghost { .. });
         self.race = Race::new(self.plan.level(), if is_solo { 1 } else { self.settings.runners });
         if phase == Phase::Racing {
-            self.cheats.grant(&mut self.race);
+            self.grant_abilities();
         }
         self.phase = phase;
     }

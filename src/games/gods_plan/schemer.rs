@@ -6,15 +6,11 @@ use super::course::lane;
 use super::level::{Cell, Piece, ROWS, Trap};
 use super::plan::Plan;
 use super::route::{Keys, Moment, Outcome, Rehearsal, Route};
+use super::settings::Settings;
 use super::solver::{Solver, Verdict};
 use super::tuning::*;
 use crate::math::Rng;
 
-/// The traps in the proportions that it deals them. The first six are one of each.
-const DECK: [Trap; 10] = {
-    use Trap::*;
-    [Spikes, Mine, Turret, Lightning, Glue, Block, Spikes, Lightning, Mine, Spikes]
-};
 /// After this many failures with one piece, any trap anywhere on the route will do.
 const FUSSY_TRIES: u32 = 10;
 /// After this many, a block anywhere will do.
@@ -41,6 +37,7 @@ pub(super) type Scheme = (Plan, Option<Route>);
 pub(super) struct Schemer {
     rng: Rng,
     margin: f32,
+    deck: &'static [Trap],
     /// The plan so far, and the route that proves it.
     plan: Plan,
     route: Option<Route>,
@@ -56,20 +53,22 @@ pub(super) struct Schemer {
 }
 
 impl Schemer {
-    pub(super) fn new(plan: &Plan, pieces: usize, margin: f32, seed: u64) -> Self {
+    pub(super) fn new(plan: &Plan, pieces: usize, settings: &Settings, seed: u64) -> Self {
+        let margin = settings.difficulty.margin();
+        let deck = settings.twist.deck();
         let mut rng = Rng::new(seed);
-        let hand = deal(pieces, &mut rng);
+        let hand = deal(deck, pieces, &mut rng);
         let survey = Solver::from_start(Rehearsal::new(plan.course(), margin), SURVEY_BUDGET_STEPS);
-        let (plan, trial) = (plan.clone(), Some((plan.clone(), survey)));
         Self {
             rng,
             margin,
-            plan,
+            deck,
+            plan: plan.clone(),
             route: None,
             hand,
             quarry: Vec::new(),
             failures: 0,
-            trial,
+            trial: Some((plan.clone(), survey)),
             kept: Vec::new(),
         }
     }
@@ -157,14 +156,14 @@ impl Schemer {
 
     fn choose_piece(&mut self) -> Option<Piece> {
         let &(dealt, share) = self.hand.last()?;
-        if self.failures > ROUTE_TRIES {
+        if self.failures > ROUTE_TRIES && self.deck.contains(&Trap::Block) {
             let column = self.rng.between(0, self.plan.level().width() - 1);
             return self
                 .plan
                 .fit(Trap::Block, Cell::new(column, self.rng.between(0, ROWS - 1)))
                 .ok();
         }
-        let trap = if self.failures > FUSSY_TRIES { *self.rng.pick(&DECK)? } else { dealt };
+        let trap = if self.failures > FUSSY_TRIES { *self.rng.pick(self.deck)? } else { dealt };
         let spread = 0.035 * (1 + self.failures) as f32;
         let tick = |share: f32| (share.clamp(0.0, 1.0) * self.quarry.len() as f32) as usize;
         let spots = spots(trap, &self.quarry[tick(share - spread)..tick(share + spread)]);
@@ -200,8 +199,8 @@ impl Schemer {
 }
 
 /// Spreads the traps evenly along the way, in a random order.
-fn deal(pieces: usize, rng: &mut Rng) -> Vec<(Trap, f32)> {
-    let mut traps: Vec<Trap> = DECK.into_iter().cycle().take(pieces).collect();
+fn deal(deck: &[Trap], pieces: usize, rng: &mut Rng) -> Vec<(Trap, f32)> {
+    let mut traps: Vec<Trap> = deck.iter().copied().cycle().take(pieces).collect();
     rng.shuffle(&mut traps);
     let share = |index: usize| 0.05 + 0.92 * (index as f32 + 0.5) / pieces as f32;
     let mut hand: Vec<_> =

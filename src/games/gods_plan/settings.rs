@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::options::{DIFFICULTY, Options};
 use super::tuning::{MARGINS, MOST_RUNNERS, PIECES};
+use super::twist::Twist;
 use crate::engine::Choice;
 
 /// How many pieces God has, and how much room the computer leaves.
@@ -60,6 +61,7 @@ pub(super) struct Settings {
     pub(super) difficulty: Difficulty,
     pub(super) runners: usize,
     pub(super) god: God,
+    pub(super) twist: Twist,
     pub(super) looks: [usize; MOST_RUNNERS],
     pub(super) god_look: usize,
     /// How often the players have swapped roles.
@@ -73,10 +75,16 @@ impl Settings {
             difficulty: options.difficulty,
             runners: options.runners,
             god: options.god,
+            twist: options.twist,
             looks: options.looks(),
             god_look: options.god_look(),
             swaps: 0,
         }
+    }
+
+    /// How many pieces God has.
+    pub(super) fn pieces(&self) -> usize {
+        self.difficulty.pieces() + self.twist.extra_pieces()
     }
 
     /// The index of a human God's seat, which is the last.

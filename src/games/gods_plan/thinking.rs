@@ -76,10 +76,10 @@ impl GodsPlan {
 
     /// A level that a God saved is played as it is, so the computer only looks for its route.
     fn new_job(&self, task: Task) -> Job {
-        let difficulty = self.settings.difficulty;
         if task == Task::Scheming && !self.plan.level().planned {
-            let (pieces, margin) = (difficulty.pieces(), difficulty.margin());
-            return Job::Scheme(Box::new(Schemer::new(&self.plan, pieces, margin, self.seed)));
+            let schemer =
+                Schemer::new(&self.plan, self.settings.pieces(), &self.settings, self.seed);
+            return Job::Scheme(Box::new(schemer));
         }
         let exact = Rehearsal::new(self.plan.course(), 0.0);
         Job::Solve(Box::new(Solver::from_start(exact, FULL_BUDGET_STEPS)))

@@ -67,7 +67,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(2.2),
     benchmarks: &[],
     lan: None,
-    factory: Factory::of::<Interlopers>(),
+    medals: &engine::Medals { list: &[], icons: art::LOGO, totals: &[] },
+    daily: &[],
+    factory: Factory::of::<Interlopers, ()>(),
 };
 
 const FLYING: Page = Page {

@@ -51,7 +51,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: seconds(2.5),
     benchmarks: &[],
     lan: None,
-    factory: Factory::of::<ShortOrder>(),
+    medals: &engine::Medals { list: &[], icons: art::LOGO, totals: &[] },
+    daily: &[],
+    factory: Factory::of::<ShortOrder, ()>(),
 };
 
 /// In the order of [`Mode`].

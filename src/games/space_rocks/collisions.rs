@@ -7,6 +7,7 @@ use super::hull::Hull;
 use super::shot::Side;
 use super::space::{SIZE, images};
 use super::tuning::{POINTS_FOR_A_LIFE, SHIP_RADIUS, SHOT_RADIUS};
+use super::twist::Twist;
 use super::{Event, Out, SpaceRocks};
 use crate::collide::Aabb;
 use crate::math::Vec2;
@@ -161,7 +162,11 @@ impl SpaceRocks {
     }
 
     fn award(&mut self, points: Option<u32>, out: &mut Out) {
-        for _ in 0..self.score.add(points.unwrap_or(0), POINTS_FOR_A_LIFE) {
+        let lives = self.score.add(points.unwrap_or(0), POINTS_FOR_A_LIFE);
+        if self.twist == Twist::OneShip {
+            return;
+        }
+        for _ in 0..lives {
             self.lives += 1;
             out.emit(Event::ExtraLife);
         }

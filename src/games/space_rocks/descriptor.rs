@@ -4,7 +4,10 @@ use serde::Deserialize;
 
 use super::SpaceRocks;
 use super::front::FRONT;
+use super::medals::{self, MedalJudge};
+use super::paint::{PAINT, Paint};
 use super::tuning::LAST_PRACTICE_LEVEL;
+use super::twist::{TWIST, Twist};
 use crate::assets::palette::SKY;
 use crate::assets::space_rocks as art;
 use crate::engine::{
@@ -27,6 +30,8 @@ pub(super) static BOARD: Choice = Choice::new("standard", "Standard", "");
 pub(crate) struct Options {
     /// The level to start at.
     pub(super) level: u32,
+    pub(super) paint: Paint,
+    pub(super) twist: Twist,
 }
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
@@ -37,13 +42,17 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     mascot: Picture { sheet: art::SAUCER_BIG, frames: 0..4 },
     accent: SKY[3],
     front: &FRONT,
-    options: &[OptionSpec {
-        id: "level",
-        label: "Level",
-        help: "The level to start at. Beyond level 1 the game is practice.",
-        default: "1",
-        kind: OptionKind::Number { min: 1, max: LAST_PRACTICE_LEVEL, step: 1 },
-    }],
+    options: &[
+        OptionSpec {
+            id: "level",
+            label: "Level",
+            help: "The level to start at. Beyond level 1 the game is practice.",
+            default: "1",
+            kind: OptionKind::Number { min: 1, max: LAST_PRACTICE_LEVEL, step: 1 },
+        },
+        PAINT,
+        TWIST,
+    ],
     controls: &[
         Control::new(LEFT, "left", "Turn left", &[Key::Left, Key::A]),
         Control::new(RIGHT, "right", "Turn right", &[Key::Right, Key::D]),
@@ -68,7 +77,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(2.5),
     benchmarks: &[],
     lan: None,
-    factory: Factory::of::<SpaceRocks>(),
+    medals: &medals::MEDALS,
+    daily: &[TWIST.without_default()],
+    factory: Factory::of::<SpaceRocks, MedalJudge>(),
 };
 
 const FLYING: &[Paragraph] = &[

@@ -1,5 +1,6 @@
 //! The picture of play, from back to front.
 
+use super::paint::Paint;
 use super::rock::{Rock, RockSize};
 use super::saucer::{Saucer, SaucerSize};
 use super::ship::Ship;
@@ -64,7 +65,8 @@ impl SpaceRocks {
             draw_saucer(canvas, &saucer, clock);
         }
         if let Some(ship) = &self.ship {
-            images(ship.body.at, REACH).for_each(|at| draw_ship(canvas, ship, at, clock));
+            images(ship.body.at, REACH)
+                .for_each(|at| draw_ship(canvas, ship, self.paint, at, clock));
         }
         for shot in self.shots.iter().filter(|shot| shot.life >= coast) {
             let shot = Shot { body: shot.body.after(coast), life: shot.life - coast, ..*shot };
@@ -92,14 +94,14 @@ fn draw_rock(canvas: &mut Canvas, rock: &Rock, coast: u32) {
     }
 }
 
-fn draw_ship(canvas: &mut Canvas, ship: &Ship, at: Vec2, clock: usize) {
+fn draw_ship(canvas: &mut Canvas, ship: &Ship, paint: Paint, at: Vec2, clock: usize) {
     canvas.glow(at, 32.0, SKY[1].with_alpha(70));
     if ship.thrusting {
         let flame = at - ship.facing() * FLAME_OFFSET;
         canvas.glow(flame, 18.0, SKY[2].with_alpha(150));
         canvas.turned((art::FLAME, clock / 2), flame, ship.angle, FULL_SIZE, Style::PLAIN);
     }
-    canvas.turned((art::SHIP, 0), at, ship.angle, FULL_SIZE, Style::PLAIN);
+    canvas.turned(paint.ship(), at, ship.angle, FULL_SIZE, Style::PLAIN);
     if ship.shield > 0 {
         let is_failing = ship.shield < SHIELD_TIME / 3 && ship.shield % 10 < 5;
         let style = Style::PLAIN.opacity(if is_failing { 80 } else { 255 });

@@ -1,5 +1,6 @@
 //! Space Rocks' title screen: the ship cracks a giant rock at sunrise, over the ringed planet.
 
+use super::paint::PAINT_ROW;
 use crate::assets::palette::{GOLD, SKY as BLUES};
 use crate::assets::space_rocks_title::*;
 use crate::assets::{arcade, space_rocks as art};
@@ -21,7 +22,7 @@ pub(super) static FRONT: Front = Front {
         line: "Three ships, and no end of rocks.",
         picture: Picture::still(CARDS, 0),
         options: &[],
-        setup: &[SetupRow::new("level")],
+        setup: &[SetupRow::new("level"), PAINT_ROW],
     }],
     daily_card: Picture::still(CARDS, 1),
     continue_card: None,

@@ -6,8 +6,11 @@ use serde::Serialize;
 
 use super::rock::{Rock, RockSize};
 use super::space::{Body, FIELD, Hazard, MIDDLE, room, roomy_place};
-use super::tuning::{BIG_ROCK, FIRST_LEVEL_ROCKS, HASTE_A_LEVEL, INTERLUDE, MOST_HASTE};
+use super::tuning::{
+    BIG_ROCK, FIRST_LEVEL_ROCKS, GRAVEL_A_ROCK, HASTE_A_LEVEL, INTERLUDE, MOST_HASTE,
+};
 use super::tuning::{NEW_ROCK_DISTANCE, NEW_ROCK_FORESIGHT, SUSPENSE_OF_ROCKS, SUSPENSE_TIME};
+use super::twist::Twist;
 use super::{Event, Out, SpaceRocks};
 
 /// The level being played, or about to be.
@@ -55,7 +58,8 @@ impl SpaceRocks {
     pub(super) fn scatter_rocks(&mut self) {
         let body = self.ship.map_or(Body::still(MIDDLE), |ship| ship.body);
         let ship = Hazard { body, radius: NEW_ROCK_DISTANCE };
-        for _ in 0..self.level.rocks() {
+        let (size, count) = self.first_rocks();
+        for _ in 0..count {
             let others = self.hazards();
             let room_at = |place| match ship.room(Body::still(place), NEW_ROCK_FORESIGHT) {
                 ..0.0 => f32::MIN,
@@ -63,7 +67,15 @@ impl SpaceRocks {
             };
             let (at, _) = roomy_place(&mut self.rng, FIELD, 2.0 * BIG_ROCK.radius, &room_at);
             let (heading, pace) = (self.rng.range(0.0, TAU), self.level.pace());
-            self.rocks.push(Rock::new(RockSize::Big, at, heading, pace, &mut self.rng));
+            self.rocks.push(Rock::new(size, at, heading, pace, &mut self.rng));
+        }
+    }
+
+    /// The size and the number of the rocks that the level starts with.
+    fn first_rocks(&self) -> (RockSize, u32) {
+        match self.twist {
+            Twist::Gravel => (RockSize::Small, GRAVEL_A_ROCK * self.level.rocks()),
+            _ => (RockSize::Big, self.level.rocks()),
         }
     }
 
@@ -73,7 +85,8 @@ impl SpaceRocks {
             return 0.0;
         }
         let hits_left: u32 = self.rocks.iter().map(|rock| rock.size.hits()).sum();
-        let broken = 1.0 - hits_left as f32 / (self.level.rocks() * RockSize::Big.hits()) as f32;
+        let (size, count) = self.first_rocks();
+        let broken = 1.0 - hits_left as f32 / (count * size.hits()) as f32;
         (broken * SUSPENSE_OF_ROCKS + self.level.age as f32 / SUSPENSE_TIME as f32).min(1.0)
     }
 }

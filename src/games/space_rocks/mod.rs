@@ -12,6 +12,8 @@ mod front;
 mod hud;
 mod hull;
 mod level;
+mod medals;
+mod paint;
 mod rock;
 mod saucer;
 mod ship;
@@ -20,6 +22,7 @@ mod space;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod twist;
 mod visits;
 
 use serde::Serialize;
@@ -28,12 +31,14 @@ pub(super) use descriptor::DESCRIPTOR;
 use descriptor::{BOARD, FIRE, HYPERSPACE, LEFT, Options, RIGHT, THRUST};
 use event::Event;
 use level::Level;
+use paint::Paint;
 use rock::Rock;
 use saucer::Saucer;
 use ship::Ship;
 use shot::{Shot, Side};
 use space::{Hazard, MIDDLE};
 use tuning::{MOST_SHOTS, SHOT_RADIUS, STARTING_LIVES};
+use twist::Twist;
 use visits::Visits;
 
 use crate::collide::SpatialHash;
@@ -53,7 +58,9 @@ pub(crate) struct SpaceRocks {
     /// Counting the ship in play.
     lives: u32,
     level: Level,
-    /// Whether it started beyond level 1.
+    paint: Paint,
+    twist: Twist,
+    /// Whether it started beyond level 1, or has a twist.
     is_practice: bool,
     /// `None` from a death until the ship returns.
     ship: Option<Ship>,
@@ -73,21 +80,23 @@ impl Game for SpaceRocks {
     type Bot = bot::Pilot;
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        let number = setup.options.level;
+        let Options { level: number, paint, twist } = setup.options;
         let mut game = Self {
             ticks: 0,
             rng: Rng::new(setup.seed),
             controller: Controller::default(),
             score: Score::default(),
-            lives: STARTING_LIVES,
+            lives: if twist == Twist::OneShip { 1 } else { STARTING_LIVES },
             level: Level { number, interlude: 0, age: 0 },
-            is_practice: number > 1,
+            paint,
+            twist,
+            is_practice: number > 1 || twist != Twist::None,
             ship: Some(Ship::new(MIDDLE)),
             absence: 0,
             rocks: Vec::new(),
             shots: Vec::new(),
             saucer: None,
-            visits: Visits::default(),
+            visits: Visits::new(twist == Twist::Invasion),
             broadphase: Scratch::default(),
         };
         game.scatter_rocks();
@@ -159,7 +168,8 @@ impl SpaceRocks {
             self.absence += 1;
             return;
         };
-        ship.fly(self.controller.axis(LEFT, RIGHT), self.controller.held(THRUST));
+        let is_thrusting = self.controller.held(THRUST) || self.twist == Twist::StuckThrottle;
+        ship.fly(self.controller.axis(LEFT, RIGHT), is_thrusting);
         if ship.cool_down == 1 {
             out.emit(Event::HyperspaceReady);
         }
@@ -167,7 +177,8 @@ impl SpaceRocks {
         if self.controller.pressed(HYPERSPACE) && ship.cool_down == 0 {
             self.jump(&mut ship, out);
         }
-        if self.controller.pressed(FIRE) && self.shots_of(Side::Player).count() < MOST_SHOTS {
+        let max_shots = if self.twist == Twist::OneShot { 1 } else { MOST_SHOTS };
+        if self.controller.pressed(FIRE) && self.shots_of(Side::Player).count() < max_shots {
             self.shots.push(ship.shot());
             out.emit(Event::Fire(ship.body.at));
         }

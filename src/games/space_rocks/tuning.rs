@@ -63,6 +63,8 @@ pub(super) const SPLIT_ANGLE: Range<f32> = 0.35..1.3;
 // Levels.
 
 pub(super) const FIRST_LEVEL_ROCKS: u32 = 4;
+/// How many small rocks take the place of each big one, under the twist of that name.
+pub(super) const GRAVEL_A_ROCK: u32 = 3;
 pub(super) const LAST_PRACTICE_LEVEL: u32 = 50;
 /// The share by which rocks are faster with each level, and at most.
 pub(super) const HASTE_A_LEVEL: f32 = 0.03;

@@ -14,6 +14,8 @@ use crate::math::{Rng, lerp, vec2};
 /// The saucers' timetable. It counts from one coming to the next, but they come one at a time.
 #[derive(Clone, Default, Serialize)]
 pub(super) struct Visits {
+    /// The menace that the saucers have from the start.
+    first_menace: f32,
     /// How many saucers have come.
     count: u32,
     /// The ticks until the next is due.
@@ -23,6 +25,10 @@ pub(super) struct Visits {
 }
 
 impl Visits {
+    pub(super) fn new(is_invasion: bool) -> Self {
+        Self { first_menace: f32::from(is_invasion), ..Self::default() }
+    }
+
     /// Sets the time of the next visit.
     pub(super) fn schedule(&mut self, level: u32, rng: &mut Rng) {
         let gap = lerp(SAUCER_GAP.0 as f32, SAUCER_GAP.1 as f32, self.menace(level));
@@ -31,7 +37,8 @@ impl Visits {
 
     /// How far the saucers have gone from their mildest, 0, to their worst, 1.
     fn menace(&self, level: u32) -> f32 {
-        ((level - 1) as f32 * MENACE_A_LEVEL + self.count as f32 * MENACE_A_SAUCER).min(1.0)
+        let grown = (level - 1) as f32 * MENACE_A_LEVEL + self.count as f32 * MENACE_A_SAUCER;
+        (self.first_menace + grown).min(1.0)
     }
 }
 

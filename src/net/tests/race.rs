@@ -250,6 +250,8 @@ const fn race(id: &'static str) -> Descriptor {
         outro: 0,
         benchmarks: &[],
         lan: Some(&LAN),
-        factory: Factory::of::<Race>(),
+        medals: &engine::Medals { list: &[], icons: arcade::STAR, totals: &[] },
+        daily: &[],
+        factory: Factory::of::<Race, ()>(),
     }
 }

@@ -3,6 +3,7 @@
 mod balance;
 mod enemies;
 mod farmer;
+mod medals;
 mod plants;
 mod saves;
 mod show;
@@ -19,7 +20,7 @@ use crate::games::trial::{Trial, seeds, setup};
 use crate::input::{Action, Input};
 use crate::math::{Vec2, vec2};
 
-type Farm = Trial<Farmstead>;
+type Farm = Trial<Farmstead, super::medals::MedalJudge>;
 
 fn start(seed: u64, options: &[(&str, &str)]) -> Farm {
     Trial::new(&setup(&DESCRIPTOR, seed, options))

@@ -46,8 +46,9 @@ impl Deity {
 
 /// The pieces that the computer God would add, from right to left.
 fn scheme(game: &GodsPlan) -> Vec<Piece> {
-    let (plan, margin) = (&game.plan, game.settings.difficulty.margin());
-    let (scheme, _) = Schemer::new(plan, game.editor.pieces_left(plan), margin, game.seed).finish();
+    let plan = &game.plan;
+    let (scheme, _) =
+        Schemer::new(plan, game.editor.pieces_left(plan), &game.settings, game.seed).finish();
     let mut pieces = scheme.pieces()[plan.pieces().len()..].to_vec();
     pieces.sort_by_key(|piece| (-piece.cell.column, piece.cell.row));
     pieces

@@ -4,6 +4,7 @@ mod around;
 mod editor;
 mod files;
 mod god;
+mod medals;
 mod movement;
 mod rivals;
 mod traps;
@@ -18,7 +19,7 @@ use crate::engine::{Cheats, LevelFile, Request, Sequels, Thinking};
 use crate::games::trial::{Trial, seeds, setup};
 use crate::input::Input;
 
-type Round = Trial<GodsPlan>;
+type Round = Trial<GodsPlan, super::medals::MedalJudge>;
 
 const IDLE: Input = Input::IDLE;
 const GO: Input = IDLE.with(RIGHT);

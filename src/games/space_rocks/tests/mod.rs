@@ -2,8 +2,10 @@
 
 mod flying;
 mod lives;
+mod medals;
 mod rocks;
 mod saucers;
+mod twists;
 
 use super::rock::{Rock, RockSize};
 use super::saucer::{Saucer, SaucerSize};
@@ -15,7 +17,7 @@ use crate::games::trial::{self, Trial};
 use crate::input::{Action, Input};
 use crate::math::{Vec2, vec2};
 
-type Field = Trial<SpaceRocks>;
+type Field = Trial<SpaceRocks, super::medals::MedalJudge>;
 
 fn start(seed: u64, level: u32) -> Field {
     Trial::new(&trial::setup(&DESCRIPTOR, seed, &[("level", &level.to_string())]))

@@ -1,0 +1,126 @@
+//! Each medal is earned through input, and narrowly missed. The twists are here too.
+
+use super::*;
+use crate::games::farmstead::medals::*;
+
+fn quiet_on_day(day: u32) -> Farm {
+    let mut farm = start(0, &[("story", "never"), ("day", &day.to_string())]);
+    farm.world().calendar.next_wave_in = DAY_TICKS;
+    farm
+}
+
+impl Farm {
+    /// Waits for the next dawn, after which no wave comes either.
+    fn sit_out_the_day(&mut self) {
+        let day = self.number("day");
+        while self.number("day") == day {
+            self.wait(1);
+        }
+        self.world().calendar.next_wave_in = DAY_TICKS;
+    }
+
+    /// Plants this many kinds of seed in a row.
+    fn plant_kinds(&mut self, kinds: usize) {
+        for slot in 0..kinds {
+            self.press(seed(slot));
+            self.click(PLANT, vec2((slot % 4) as f32 - 2.0, (slot / 4) as f32) * TILE);
+        }
+        assert_eq!(self.count("planted"), kinds);
+    }
+}
+
+#[test]
+fn first_light_comes_with_the_dawn_and_not_a_tick_sooner() {
+    let mut farm = quiet();
+    farm.wait(DAY_TICKS - 1);
+    assert!(!farm.has(&FIRST_LIGHT));
+    farm.wait(1);
+    assert!(farm.has(&FIRST_LIGHT));
+}
+
+#[test]
+fn fowl_play_takes_ten_in_one_run() {
+    for zombies in [9, 10] {
+        let mut farm = quiet();
+        for index in 0..zombies {
+            farm.add(Breed::Zombie, vec2(-150.0 - 18.0 * index as f32, 0.0));
+        }
+        farm.press(CHICKEN);
+        farm.wait(200);
+        assert_eq!((farm.number("kills"), farm.has(&FOWL_PLAY)), (zombies, zombies == 10));
+    }
+}
+
+#[test]
+fn full_bloom_takes_all_seven() {
+    for kinds in [6, 7] {
+        let mut farm = quiet();
+        farm.plant_kinds(kinds);
+        farm.wait(GROWING_TICKS);
+        assert_eq!(farm.has(&FULL_BLOOM), kinds == 7);
+    }
+}
+
+#[test]
+fn unscathed_takes_a_whole_day_from_the_seventh_with_no_hit() {
+    for (day, is_hit) in [(6, false), (7, true), (7, false)] {
+        let mut farm = quiet_on_day(day);
+        if is_hit {
+            farm.add(Breed::Zombie, vec2(15.0, 0.0));
+            farm.wait(40);
+            farm.world().enemies.clear();
+        }
+        farm.sit_out_the_day();
+        assert_eq!(farm.count("player_hit"), usize::from(is_hit));
+        assert_eq!(farm.has(&UNSCATHED), day == 7 && !is_hit);
+    }
+}
+
+#[test]
+fn knight_shift_counts_only_knights_and_only_the_blade() {
+    let mut farm = quiet();
+    farm.world().farmer.level = 50;
+    let cut_down = |farm: &mut Farm, breed| {
+        farm.add(breed, vec2(0.0, 24.0)).health = 1;
+        farm.press(ATTACK_AHEAD);
+        farm.wait(SWING_COOL_DOWN);
+    };
+    for breed in [Breed::Knight, Breed::Knight, Breed::Brute, Breed::Knight, Breed::Knight] {
+        cut_down(&mut farm, breed);
+    }
+    farm.add(Breed::Knight, vec2(-300.0, 0.0));
+    farm.press(CHICKEN);
+    farm.wait(200);
+    assert_eq!((farm.number("kills"), farm.has(&KNIGHT_SHIFT)), (6, false));
+    cut_down(&mut farm, Breed::Knight);
+    assert!(farm.has(&KNIGHT_SHIFT));
+}
+
+#[test]
+fn fallow_is_lost_to_one_seed_on_the_fifth_day() {
+    for seeds in [1, 0] {
+        let mut farm = quiet();
+        for _ in 0..4 {
+            farm.sit_out_the_day();
+        }
+        farm.plant_kinds(seeds);
+        farm.sit_out_the_day();
+        assert_eq!(farm.medals.count(&FALLOW), 5 - seeds as u32);
+        assert_eq!(farm.has(&FALLOW), seeds == 0);
+    }
+}
+
+#[test]
+fn each_twist_starts_the_farm_as_it_says() {
+    let stats = ["day", "health", "seed1", "seed7", "enemies", "plants"];
+    for (twist, expected) in [
+        ("last-legs", [4, 10, 4, 2, 0, 0]),
+        ("electric-fence", [3, 100, 0, 14, 0, 0]),
+        ("empty-tin", [3, 100, 0, 0, 0, 0]),
+        ("overrun", [1, 100, 2, 2, 44, 0]),
+        ("wild-orchard", [8, 100, 0, 0, 0, 21]),
+    ] {
+        let farm = start(0, &[("twist", twist)]);
+        assert_eq!(stats.map(|stat| farm.number(stat)), expected, "{twist}");
+    }
+}

@@ -1,0 +1,96 @@
+//! The medals of God's Plan, and their judge. Each is earned at the office door.
+
+use super::GodsPlan;
+use super::event::Event;
+use super::level::base;
+use super::runner::Runner;
+use super::settings::Difficulty;
+use super::tuning::MOST_RUNNERS;
+use crate::assets::gods_plan as art;
+use crate::engine::{Judge, Medal, MedalProgress, Medals, Total, seconds};
+
+pub(super) const CLOCKED_IN: Medal = Medal::new("clocked-in", "Clocked In", "Reach the office.");
+pub(super) const HARD_DAY: Medal = Medal::new("hard-day", "Hard Day", "Reach the office on hard.");
+pub(super) const NO_BRAKES: Medal =
+    Medal::new("no-brakes", "No Brakes", "Set off, and never let go of Right until the office.");
+pub(super) const TOP_FLOOR: Medal =
+    Medal::new("top-floor", "Top Floor", "Finish High Steel on hard.");
+pub(super) const CLOSE_SHAVE: Medal = Medal::new(
+    "close-shave",
+    "Close Shave",
+    "Have lightning strike a step away, and still arrive.",
+);
+pub(super) const FEATHERWEIGHT: Medal = Medal::new(
+    "featherweight",
+    "Featherweight",
+    "Hop all the way: never a third of a second on the ground.",
+);
+
+pub(super) static MEDALS: Medals = Medals {
+    list: &[CLOCKED_IN, HARD_DAY, NO_BRAKES, TOP_FLOOR, CLOSE_SHAVE, FEATHERWEIGHT],
+    icons: art::MEDALS,
+    totals: &[
+        Total { event: "jump", label: "Jumps" },
+        Total { event: "runner_died", label: "Accidents" },
+    ],
+};
+
+/// How near to a runner's middle a bolt's is a step away, in pixels.
+const STEP: f32 = 32.0;
+/// The ticks on the ground that end a run of hops.
+const LONGEST_REST: u32 = seconds(1.0) / 3;
+
+/// Watches each runner.
+#[derive(Clone, Default)]
+pub(super) struct MedalJudge([Journey; MOST_RUNNERS]);
+
+/// How one runner has gone so far. Waiting at the start does not count.
+#[derive(Clone, Copy, Default)]
+struct Journey {
+    has_set_off: bool,
+    has_let_go: bool,
+    ticks_on_ground: u32,
+    has_rested: bool,
+    had_close_shave: bool,
+}
+
+impl Journey {
+    fn follow(&mut self, runner: &Runner, events: &[Event]) {
+        let is_close = |event: &Event| matches!(event, Event::Strike(foot) if (foot.x - runner.body.feet.x).abs() <= STEP);
+        self.had_close_shave |= events.iter().any(is_close);
+        self.has_set_off |= runner.leaning != 0;
+        if self.has_set_off {
+            self.has_let_go |= runner.leaning != 1;
+            self.ticks_on_ground = if runner.body.grounded { self.ticks_on_ground + 1 } else { 0 };
+            self.has_rested |= self.ticks_on_ground >= LONGEST_REST;
+        }
+    }
+}
+
+impl Judge<GodsPlan> for MedalJudge {
+    fn observe(&mut self, game: &GodsPlan, events: &[Event], medals: &mut MedalProgress) {
+        // The ghost and God's own tries are races too, and each race starts its clock anew.
+        if game.race.clock <= 1 {
+            *self = Self::default();
+        }
+        for (journey, runner) in self.0.iter_mut().zip(&game.race.runners) {
+            journey.follow(runner, events);
+        }
+        let has_arrived = events.iter().any(|event| matches!(event, Event::Win(_)));
+        if let Some(winner) = game.race.winner.filter(|_| has_arrived) {
+            award(game, self.0[winner], medals);
+        }
+    }
+}
+
+fn award(game: &GodsPlan, journey: Journey, medals: &mut MedalProgress) {
+    let is_hard = game.settings.difficulty == Difficulty::Hard;
+    let is_high_steel =
+        game.settings.base.is_some_and(|index| base::CHOICES[index].id == "high-steel");
+    medals.earn_if(&CLOCKED_IN, true);
+    medals.earn_if(&HARD_DAY, is_hard);
+    medals.earn_if(&NO_BRAKES, !journey.has_let_go);
+    medals.earn_if(&TOP_FLOOR, is_hard && is_high_steel);
+    medals.earn_if(&CLOSE_SHAVE, journey.had_close_shave);
+    medals.earn_if(&FEATHERWEIGHT, !journey.has_rested);
+}
