@@ -90,7 +90,8 @@ impl Harness {
 
     /// Times `contenders` in turns and prints the results. One run counts as `units` of work.
     pub fn race(&self, workload: &str, units: usize, contenders: &mut [Contender]) {
-        let (mut samples, started) = (vec![Vec::new(); contenders.len()], Instant::now());
+        let mut samples = vec![Vec::new(); contenders.len()];
+        let started = Instant::now();
         for round in 0..*ROUNDS.end() {
             if round >= *ROUNDS.start() && started.elapsed() > BUDGET {
                 break;
@@ -144,7 +145,9 @@ fn print_rows(workload: &str, timings: &[Timing]) {
     let peers = timings.iter().filter(|timing| ![OURS, LIMIT].contains(&timing.name));
     let fastest = peers.min_by(|a, b| a.median.total_cmp(&b.median)).map(|timing| timing.name);
     for &Timing { name, median, spread } in timings {
-        let (time, percent, ratio) = (readable(median), 100.0 * spread / median, median / ours);
+        let time = readable(median);
+        let percent = 100.0 * spread / median;
+        let ratio = median / ours;
         let note = if Some(name) == fastest { "  fastest peer" } else { "" };
         println!("{workload:<19}{name:<10}{time:>11}{percent:>7.0}%{ratio:>8.2}{note}");
     }
@@ -160,7 +163,9 @@ fn readable(nanoseconds: f64) -> String {
 }
 
 fn usage(workloads: &[String], mistake: Option<&str>) -> ! {
-    mistake.inspect(|mistake| eprintln!("error: {mistake}"));
+    if let Some(mistake) = mistake {
+        eprintln!("error: {mistake}");
+    }
     eprintln!("Usage: cargo bench --bench {} -- [--json] [FILTER]...", env!("CARGO_CRATE_NAME"));
     eprintln!("Workloads: {}", workloads.join(" "));
     exit(if mistake.is_some() { 2 } else { 0 })

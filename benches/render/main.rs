@@ -1,20 +1,24 @@
 //! The renderer beside its peers: `cargo bench --bench render`. See docs/performance.md.
 
+mod blend2d;
 #[path = "../common/mod.rs"]
 mod common;
 mod library;
 mod ours;
+mod pictures;
 mod pixman;
 #[path = "../../src/gfx/tests/reference.rs"]
 mod reference;
 mod scene;
 mod sdl;
+mod workloads;
 
+use blend2d::Blend2d;
 use blitcade::gfx::{Framebuffer, Rect};
 use blitcade::math::Vec2;
 use common::{Contender, Harness, LIMIT, OURS, progress, time};
 use pixman::Pixman;
-use scene::{Scene, WORKLOADS};
+use scene::Scene;
 use sdl::Sdl;
 
 /// A peer may round and sample differently, but by no more than this in the mean channel, of 255.
@@ -24,38 +28,68 @@ const TOLERANCE: f64 = 8.0;
 /// Something that is ready to draw one scene into the scene's frame.
 type Painter<'a> = Box<dyn FnMut() + 'a>;
 
+/// The peers' libraries that could be loaded.
+struct Peers {
+    blend2d: Option<Blend2d>,
+    sdl: Option<Sdl>,
+    pixman: Option<Pixman>,
+}
+
 fn main() {
-    let names: Vec<_> = WORKLOADS.iter().map(|workload| workload.to_string()).collect();
+    let names = workloads::names();
     let harness = Harness::from_args(&names);
-    let sdl = Sdl::load().inspect_err(|missing| eprintln!("{missing}")).ok();
-    let pixman = Pixman::load().inspect_err(|missing| eprintln!("{missing}")).ok();
-    harness.begin("for one sprite, or for the frame in fade and upscale");
-    for name in WORKLOADS.into_iter().filter(|name| harness.wants(name)) {
+    let peers = Peers {
+        blend2d: or_report(Blend2d::load()),
+        sdl: or_report(Sdl::load()),
+        pixman: or_report(Pixman::load()),
+    };
+    harness.begin("for one sprite, or for the frame in fade, clear, upscale and scene");
+    for name in names.iter().filter(|name| harness.wants(name)) {
         progress(&format!("{name}: choosing the peers' best calls, and checking every picture"));
-        race(&harness, name, sdl.as_ref(), pixman.as_ref());
+        race(&harness, name, &peers);
     }
 }
 
-fn race(harness: &Harness, name: &str, sdl: Option<&Sdl>, pixman: Option<&Pixman>) {
-    let scene = Scene::named(name);
-    let (sprites, expected) = (ours::sprites(&scene), scene.expected());
+/// The library, if it loaded. Otherwise it prints how to get it.
+fn or_report<T>(loaded: Result<T, String>) -> Option<T> {
+    if let Err(missing) = &loaded {
+        eprintln!("{missing}");
+    }
+    loaded.ok()
+}
+
+impl Peers {
+    /// Each peer's name, and its ways to draw `scene` if it is loaded.
+    fn calls<'a>(&'a self, scene: &'a Scene) -> [(&'static str, Option<Vec<Painter<'a>>>); 4] {
+        [
+            ("blend2d", self.blend2d.as_ref().map(|blend2d| blend2d.painters(scene))),
+            ("sdl3", self.sdl.as_ref().map(|sdl| sdl.painters(scene))),
+            ("sdl3-rle", self.sdl.as_ref().map(|sdl| sdl.rle_painters(scene))),
+            ("pixman", self.pixman.as_ref().map(|pixman| pixman.painters(scene))),
+        ]
+    }
+}
+
+fn race(harness: &Harness, name: &str, peers: &Peers) {
+    let scene = workloads::named(name);
+    let expected = scene.expected();
+    let sprites = ours::sprites(&scene);
     let mut ours = ours::painter(&scene, &sprites);
     assert!(scene.drawn_by(&mut ours) == expected, "{name}: our picture is not the reference's");
-    let peers = [
-        ("sdl3", sdl.map(|sdl| sdl.painters(&scene))),
-        ("sdl3-rle", sdl.map(|sdl| sdl.rle_painters(&scene))),
-        ("pixman", pixman.map(|pixman| pixman.painters(&scene))),
-    ];
-    let mut painters = vec![(OURS, ours)];
-    for (peer, calls) in peers {
+    let mut contenders = vec![contender(OURS, ours)];
+    for (peer, calls) in peers.calls(&scene) {
         let mut calls = calls.unwrap_or_default();
         calls.retain_mut(|call| is_near(&scene.drawn_by(call), &expected, peer));
-        painters.extend(fastest(calls).map(|painter| (peer, painter)));
+        if let Some(painter) = fastest(calls) {
+            contenders.push(contender(peer, painter));
+        }
     }
-    painters.push((LIMIT, ours::row_copies(&scene)));
-    let entered =
-        painters.into_iter().map(|(name, mut paint)| Contender::new(name, move |_| paint()));
-    harness.race(name, scene.units(), &mut entered.collect::<Vec<_>>());
+    contenders.push(contender(LIMIT, ours::row_copies(&scene)));
+    harness.race(name, scene.units, &mut contenders);
+}
+
+fn contender<'a>(name: &'static str, mut paint: Painter<'a>) -> Contender<'a> {
+    Contender::new(name, move |_| paint())
 }
 
 /// The fastest of a peer's ways to draw a scene.

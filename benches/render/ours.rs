@@ -3,37 +3,32 @@
 use blitcade::gfx::{Color, DrawList, Rect, Sprite, Style, Transform};
 
 use crate::Painter;
-use crate::reference::Picture;
-use crate::scene::{Placed, Scene, Turned, Work};
+use crate::scene::{Art, Blend, Placed, Scene, Turned, Work};
 
-/// The scene's pictures, loaded.
-pub fn sprites(scene: &Scene) -> Vec<Sprite> {
-    let load =
-        |p: &Picture| Sprite::from_rgba(p.width as u32, p.height as u32, p.rgba.as_flattened());
-    scene.pictures.iter().map(|picture| load(picture).expect("a valid picture")).collect()
+/// The scene's pictures, loaded, each with its style.
+pub fn sprites(scene: &Scene) -> Vec<(Sprite, Style)> {
+    scene.art.iter().map(load).collect()
+}
+
+fn load(Art { picture, blend }: &Art) -> (Sprite, Style) {
+    let rgba = picture.rgba.as_flattened();
+    let sprite = Sprite::from_rgba(picture.width as u32, picture.height as u32, rgba);
+    let style = if *blend == Blend::Add { Style::PLAIN.additive() } else { Style::PLAIN };
+    (sprite.expect("a valid picture"), style)
 }
 
 /// Builds the draw list afresh each time, and renders it.
-pub fn painter<'a>(scene: &'a Scene, sprites: &'a [Sprite]) -> Painter<'a> {
+pub fn painter<'a>(scene: &'a Scene, sprites: &'a [(Sprite, Style)]) -> Painter<'a> {
     let mut list = DrawList::new();
     Box::new(move || {
         let frame = &mut *scene.frame.borrow_mut();
         list.clear();
         match &scene.work {
-            Work::Sprites(placed) => {
-                placed.iter().for_each(|p| list.sprite(&sprites[p.picture], p.area.x, p.area.y));
-            }
-            Work::Turned(turned) => {
-                for &Turned { picture, centre, radians, scale } in turned {
-                    let transform = Transform::at(centre).rotated(radians).scaled(scale);
-                    list.transformed(&sprites[picture], transform, Style::PLAIN);
-                }
-            }
-            &Work::Fade([r, g, b, a]) => {
-                list.fill(
-                    scene.bounds(),
-                    Color::rgb(u32::from_be_bytes([0, r, g, b])).with_alpha(a),
-                );
+            Work::Sprites(placed) => record_placed(&mut list, sprites, placed),
+            Work::Turned(turned) => record_turned(&mut list, sprites, turned),
+            &Work::Fill([r, g, b, a]) => {
+                let color = Color::rgb(u32::from_be_bytes([0, r, g, b])).with_alpha(a);
+                list.fill(scene.bounds(), color);
             }
             Work::Upscale(source) => return source.upscale_into(frame, scene.bounds()),
         }
@@ -41,12 +36,28 @@ pub fn painter<'a>(scene: &'a Scene, sprites: &'a [Sprite]) -> Painter<'a> {
     })
 }
 
+fn record_placed<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Style)], placed: &[Placed]) {
+    for &Placed { picture, area } in placed {
+        match &sprites[picture] {
+            (sprite, Style::PLAIN) => list.sprite(sprite, area.x, area.y),
+            (sprite, style) => list.styled(sprite, area.x, area.y, *style),
+        }
+    }
+}
+
+fn record_turned<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Style)], turned: &[Turned]) {
+    for &Turned { picture, centre, radians, scale } in turned {
+        let (sprite, style) = &sprites[picture];
+        list.transformed(sprite, Transform::at(centre).rotated(radians).scaled(scale), *style);
+    }
+}
+
 /// Copies rows into the same rectangles in the same order, from one small buffer, with no blending.
 pub fn row_copies(scene: &Scene) -> Painter<'_> {
     let areas: Vec<Rect> = match &scene.work {
-        Work::Sprites(placed) => placed.iter().map(|&Placed { area, .. }| area).collect(),
+        Work::Sprites(placed) => placed.iter().map(|placed| placed.area).collect(),
         Work::Turned(turned) => turned.iter().map(|turned| scene.around(turned)).collect(),
-        Work::Fade(_) | Work::Upscale(_) => vec![scene.bounds()],
+        Work::Fill(_) | Work::Upscale(_) => vec![scene.bounds()],
     };
     let row = vec![0xFF80_8080; scene.width as usize];
     Box::new(move || {

@@ -2,18 +2,19 @@
 
 use std::ptr::{null, null_mut};
 
-use blitcade::gfx::Rect;
-use blitcade::math::Vec2;
+use blitcade::gfx::{Framebuffer, Rect};
+use blitcade::math::{Vec2, vec2};
 
 use crate::Painter;
 use crate::library::{Handle, Owned, argb, functions};
 use crate::reference::{Picture, premultiply};
-use crate::scene::{Scene, Turned, Work};
+use crate::scene::{Art, Blend, Placed, Scene, Turned, Work};
 
 const A8R8G8B8: u32 = 0x2002_8888;
 const X8R8G8B8: u32 = 0x2002_0888;
 const OP_SRC: i32 = 1;
 const OP_OVER: i32 = 3;
+const OP_ADD: i32 = 12;
 const FILTER_NEAREST: i32 = 3;
 
 functions! {
@@ -30,71 +31,83 @@ functions! {
 
 impl Pixman {
     /// Loads it, or says how to get it.
-    pub fn load() -> Result<Self, &'static str> {
+    pub fn load() -> Result<Self, String> {
         let files = ["libpixman-1.so.0", "libpixman-1.0.dylib", "pixman-1-0.dll"];
         Self::open(&files.map(Into::into))
-            .ok_or("pixman is missing, and left out. On Debian: apt install libpixman-1-0")
+            .ok_or("pixman is missing, and left out. On Debian: apt install libpixman-1-0".into())
     }
 
     /// Its ways to draw a scene: into a frame with alpha, and into one without.
     pub fn painters<'a>(&'a self, scene: &'a Scene) -> Vec<Painter<'a>> {
-        [X8R8G8B8, A8R8G8B8].map(|format| self.painter(scene, format)).into()
+        let way = |format| match &scene.work {
+            Work::Sprites(placed) => self.blits(scene, format, placed),
+            Work::Turned(turned) => self.turns(scene, format, turned),
+            &Work::Fill(color) => self.fill(scene, format, color),
+            Work::Upscale(source) => self.upscale(scene, format, source),
+        };
+        [X8R8G8B8, A8R8G8B8].map(way).into()
     }
 
-    fn painter<'a>(&'a self, scene: &'a Scene, format: u32) -> Painter<'a> {
-        let sources = self.sources(scene, format);
-        let target = self.image(format, scene.width, scene.height, scene.pixels(), Vec::new());
-        Box::new(move || match &scene.work {
-            Work::Sprites(placed) => {
-                placed
-                    .iter()
-                    .for_each(|p| self.draw(OP_OVER, &sources[p.picture], &target, p.area));
+    fn blits<'a>(&'a self, scene: &'a Scene, format: u32, placed: &'a [Placed]) -> Painter<'a> {
+        let target = self.target(scene, format);
+        let sources: Vec<_> = scene.art.iter().map(|art| self.source(art, format)).collect();
+        let ops: Vec<_> = scene.art.iter().map(|art| operator(art.blend)).collect();
+        Box::new(move || {
+            for &Placed { picture, area } in placed {
+                self.draw(ops[picture], &sources[picture], &target, area);
             }
-            Work::Turned(turned) => turned.iter().for_each(|turned| {
-                let (source, area) = (&sources[turned.picture], scene.around(turned));
-                self.transform(source, inverse(turned, &scene.pictures[turned.picture], area));
-                self.draw(OP_OVER, source, &target, area);
-            }),
-            Work::Fade(_) => self.draw(OP_OVER, &sources[0], &target, scene.bounds()),
-            Work::Upscale(_) => self.draw(OP_SRC, &sources[0], &target, scene.bounds()),
         })
     }
 
-    fn sources(&self, scene: &Scene, frame_format: u32) -> Vec<Owned> {
-        let owning = |format, width, height, mut pixels: Vec<u32>| {
-            self.image(format, width, height, pixels.as_mut_ptr(), pixels)
-        };
-        match &scene.work {
-            &Work::Fade(color) => {
-                let color = premultiply(color).map(|channel| channel as u16 * 257);
-                // SAFETY: a pixman_color_t is four u16, and `unref` frees an image.
-                vec![unsafe { Owned::new((self.create_solid)(&color), self.unref, Vec::new()) }]
+    fn turns<'a>(&'a self, scene: &'a Scene, format: u32, turned: &'a [Turned]) -> Painter<'a> {
+        let target = self.target(scene, format);
+        let sources: Vec<_> = scene.art.iter().map(|art| self.source(art, format)).collect();
+        Box::new(move || {
+            for turned in turned {
+                let source = &sources[turned.picture];
+                let area = scene.around(turned);
+                self.transform(source, inverse(turned, &scene.art[turned.picture].picture, area));
+                self.draw(OP_OVER, source, &target, area);
             }
-            Work::Upscale(source) => {
-                let (width, height) = (source.width() as i32, source.height() as i32);
-                let image = owning(frame_format, width, height, source.pixels().to_vec());
-                let step = width as f32 / scene.width as f32;
-                self.transform(&image, [[step, 0.0, 0.0], [0.0, step, 0.0]]);
-                vec![image]
-            }
-            _ => (scene.pictures.iter())
-                .map(|p| owning(A8R8G8B8, p.width, p.height, argb(&p.rgba, true)))
-                .collect(),
-        }
+        })
+    }
+
+    fn fill<'a>(&'a self, scene: &'a Scene, format: u32, color: [u8; 4]) -> Painter<'a> {
+        let target = self.target(scene, format);
+        let op = if color[3] == 255 { OP_SRC } else { OP_OVER };
+        let color = premultiply(color).map(|channel| channel as u16 * 257);
+        // SAFETY: a pixman_color_t is four u16, and `unref` frees an image.
+        let source = unsafe { Owned::new((self.create_solid)(&color), self.unref, Vec::new()) };
+        Box::new(move || self.draw(op, &source, &target, scene.bounds()))
+    }
+
+    fn upscale<'a>(&'a self, scene: &'a Scene, format: u32, source: &Framebuffer) -> Painter<'a> {
+        let target = self.target(scene, format);
+        let size = (source.width() as i32, source.height() as i32);
+        let source = self.owning_image(format, size, source.pixels().to_vec());
+        let step = size.0 as f32 / scene.width as f32;
+        self.transform(&source, [[step, 0.0, 0.0], [0.0, step, 0.0]]);
+        Box::new(move || self.draw(OP_SRC, &source, &target, scene.bounds()))
+    }
+
+    fn target(&self, scene: &Scene, format: u32) -> Owned {
+        self.image(format, (scene.width, scene.height), scene.pixels(), Vec::new())
+    }
+
+    fn source(&self, Art { picture, blend }: &Art, frame_format: u32) -> Owned {
+        let format = if *blend == Blend::Copy { frame_format } else { A8R8G8B8 };
+        self.owning_image(format, (picture.width, picture.height), argb(&picture.rgba, true))
+    }
+
+    fn owning_image(&self, format: u32, size: (i32, i32), mut pixels: Vec<u32>) -> Owned {
+        self.image(format, size, pixels.as_mut_ptr(), pixels)
     }
 
     /// An image over `pixels`, which are in `keep` or in the scene's frame.
-    fn image(
-        &self,
-        format: u32,
-        width: i32,
-        height: i32,
-        pixels: *mut u32,
-        keep: Vec<u32>,
-    ) -> Owned {
+    fn image(&self, format: u32, (w, h): (i32, i32), pixels: *mut u32, keep: Vec<u32>) -> Owned {
         // SAFETY: the pixels are of this size and outlive the image, and `unref` frees an image.
         unsafe {
-            let image = (self.create_bits)(format, width, height, pixels, width * 4);
+            let image = (self.create_bits)(format, w, h, pixels, w * 4);
             (self.set_filter)(image, FILTER_NEAREST, null(), 0);
             Owned::new(image, self.unref, keep)
         }
@@ -107,30 +120,24 @@ impl Pixman {
     }
 
     fn draw(&self, op: i32, source: &Owned, target: &Owned, Rect { x, y, w, h }: Rect) {
+        let [source, target] = [source, target].map(Owned::handle);
         // SAFETY: both images are live, and pixman clips.
-        unsafe {
-            (self.composite)(
-                op,
-                source.handle(),
-                null_mut(),
-                target.handle(),
-                0,
-                0,
-                0,
-                0,
-                x,
-                y,
-                w,
-                h,
-            )
-        }
+        unsafe { (self.composite)(op, source, null_mut(), target, 0, 0, 0, 0, x, y, w, h) }
+    }
+}
+
+fn operator(blend: Blend) -> i32 {
+    match blend {
+        Blend::Copy => OP_SRC,
+        Blend::Over => OP_OVER,
+        Blend::Add => OP_ADD,
     }
 }
 
 /// The map from `area` back into a turned picture.
 fn inverse(turned: &Turned, picture: &Picture, area: Rect) -> [[f32; 3]; 2] {
     let across = Vec2::from_angle(turned.radians) / turned.scale;
-    let corner = Vec2::new(area.x as f32, area.y as f32) - turned.centre;
+    let corner = vec2(area.x as f32, area.y as f32) - turned.centre;
     let row = |axis: Vec2, size: i32| [axis.x, axis.y, axis.dot(corner) + size as f32 / 2.0];
-    [row(across, picture.width), row(Vec2::new(-across.y, across.x), picture.height)]
+    [row(across, picture.width), row(vec2(-across.y, across.x), picture.height)]
 }

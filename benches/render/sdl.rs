@@ -9,15 +9,17 @@ use blitcade::math::{Vec2, vec2};
 use crate::Painter;
 use crate::library::{Handle, Owned, argb, functions};
 use crate::reference::Picture;
-use crate::scene::{Placed, Scene, Turned, Work};
+use crate::scene::{Art, Blend, Placed, Scene, Turned, Work};
 
 const XRGB8888: u32 = 0x1616_1804;
 const ARGB8888: u32 = 0x1636_2004;
 const BLEND_NONE: u32 = 0;
 const BLEND: u32 = 1;
 const BLEND_PREMULTIPLIED: u32 = 0x10;
+const BLEND_ADD: u32 = 2;
+const BLEND_ADD_PREMULTIPLIED: u32 = 0x20;
 const SCALE_NEAREST: i32 = 0;
-/// The rows of the strip of colour whose blits make a fade.
+/// The rows of the strip of colour whose blits make a fill.
 const STRIP: i32 = 4;
 
 type Point = *const [f32; 2];
@@ -62,9 +64,9 @@ impl Sdl {
         let how = "Get it with `micromamba create -p DIR -c conda-forge sdl3`, \
                    and set SDL3_LIB=DIR/lib/libSDL3.so.0";
         if let Some(file) = std::env::var_os("SDL3_LIB") {
-            let fault =
+            let error =
                 format!("SDL3_LIB: {} is not SDL3, which is left out. {how}", file.display());
-            return Self::open(&[file]).ok_or(fault);
+            return Self::open(&[file]).ok_or(error);
         }
         let files = ["libSDL3.so.0", "libSDL3.0.dylib", "SDL3.dll"].map(Into::into);
         Self::open(&files).ok_or(format!("SDL3 is missing, and left out. {how}"))
@@ -74,15 +76,15 @@ impl Sdl {
     pub fn painters<'a>(&'a self, scene: &'a Scene) -> Vec<Painter<'a>> {
         let ways = |format| match &scene.work {
             Work::Sprites(placed) => [Source::Straight, Source::Premultiplied]
-                .map(|source| self.blits(scene, format, &scene.pictures, source, placed.clone()))
+                .map(|source| self.blits(scene, format, &scene.art, source, placed.clone()))
                 .into(),
             Work::Turned(turned) => [Self::turn_by_angle, Self::turn_by_corners]
                 .map(|turner| self.turns(scene, format, turned, turner))
                 .into(),
-            &Work::Fade(color) => {
+            &Work::Fill(color) => {
                 vec![
-                    self.fade_by_fill(scene, format, color),
-                    self.fade_by_blits(scene, format, color),
+                    self.fill_by_renderer(scene, format, color),
+                    self.fill_by_blits(scene, format, color),
                 ]
             }
             Work::Upscale(source) => vec![self.upscale(scene, format, source)],
@@ -93,7 +95,7 @@ impl Sdl {
     /// Its ways to draw a scene with RLE, which only upright sprites can use.
     pub fn rle_painters<'a>(&'a self, scene: &'a Scene) -> Vec<Painter<'a>> {
         let Work::Sprites(placed) = &scene.work else { return Vec::new() };
-        let way = |format| self.blits(scene, format, &scene.pictures, Source::Rle, placed.clone());
+        let way = |format| self.blits(scene, format, &scene.art, Source::Rle, placed.clone());
         [XRGB8888, ARGB8888].map(way).into()
     }
 
@@ -101,12 +103,12 @@ impl Sdl {
         &self,
         scene: &Scene,
         format: u32,
-        pictures: &[Picture],
+        art: &[Art],
         source: Source,
         placed: Vec<Placed>,
     ) -> Painter<'_> {
         let target = self.target(scene, format);
-        let sources: Vec<_> = pictures.iter().map(|picture| self.source(picture, source)).collect();
+        let sources: Vec<_> = art.iter().map(|art| self.source(art, source, format)).collect();
         Box::new(move || {
             for &Placed { picture, area: Rect { x, y, w, h } } in &placed {
                 // SAFETY: both surfaces are live, and SDL clips.
@@ -117,19 +119,19 @@ impl Sdl {
         })
     }
 
-    fn fade_by_blits(&self, scene: &Scene, format: u32, color: [u8; 4]) -> Painter<'_> {
-        let strip = Picture::from_fn(scene.width, STRIP, |_, _| color);
+    fn fill_by_blits(&self, scene: &Scene, format: u32, color: [u8; 4]) -> Painter<'_> {
+        let strip = Art::new(Picture::from_fn(scene.width, STRIP, |_, _| color));
         let place = |y| Placed { picture: 0, area: Rect::new(0, y, scene.width, STRIP) };
         let placed = (0..scene.height).step_by(STRIP as usize).map(place).collect();
         self.blits(scene, format, &[strip], Source::Straight, placed)
     }
 
-    fn fade_by_fill(&self, scene: &Scene, format: u32, [r, g, b, a]: [u8; 4]) -> Painter<'_> {
+    fn fill_by_renderer(&self, scene: &Scene, format: u32, [r, g, b, a]: [u8; 4]) -> Painter<'_> {
         let objects = self.renderer(scene, format);
         // SAFETY: the renderer is live, and a null rectangle means all of the target.
         Box::new(move || unsafe {
             let renderer = objects[0].handle();
-            (self.set_draw_blend)(renderer, BLEND);
+            (self.set_draw_blend)(renderer, if a == 255 { BLEND_NONE } else { BLEND });
             (self.set_draw_color)(renderer, r, g, b, a);
             (self.fill)(renderer, null());
             (self.flush)(renderer);
@@ -138,8 +140,8 @@ impl Sdl {
 
     fn upscale(&self, scene: &Scene, format: u32, source: &Framebuffer) -> Painter<'_> {
         let target = self.target(scene, format);
-        let (size, mut pixels) =
-            ((source.width() as i32, source.height() as i32), source.pixels().to_vec());
+        let size = (source.width() as i32, source.height() as i32);
+        let mut pixels = source.pixels().to_vec();
         let source = self.surface(format, size, pixels.as_mut_ptr(), pixels);
         // SAFETY: both surfaces are live, and a null rectangle means all of one.
         Box::new(move || unsafe {
@@ -156,8 +158,8 @@ impl Sdl {
         turner: Turner,
     ) -> Painter<'a> {
         let objects = self.renderer(scene, format);
-        let texture = |picture| {
-            let surface = self.source(picture, Source::Straight);
+        let texture = |art| {
+            let surface = self.source(art, Source::Straight, format);
             // SAFETY: both are live. The texture copies the pixels, and is freed with the renderer.
             unsafe {
                 let texture = (self.create_texture)(objects[0].handle(), surface.handle());
@@ -165,10 +167,10 @@ impl Sdl {
                 texture
             }
         };
-        let textures: Vec<_> = scene.pictures.iter().map(texture).collect();
+        let textures: Vec<_> = scene.art.iter().map(texture).collect();
         Box::new(move || {
             for turned in turned {
-                let side = scene.pictures[turned.picture].width as f32 * turned.scale;
+                let side = scene.art[turned.picture].picture.width as f32 * turned.scale;
                 turner(self, objects[0].handle(), textures[turned.picture], turned, side);
             }
             // SAFETY: the renderer is live.
@@ -194,16 +196,17 @@ impl Sdl {
         unsafe { (self.affine)(renderer, texture, null(), &origin, &right, &below) };
     }
 
-    fn source(&self, picture: &Picture, source: Source) -> Owned {
+    fn source(&self, Art { picture, blend }: &Art, source: Source, frame_format: u32) -> Owned {
         let premultiplied = source == Source::Premultiplied;
         let mut pixels = argb(&picture.rgba, premultiplied);
+        let format = if *blend == Blend::Copy { frame_format } else { ARGB8888 };
         let lent =
-            self.surface(ARGB8888, (picture.width, picture.height), pixels.as_mut_ptr(), pixels);
+            self.surface(format, (picture.width, picture.height), pixels.as_mut_ptr(), pixels);
         // SAFETY: the surface is live. SDL owns the copy's pixels, so it is free to encode them.
         unsafe {
             let copy = (self.duplicate_surface)(lent.handle());
-            (self.set_blend)(copy, if premultiplied { BLEND_PREMULTIPLIED } else { BLEND });
-            (self.set_rle)(copy, source == Source::Rle);
+            (self.set_blend)(copy, blend_mode(*blend, premultiplied));
+            (self.set_rle)(copy, source == Source::Rle && *blend == Blend::Over);
             Owned::new(copy, self.destroy_surface, Vec::new())
         }
     }
@@ -233,5 +236,15 @@ impl Sdl {
                 keep,
             )
         }
+    }
+}
+
+fn blend_mode(blend: Blend, premultiplied: bool) -> u32 {
+    match (blend, premultiplied) {
+        (Blend::Copy, _) => BLEND_NONE,
+        (Blend::Over, false) => BLEND,
+        (Blend::Over, true) => BLEND_PREMULTIPLIED,
+        (Blend::Add, false) => BLEND_ADD,
+        (Blend::Add, true) => BLEND_ADD_PREMULTIPLIED,
     }
 }
