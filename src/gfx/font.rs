@@ -8,6 +8,8 @@ pub struct Font {
     sheet: Sheet,
     /// Each character and its frame, sorted by character.
     frames: Vec<(char, usize)>,
+    /// The frame of each ASCII character, which spares most text the search.
+    ascii: Vec<usize>,
     /// One for each frame.
     metrics: Vec<Metrics>,
     spacing: i32,
@@ -36,7 +38,9 @@ impl Font {
             let own = metrics[frame];
             metrics[frame] = Metrics { left: own.left - (width - own.width) / 2, width };
         }
-        Self { sheet, frames, metrics, spacing }
+        let mut font = Self { sheet, frames, ascii: Vec::new(), metrics, spacing };
+        font.ascii = ('\0'..='\x7F').map(|c| font.search(c)).collect();
+        font
     }
 
     /// The width of `text` on one line, in pixels, with no spacing after the last glyph.
@@ -61,7 +65,12 @@ impl Font {
         })
     }
 
+    #[inline]
     fn frame_of(&self, c: char) -> usize {
+        self.ascii.get(c as usize).copied().unwrap_or_else(|| self.search(c))
+    }
+
+    fn search(&self, c: char) -> usize {
         let found = self.frames.binary_search_by_key(&c, |&(c, _)| c);
         found.map_or(self.metrics.len() - 1, |i| self.frames[i].1)
     }
@@ -69,7 +78,7 @@ impl Font {
 
 impl Metrics {
     fn of(glyph: &Sprite) -> Self {
-        match glyph.ink() {
+        match glyph.ink {
             ink if ink.is_empty() => Self { left: 0, width: (glyph.width() + 2) / 3 },
             ink => Self { left: ink.x, width: ink.w },
         }

@@ -3,12 +3,12 @@
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
 
-use super::raster::{Canvas, Upscale};
-use super::{Color, Rect};
+use super::raster::Upscale;
+use super::{Color, Rect, Surface};
 use crate::math::simd::{LINE, MAX_LANES, Path};
 
-/// Spare pixels before and after the picture, so that a vector may hang over either end.
-pub(super) const MARGIN: usize = MAX_LANES;
+/// Spare pixels after the picture, so that a vector may be read from anywhere in it.
+const MARGIN: usize = MAX_LANES;
 
 /// An opaque picture in memory, row by row from the top, as windowing libraries take it.
 ///
@@ -17,7 +17,7 @@ pub(super) const MARGIN: usize = MAX_LANES;
 pub struct Framebuffer {
     width: usize,
     height: usize,
-    /// The picture and its margins.
+    /// The picture and its margin.
     storage: Vec<u32>,
     /// The index of the first pixel, chosen to start a cache line.
     origin: usize,
@@ -31,9 +31,9 @@ impl Framebuffer {
     pub fn new(width: usize, height: usize) -> Self {
         let most = width.max(1).saturating_mul(height.max(1));
         assert!(most <= i32::MAX as usize, "a {width}x{height} framebuffer is too large");
-        let storage = vec![Color::BLACK.premultiplied(); width * height + 2 * MARGIN + LINE];
-        let past_line = storage[MARGIN..].as_ptr().addr() / size_of::<u32>() % LINE;
-        Self { width, height, storage, origin: MARGIN + LINE - past_line }
+        let storage = vec![Color::BLACK.premultiplied(); width * height + MARGIN + LINE];
+        let past_line = storage.as_ptr().addr() / size_of::<u32>() % LINE;
+        Self { width, height, storage, origin: LINE - past_line }
     }
 
     /// The width in pixels.
@@ -47,11 +47,13 @@ impl Framebuffer {
     }
 
     /// All `width × height` pixels.
+    #[inline]
     pub fn pixels(&self) -> &[u32] {
         &self.storage[self.origin..][..self.width * self.height]
     }
 
     /// All `width × height` pixels, to change directly.
+    #[inline]
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         &mut self.storage[self.origin..][..self.width * self.height]
     }
@@ -64,8 +66,9 @@ impl Framebuffer {
     /// The bytes of a PNG file of the picture; none if it has no pixels, which PNG cannot express.
     pub fn to_png(&self) -> Vec<u8> {
         let rgb = self.pixels().iter().flat_map(|p| [16, 8, 0].map(|shift| (p >> shift) as u8));
-        let (rgb, mut file) = (rgb.collect::<Vec<_>>(), Vec::new());
-        let (width, height) = (self.width as u32, self.height as u32);
+        let rgb: Vec<u8> = rgb.collect();
+        let mut file = Vec::new();
+        let [width, height] = [self.width as u32, self.height as u32];
         let format = image::ExtendedColorType::Rgb8;
         let written = PngEncoder::new(&mut file).write_image(&rgb, width, height, format);
         written.map(|()| file).unwrap_or_default()
@@ -83,7 +86,13 @@ impl Framebuffer {
     /// assert_eq!(window.pixels()[40 * 1280] & 0xFF_FFFF, 0xFF_FFFF);
     /// ```
     pub fn upscale_into(&self, target: &mut Framebuffer, area: Rect) {
-        Path::chosen().run(Upscale { source: self, target, area });
+        self.upscale_into_surface(&mut target.surface(), area);
+    }
+
+    /// As [`upscale_into`](Self::upscale_into), for a borrowed buffer.
+    pub fn upscale_into_surface(&self, target: &mut Surface, area: Rect) {
+        let bounds = target.bounds();
+        Path::chosen().run(Upscale { source: self, target: target.canvas(), bounds, area });
     }
 
     /// The whole picture as a rectangle.
@@ -96,9 +105,10 @@ impl Framebuffer {
         &self.storage[self.origin + y * self.width..]
     }
 
-    /// The picture and its margins, for the kernels.
-    pub(super) fn canvas(&mut self) -> Canvas<'_> {
-        Canvas { pixels: &mut self.storage[self.origin - MARGIN..], pitch: self.width as u32 }
+    /// The picture, to draw into.
+    pub(super) fn surface(&mut self) -> Surface<'_> {
+        let Self { width, height, .. } = *self;
+        Surface::new(self.pixels_mut(), width, height, width).expect("`new` has checked the size")
     }
 }
 

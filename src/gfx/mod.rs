@@ -1,7 +1,8 @@
 //! A 2D renderer that runs on the CPU.
 //!
 //! Load [`Sprite`]s once. Each frame, record draws in a [`DrawList`] and render it into a
-//! [`Framebuffer`], whose pixels any windowing library can show.
+//! [`Framebuffer`], whose pixels any windowing library can show, or straight into that library's
+//! own buffer as a [`Surface`].
 //!
 //! ```
 //! use blitcade::gfx::{Color, DrawList, Framebuffer, Rect, Sprite, Style};
@@ -24,10 +25,10 @@
 //! division by 255 is rounded to the nearest. The pixels are the same on every machine, whichever
 //! [`simd_path`] draws them.
 
-mod chunks;
 mod color;
 mod font;
 mod framebuffer;
+mod layout;
 mod list;
 mod raster;
 mod rect;
@@ -36,6 +37,7 @@ mod scaler;
 mod sheet;
 mod sprite;
 mod style;
+mod surface;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -50,12 +52,14 @@ pub(crate) use scaler::Scaler;
 pub use sheet::{ImageError, Sheet};
 pub use sprite::Sprite;
 pub use style::Style;
+pub use surface::{Surface, SurfaceError};
 pub use transform::Transform;
 
-/// The instruction set that drawing and the broadphase use: `avx512`, `avx2` or `portable`.
+/// The instruction set that drawing uses: `avx512`, `avx2`, `neon` or `portable`.
 ///
 /// It is the widest that the CPU has. The environment variable `BLITCADE_SIMD`, read once, narrows
-/// it: `avx2` rules out AVX-512, and `off` leaves the portable path.
+/// it: `avx2` rules out AVX-512, and `off` leaves the portable path. The broadphase takes the
+/// same path, except that it keeps to AVX2 on the CPUs before Ice Lake.
 pub fn simd_path() -> &'static str {
-    crate::math::simd::Path::chosen().name()
+    crate::math::simd::Path::widest().name()
 }

@@ -42,7 +42,8 @@ impl Rect {
     /// The pixels that are in both; empty if there are none.
     #[inline]
     pub fn intersect(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let x = self.x.max(other.x);
+        let y = self.y.max(other.y);
         let w = self.right().min(other.right()).saturating_sub(x);
         let h = self.bottom().min(other.bottom()).saturating_sub(y);
         Self::new(x, y, w.max(0), h.max(0))

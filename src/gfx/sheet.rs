@@ -78,7 +78,8 @@ impl Picture {
         let mut limits = Limits::default();
         limits.max_alloc = Some(MAX_PIXELS * 8);
         let decoder = PngDecoder::with_limits(Cursor::new(bytes), limits).map_err(damaged)?;
-        let ((width, height), format) = (decoder.dimensions(), decoder.color_type());
+        let (width, height) = decoder.dimensions();
+        let format = decoder.color_type();
         check_size(width, height)?;
         let mut samples = vec![0; decoder.total_bytes() as usize];
         decoder.read_image(&mut samples).map_err(damaged)?;
@@ -93,14 +94,14 @@ impl Picture {
     /// How many columns and rows of frames of this size there are.
     fn grid(&self, frame_w: u32, frame_h: u32) -> Result<(u32, u32), ImageError> {
         let Self { width, height, .. } = *self;
-        let fault = if !width.is_multiple_of(frame_w) || !height.is_multiple_of(frame_h) {
+        let cause = if !width.is_multiple_of(frame_w) || !height.is_multiple_of(frame_h) {
             "does not divide into".to_owned()
         } else if (width / frame_w) * (height / frame_h) > MAX_FRAMES {
             format!("has more than {MAX_FRAMES}")
         } else {
             return Ok((width / frame_w, height / frame_h));
         };
-        Err(ImageError(format!("a {width}x{height} picture {fault} frames of {frame_w}x{frame_h}")))
+        Err(ImageError(format!("a {width}x{height} picture {cause} frames of {frame_w}x{frame_h}")))
     }
 }
 

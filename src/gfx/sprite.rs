@@ -2,23 +2,26 @@
 
 use std::sync::OnceLock;
 
-use super::chunks::{Chunk, Chunks, Place};
+use super::layout::Layout;
+use super::raster::Area;
 use super::sheet::{Picture, check_size};
 use super::{Color, ImageError, Rect};
-use crate::math::simd::BLOCK;
+use crate::math::simd::MAX_LANES;
 
 /// A picture with alpha, prepared once so that it draws quickly.
 ///
-/// It takes about 4.5 bytes for each pixel that is not clear. The first time that it is drawn
+/// It takes about 5 bytes for each pixel that is not clear, and as much again for each way in which
+/// it has been drawn flipped. The first time that it is drawn
 /// [transformed](super::DrawList::transformed) it gains a plain copy, of 4 bytes a pixel.
 #[derive(Clone, Debug)]
 pub struct Sprite {
     width: i32,
     height: i32,
-    /// The smallest rectangle that holds every chunk. It may pass the right edge.
-    pub(super) footprint: Rect,
-    pub(super) solid: Chunks,
-    pub(super) blended: Chunks,
+    /// The smallest rectangle that holds every pixel that is not clear.
+    pub(super) ink: Rect,
+    upright: Layout,
+    /// Flipped left to right, upside down, and both.
+    flipped: [OnceLock<Box<Layout>>; 3],
     texture: OnceLock<Vec<u32>>,
 }
 
@@ -29,10 +32,11 @@ impl Sprite {
     /// If `rgba` has the wrong length, or the size is zero or over 8192 a side or 2²⁴ in all.
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8]) -> Result<Self, ImageError> {
         check_size(width, height)?;
-        let (wanted, given) = ((width * height * 4) as usize, rgba.len());
+        let wanted = (width * height * 4) as usize;
+        let given = rgba.len();
         if given != wanted {
-            let fault = format!("{width}x{height} pixels need {wanted} bytes, not {given}");
-            return Err(ImageError(fault));
+            let cause = format!("{width}x{height} pixels need {wanted} bytes, not {given}");
+            return Err(ImageError(cause));
         }
         Ok(Self::from_rows(width, height, rgba.as_chunks().0, width))
     }
@@ -62,43 +66,60 @@ impl Sprite {
             let colors = row[..width as usize].iter().map(|&pixel| Color::from_channels(pixel));
             pixels.extend(colors.map(Color::premultiplied));
         }
-        let [solid, blended] = Chunks::cut(&pixels, width as usize);
-        let footprint = cover(solid.iter().chain(blended.iter()), |_| BLOCK);
-        let (width, height) = (width as i32, height as i32);
-        Self { width, height, footprint, solid, blended, texture: OnceLock::new() }
+        let ink = ink(&pixels, width as usize);
+        Self {
+            width: width as i32,
+            height: height as i32,
+            ink,
+            upright: Layout::new(&pixels, width as usize, ink),
+            flipped: Default::default(),
+            texture: OnceLock::new(),
+        }
     }
 
-    /// The smallest rectangle that holds every pixel that is not clear.
-    pub(super) fn ink(&self) -> Rect {
-        cover(self.chunks(), Chunk::inked_len)
+    /// The pixels, flipped as asked. With a copy for each way, the kernels need not know of flips.
+    #[inline(always)]
+    pub(super) fn layout(&self, flip_x: bool, flip_y: bool) -> &Layout {
+        match usize::from(flip_x) + 2 * usize::from(flip_y) {
+            0 => &self.upright,
+            way => self.flipped[way - 1].get_or_init(|| Box::new(self.flip(flip_x, flip_y))),
+        }
     }
 
-    /// The premultiplied pixels row by row, with one more column and one more row that are clear.
+    /// The premultiplied pixels row by row, with one more column and one more row that are clear,
+    /// and room for a vector to overhang.
     pub(super) fn texture(&self) -> &[u32] {
         self.texture.get_or_init(|| {
             let pitch = self.width as usize + 1;
-            let mut texture = vec![0; pitch * (self.height as usize + 1)];
-            for (Place { x, y }, chunk) in self.chunks() {
-                let (start, len) = (usize::from(y) * pitch + usize::from(x), chunk.inked_len());
-                texture[start..][..len].copy_from_slice(&chunk.0[..len]);
-            }
+            let mut texture = vec![0; pitch * (self.height as usize + 1) + MAX_LANES];
+            self.upright.unpack(&mut texture, pitch);
             texture
         })
     }
 
-    /// The chunks that show anything: the second of a pair may not.
-    fn chunks(&self) -> impl Iterator<Item = (Place, &Chunk)> {
-        self.solid.iter().chain(self.blended.iter()).filter(|(_, chunk)| chunk.inked_len() > 0)
+    fn flip(&self, flip_x: bool, flip_y: bool) -> Layout {
+        let width = self.width as usize;
+        let mut pixels = vec![0; width * self.height as usize];
+        self.upright.unpack(&mut pixels, width);
+        // Reversing all the pixels flips both ways.
+        if flip_y {
+            pixels.reverse();
+        }
+        if flip_x != flip_y {
+            for row in pixels.chunks_mut(width) {
+                row.reverse();
+            }
+        }
+        Layout::new(&pixels, width, ink(&pixels, width))
     }
 }
 
-/// The smallest rectangle that holds the first `len(chunk)` pixels of every chunk.
-fn cover<'a>(chunks: impl Iterator<Item = (Place, &'a Chunk)>, len: fn(&Chunk) -> usize) -> Rect {
-    let edges = chunks.map(|(place, chunk)| {
-        let (x, y) = (i32::from(place.x), i32::from(place.y));
-        [x, y, x + len(chunk) as i32, y + 1]
+/// The smallest rectangle that holds every pixel that is not clear.
+fn ink(pixels: &[u32], width: usize) -> Rect {
+    let rows = pixels.chunks(width).zip(0..).filter_map(|(row, top)| {
+        let left = row.iter().position(|&pixel| pixel != 0)? as i32;
+        let last = row.iter().rposition(|&pixel| pixel != 0)? as i32;
+        Some(Area { left, top, right: last + 1, bottom: top + 1 })
     });
-    let all = edges.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
-    let [left, top, right, bottom] = all.unwrap_or_default();
-    Rect::new(left, top, right - left, bottom - top)
+    rows.reduce(Area::union).map(Rect::from).unwrap_or_default()
 }

@@ -64,8 +64,16 @@ impl Style {
     }
 
     /// Folds all the colouring into two constants.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shade(self) -> Shade {
+        let is_plain = !self.additive
+            && self.opacity == 255
+            && self.tint == Color::WHITE
+            && self.flash.alpha() == 0;
+        if is_plain { Shade::NONE } else { self.colouring() }
+    }
+
+    fn colouring(self) -> Shade {
         let opacity = scale(self.opacity, self.tint.alpha());
         let kept = self.tint.with_alpha(scale(opacity, 255 - self.flash.alpha()));
         let added = self.flash.with_alpha(scale(opacity, self.flash.alpha()));
@@ -86,7 +94,7 @@ impl Default for Style {
 /// Additive drawing needs no blend of its own: it is a gain whose alpha is zero, which leaves
 /// light that covers nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shade {
+pub struct Shade {
     pub gain: u32,
     pub glow: u32,
 }

@@ -22,7 +22,8 @@ pub struct Rng {
 impl Rng {
     /// The generator for `seed`. Neighbouring seeds give unrelated sequences.
     pub fn new(mut seed: u64) -> Self {
-        let (a, b) = (split_mix(&mut seed), split_mix(&mut seed));
+        let a = split_mix(&mut seed);
+        let b = split_mix(&mut seed);
         Self { state: [a as u32, (a >> 32) as u32, b as u32, (b >> 32) as u32] }
     }
 

@@ -1,5 +1,7 @@
 //! Rectangles in the form that clipping wants.
 
+use std::ops::Range;
+
 use crate::gfx::Rect;
 use crate::math::simd::Lanes;
 
@@ -38,17 +40,69 @@ impl Area {
         (self.left >= self.right) | (self.top >= self.bottom)
     }
 
+    /// Whether any pixel is in both.
+    #[inline(always)]
+    pub fn overlaps(self, other: Self) -> bool {
+        !self.intersect(other).is_empty()
+    }
+
+    /// The smallest area that holds both.
+    #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// Moved right by `dx` and down by `dy`.
+    #[inline(always)]
+    pub fn offset(self, dx: i32, dy: i32) -> Self {
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
+    }
+
+    /// Up to `count` of its rows, from `top` down.
+    #[inline(always)]
+    pub fn rows_from(self, top: i32, count: i32) -> Self {
+        Self { top, bottom: top + count.min(self.bottom - top), ..self }
+    }
+
+    /// The numbers of its rows, if none is negative.
+    #[inline(always)]
+    pub fn rows(self) -> Range<usize> {
+        self.top as usize..self.bottom as usize
+    }
+
+    /// How many columns it has, if it is not empty.
+    #[inline(always)]
+    pub fn width(self) -> u32 {
+        self.right.wrapping_sub(self.left) as u32
+    }
+
+    /// How many rows it has, if it is not empty.
+    #[inline(always)]
+    pub fn height(self) -> u32 {
+        self.bottom.wrapping_sub(self.top) as u32
+    }
+
     /// How many pixels it has, if it is not empty.
     #[inline(always)]
     pub fn pixels(self) -> usize {
-        let (width, height) = (self.right.abs_diff(self.left), self.bottom.abs_diff(self.top));
-        (width as usize).wrapping_mul(height as usize)
+        (self.width() as usize).wrapping_mul(self.height() as usize)
     }
 
     /// All ones in the lanes whose `columns` are among its own.
     #[inline(always)]
     pub fn holds<L: Lanes>(self, columns: L) -> L {
-        let (before, after) = (L::splat((self.left - 1) as u32), L::splat(self.right as u32));
+        let before = L::splat((self.left - 1) as u32);
+        let after = L::splat(self.right as u32);
         before.less(columns).and(columns.less(after))
     }
 }
@@ -57,5 +111,13 @@ impl From<Rect> for Area {
     #[inline(always)]
     fn from(rect: Rect) -> Self {
         Self { left: rect.x, top: rect.y, right: rect.right(), bottom: rect.bottom() }
+    }
+}
+
+impl From<Area> for Rect {
+    /// For an area that lies within a frame.
+    #[inline(always)]
+    fn from(area: Area) -> Self {
+        Self::new(area.left, area.top, area.width() as i32, area.height() as i32)
     }
 }

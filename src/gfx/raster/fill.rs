@@ -1,38 +1,120 @@
 //! Covering a rectangle with one colour.
 
-use super::paint::{Over, Paint, Replace};
+use super::paint::{Gain, Over};
 use super::{Area, Canvas};
-use crate::math::simd::{BLOCK, Lanes};
+use crate::gfx::layout::is_opaque;
+use crate::math::simd::{BLOCK, Kernel, Lanes, fill_by_string_store};
+
+/// The vectors in one turn of the inner loop.
+const UNROLL: usize = 4;
 
 /// Blends a premultiplied `color` over `area`, which lies within the canvas.
-#[inline(always)]
-pub fn fill<L: Lanes>(canvas: &mut Canvas, area: Area, color: u32) {
-    let (width, height) = (area.right - area.left, area.bottom - area.top);
-    // Rows that span the canvas join into one.
-    let (len, rows) =
-        if width as u32 == canvas.pitch { (width * height, 1) } else { (width, height) };
-    for y in area.top..area.top + rows {
-        let start = canvas.index(area.left, y) as usize;
-        if color >> 24 == 255 {
-            span::<L>(&mut canvas.pixels[start..], len as usize, color, Replace);
-        } else {
-            span::<L>(&mut canvas.pixels[start..], len as usize, color, Over);
+pub struct Fill<'a> {
+    pub canvas: Canvas<'a>,
+    pub area: Area,
+    pub color: u32,
+}
+
+/// What a fill makes of the pixels behind it.
+trait Cover: Copy {
+    fn cover<L: Lanes>(self, behind: L) -> L;
+}
+
+/// An opaque colour.
+#[derive(Clone, Copy)]
+struct Solid(u32);
+
+impl Cover for Solid {
+    #[inline(always)]
+    fn cover<L: Lanes>(self, _behind: L) -> L {
+        L::splat(self.0)
+    }
+}
+
+/// A translucent colour, and how much shows through it.
+#[derive(Clone, Copy)]
+struct Wash(u32, Gain);
+
+impl Cover for Wash {
+    #[inline(always)]
+    fn cover<L: Lanes>(self, behind: L) -> L {
+        self.1.scale(behind).add_bytes(L::splat(self.0))
+    }
+}
+
+impl Kernel for Fill<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(mut self) {
+        let Self { area, color, .. } = self;
+        // Rows that span the canvas join into one.
+        let is_joined = area.width() == self.canvas.pitch;
+        let rows = if is_joined { 1 } else { area.height() };
+        let len = if is_joined { area.pixels() } else { area.width() as usize };
+        let showing = Gain::new((!color >> 24) * 0x0101_0101);
+        let mut at = self.canvas.index(area.left, area.top);
+        for _ in 0..rows {
+            if !is_opaque(color) {
+                self.row::<L>(at, len, Wash(color, showing));
+            } else if !fill_by_string_store(self.canvas.span(at, len), color) {
+                self.row::<L>(at, len, Solid(color));
+            }
+            at = at.wrapping_add(self.canvas.pitch);
         }
     }
 }
 
-/// Paints the first `len` of `pixels`: whole vectors, and then blocks cut to what is left.
+impl Fill<'_> {
+    /// Draws it. A particle or a thin line costs less than the call that a larger fill gains by.
+    #[inline(always)]
+    pub fn draw<L: Lanes>(mut self) {
+        if self.area.width() > BLOCK as u32 {
+            return L::outlined(self);
+        }
+        for y in self.area.top..self.area.bottom {
+            self.edge::<L::Block>(self.canvas.index(self.area.left, y), self.area.width() as usize);
+        }
+    }
+
+    /// Covers `len` pixels: whole vectors, and blocks cut to what is left at each end.
+    #[inline(always)]
+    fn row<L: Lanes>(&mut self, at: u32, len: usize, cover: impl Cover) {
+        let mut done = 0;
+        if len >= 4 * UNROLL * L::COUNT {
+            // A long row gains by aligning its vectors.
+            done = (L::COUNT - L::misalignment(self.canvas.span(at, len))) % L::COUNT;
+            self.edge::<L::Block>(at, done);
+        }
+        done += vectors::<L>(&mut self.canvas.span(at, len)[done..], cover);
+        self.edge::<L::Block>(at + done as u32, len - done);
+    }
+
+    #[inline(always)]
+    fn edge<L: Lanes>(&mut self, at: u32, len: usize) {
+        let mut done = 0;
+        while done < len as u32 {
+            let source = L::splat(self.color).and(L::first(len as u32 - done));
+            self.canvas.blend_edge(source, at + done, Over);
+            done += BLOCK as u32;
+        }
+    }
+}
+
+/// Covers as many whole vectors as `pixels` holds, and says how many pixels that was.
 #[inline(always)]
-fn span<L: Lanes>(pixels: &mut [u32], len: usize, color: u32, paint: impl Paint) {
-    let (row, mut done) = (&mut pixels[..len], 0);
-    while done + L::COUNT <= len {
-        let vector = &mut row[done..done + L::COUNT];
-        paint.apply(L::splat(color), L::load(vector)).store(vector);
-        done += L::COUNT;
+fn vectors<L: Lanes>(mut pixels: &mut [u32], cover: impl Cover) -> usize {
+    let len = pixels.len();
+    while pixels.len() >= UNROLL * L::COUNT {
+        for i in 0..UNROLL {
+            let vector = &mut pixels[i * L::COUNT..];
+            cover.cover(L::load(vector)).store(vector);
+        }
+        pixels = &mut pixels[UNROLL * L::COUNT..];
     }
-    while done < len {
-        let wanted = L::Block::from_fn(|i| i).less(L::Block::splat((len - done) as u32));
-        Over.draw(L::Block::splat(color).and(wanted), pixels, [done as u32; 2]);
-        done += BLOCK;
+    while pixels.len() >= L::COUNT {
+        cover.cover(L::load(pixels)).store(pixels);
+        pixels = &mut pixels[L::COUNT..];
     }
+    len - pixels.len()
 }

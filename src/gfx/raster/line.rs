@@ -26,25 +26,26 @@ impl Line {
 
     /// The smallest rectangle that holds it.
     pub fn bounds(&self) -> Rect {
-        let ([x0, y0], [x1, y1]) = (self.from, self.to);
+        let Self { from: [x0, y0], to: [x1, y1], .. } = *self;
         Rect::new(x0.min(x1), y0.min(y1), (x1 - x0).abs() + 1, (y1 - y0).abs() + 1)
     }
 
     /// Draws the part in `area`, which lies within both its bounds and the canvas.
     ///
     /// Each step along the longer axis sets the pixel that is nearest the true line.
-    pub fn draw(&self, canvas: &mut Canvas, area: Area) {
+    pub fn draw(&self, canvas: Canvas, area: Area) {
         let steep = self.bounds().h > self.bounds().w;
         let long_first = |[x, y]: [i32; 2]| if steep { [y, x] } else { [x, y] };
-        let (a, b) = (long_first(self.from), long_first(self.to));
-        let (start, end) = (a.min(b), a.max(b));
-        let (run, rise) = (i64::from(end[0] - start[0]).max(1), i64::from(end[1] - start[1]));
+        let start = long_first(self.from).min(long_first(self.to));
+        let end = long_first(self.from).max(long_first(self.to));
+        let run = i64::from(end[0] - start[0]).max(1);
+        let rise = i64::from(end[1] - start[1]);
         for along in if steep { area.top..area.bottom } else { area.left..area.right } {
             let risen = (2 * i64::from(along - start[0]) * rise + run).div_euclid(2 * run);
             let [x, y] = long_first([along, start[1] + risen as i32]);
             if (area.left..area.right).contains(&x) && (area.top..area.bottom).contains(&y) {
-                let pixel = &mut canvas.pixels[canvas.index(x, y) as usize];
-                *pixel = over(self.color, *pixel);
+                let at = canvas.index(x, y) as usize;
+                canvas.pixels[at] = over(self.color, canvas.pixels[at]);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Stretching one framebuffer over part of another.
 
+use super::Canvas;
 use crate::gfx::{Framebuffer, Rect};
 use crate::math::simd::{Kernel, Lanes};
 
@@ -9,7 +10,9 @@ const STRIP: usize = 4096;
 /// Copies `source` to `area` of `target`, taking the nearest pixel.
 pub struct Upscale<'a> {
     pub source: &'a Framebuffer,
-    pub target: &'a mut Framebuffer,
+    pub target: Canvas<'a>,
+    /// The whole target.
+    pub bounds: Rect,
     pub area: Rect,
 }
 
@@ -18,7 +21,7 @@ impl Kernel for Upscale<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(mut self) {
-        let seen = self.area.intersect(self.target.bounds());
+        let seen = self.area.intersect(self.bounds);
         if seen.is_empty() || self.source.pixels().is_empty() {
             return;
         }
@@ -38,16 +41,29 @@ impl Upscale<'_> {
     /// Fills `strip`, whose pixels come from these `columns` of the source.
     #[inline(always)]
     fn draw_strip<L: Lanes>(&mut self, strip: Rect, columns: &[u32]) {
-        let widening = self.area.w as usize >= self.source.width();
-        let canvas = self.target.canvas();
+        let mut last_row = None;
         for y in strip.y..strip.bottom() {
             let row = nearest(y - self.area.y, self.area.h, self.source.height());
-            let (source, start) = (self.source.rows_from(row), canvas.index(strip.x, y));
-            let target = &mut canvas.pixels[start as usize..][..columns.len()];
-            let done = if widening { widen::<L>(source, columns, target) } else { 0 };
-            for (pixel, &column) in target[done..].iter_mut().zip(&columns[done..]) {
-                *pixel = source[column as usize];
+            let start = self.target.index(strip.x, y);
+            if last_row == Some(row) {
+                let above = (start - self.target.pitch) as usize;
+                self.target.pixels.copy_within(above..above + columns.len(), start as usize);
+            } else {
+                self.draw_row::<L>(row, columns, start);
             }
+            last_row = Some(row);
+        }
+    }
+
+    /// Stretches a `row` of the source, starting at index `start` of the target.
+    #[inline(always)]
+    fn draw_row<L: Lanes>(&mut self, row: usize, columns: &[u32], start: u32) {
+        let source = self.source.rows_from(row);
+        let target = self.target.span(start, columns.len());
+        let is_widening = self.area.w as usize >= self.source.width();
+        let done = if is_widening { widen::<L>(source, columns, target) } else { 0 };
+        for (pixel, &column) in target[done..].iter_mut().zip(&columns[done..]) {
+            *pixel = source[column as usize];
         }
     }
 }
@@ -57,9 +73,11 @@ impl Upscale<'_> {
 /// When a row is widened, each vector's pixels all come from one vector of the source.
 #[inline(always)]
 fn widen<L: Lanes>(source: &[u32], columns: &[u32], target: &mut [u32]) -> usize {
-    let (columns, mut done) = (&columns[..target.len()], 0);
+    let columns = &columns[..target.len()];
+    let mut done = 0;
     while done + L::COUNT <= target.len() {
-        let (vector, first) = (done..done + L::COUNT, columns[done]);
+        let vector = done..done + L::COUNT;
+        let first = columns[done];
         let lanes = L::load(&columns[vector.clone()]).add(L::splat(first.wrapping_neg()));
         let first = first as usize;
         L::load(&source[first..first + L::COUNT]).permute(lanes).store(&mut target[vector]);

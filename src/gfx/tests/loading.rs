@@ -43,7 +43,8 @@ fn frames_run_across_then_down_and_wrap() {
 fn a_screenshot_reads_back_as_it_was() {
     let mut frame = Framebuffer::new(3, 1);
     frame.pixels_mut().copy_from_slice(&[0x12_3456, 0, 0xFF_00FF]);
-    let (shot, mut list) = (Sprite::from_png(&frame.to_png()).unwrap(), DrawList::new());
+    let shot = Sprite::from_png(&frame.to_png()).unwrap();
+    let mut list = DrawList::new();
     list.sprite(&shot, 0, 0);
     assert!(render(&mut list, &Framebuffer::new(3, 1)) == frame);
 }
@@ -51,13 +52,13 @@ fn a_screenshot_reads_back_as_it_was() {
 #[test]
 fn bad_pictures_are_refused_with_the_cause() {
     let file = png(&stencil(&["#..#"]));
-    let fault = |bytes: &[u8], w, h| Sheet::from_png(bytes, w, h).unwrap_err().to_string();
-    assert_eq!(fault(&file, 3, 1), "a 4x1 picture does not divide into frames of 3x1");
-    assert!(fault(&file, 0, 0).contains("does not divide"));
-    assert!(fault(&encode(&[0; 9000], 9000, 1, Format::L8), 1, 1).contains("9000x1"));
-    assert!(fault(&encode(&[0; 90_000], 300, 300, Format::L8), 1, 1).contains("more than 65536"));
+    let error = |bytes: &[u8], w, h| Sheet::from_png(bytes, w, h).unwrap_err().to_string();
+    assert_eq!(error(&file, 3, 1), "a 4x1 picture does not divide into frames of 3x1");
+    assert!(error(&file, 0, 0).contains("does not divide"));
+    assert!(error(&encode(&[0; 9000], 9000, 1, Format::L8), 1, 1).contains("9000x1"));
+    assert!(error(&encode(&[0; 90_000], 300, 300, Format::L8), 1, 1).contains("more than 65536"));
     for len in 0..file.len() - 24 {
-        assert!(fault(&file[..len], 4, 1).starts_with("not a readable PNG"));
+        assert!(error(&file[..len], 4, 1).starts_with("not a readable PNG"));
     }
     assert!(Sprite::from_rgba(2, 2, &[0; 15]).is_err() && Sprite::from_rgba(0, 0, &[]).is_err());
     assert!(Sprite::from_rgba(u32::MAX, u32::MAX, &[]).is_err());

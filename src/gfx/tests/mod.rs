@@ -1,32 +1,54 @@
 //! Tests of the renderer as a whole.
 
+mod culling;
 mod kernels;
 mod loading;
 mod reference;
 mod scenes;
+mod surfaces;
 
+use super::raster::Thresholds;
 use super::*;
 use crate::math::simd::Path;
 use crate::math::{Rng, Vec2, vec2};
 use reference::Picture;
 
 fn sprite(picture: &Picture) -> Sprite {
-    let (width, height) = (picture.width as u32, picture.height as u32);
-    Sprite::from_rgba(width, height, picture.rgba.as_flattened()).unwrap()
+    Sprite::from_rgba(picture.width as u32, picture.height as u32, picture.rgba.as_flattened())
+        .unwrap()
 }
 
-/// The frame that `list` makes of `start`, once every path, with bands and without, agrees on it.
+/// Every way to render: on each path, with bands and without, as a crowd and not.
+fn ways() -> impl Iterator<Item = (Path, Thresholds)> {
+    let pairs = [[usize::MAX, usize::MAX], [usize::MAX, 0], [0, usize::MAX], [0, 0]];
+    let thresholds =
+        pairs.map(|[small_frame, crowd_depth]| Thresholds { small_frame, crowd_depth });
+    Path::available().flat_map(move |path| thresholds.map(|thresholds| (path, thresholds)))
+}
+
+/// The frame that `list` makes of `start`, once every way agrees on it, with any stride.
 fn render(list: &mut DrawList, start: &Framebuffer) -> Framebuffer {
-    let ways = Path::available().flat_map(|path| [(path, usize::MAX), (path, 0)]);
-    let mut frames = ways.map(|(path, small_frame)| {
-        let mut frame = start.clone();
-        list.render_on(path, small_frame, &mut frame);
-        (path, frame)
-    });
-    let (_, portable) = frames.next().unwrap();
-    frames
-        .for_each(|(path, frame)| assert!(frame.pixels() == portable.pixels(), "{path:?} differs"));
-    portable
+    let mut frame = start.clone();
+    list.render(&mut frame);
+    for ((path, thresholds), padding) in ways().zip([0, 3, 0, 16, 1].into_iter().cycle()) {
+        let stride = start.width() + padding;
+        let mut pixels = padded(start, stride);
+        let mut surface = Surface::new(&mut pixels, start.width(), start.height(), stride).unwrap();
+        list.render_on(path, thresholds, &mut surface);
+        assert!(pixels == padded(&frame, stride), "{path:?}, {thresholds:?}, stride {stride}");
+    }
+    frame
+}
+
+/// The rows of `frame`, `stride` apart, with a marker between them and nothing after the last.
+fn padded(frame: &Framebuffer, stride: usize) -> Vec<u32> {
+    let mut pixels = Vec::new();
+    for (y, row) in frame.pixels().chunks(frame.width().max(1)).enumerate() {
+        pixels.resize(y * stride, 0x1234_5678);
+        pixels.extend(row);
+    }
+    pixels.resize(frame.height().saturating_sub(1) * stride + frame.width(), 0x1234_5678);
+    pixels
 }
 
 /// What `draw` makes of a black frame, with `#` for each pixel that it lights.

@@ -27,7 +27,7 @@ impl Picture {
 
     /// The pixel at (`x`, `y`); clear outside.
     pub fn pixel(&self, x: i64, y: i64) -> Pixel {
-        let (width, height) = (self.width.into(), self.height.into());
+        let [width, height] = [self.width, self.height].map(i64::from);
         let inside = (0..width).contains(&x) && (0..height).contains(&y);
         if inside { premultiply(self.rgba[(y * width + x) as usize]) } else { [0; 4] }
     }
@@ -63,8 +63,8 @@ pub fn blend(frame: &mut Framebuffer, area: Rect, source: impl Fn(i32, i32) -> P
     let area = area.intersect(Rect::new(0, 0, width, frame.height() as i32));
     for y in area.y..area.bottom() {
         for x in area.x..area.right() {
-            let (pixel, [r, g, b, a]) =
-                (&mut frame.pixels_mut()[(y * width + x) as usize], source(x, y));
+            let pixel = &mut frame.pixels_mut()[(y * width + x) as usize];
+            let [r, g, b, a] = source(x, y);
             let over = |top: u32, shift: u32| {
                 (top + times(*pixel >> shift & 255, 255 - a)).min(255) << shift
             };
@@ -79,8 +79,8 @@ pub fn upscale(frame: &mut Framebuffer, area: Rect, source: &Framebuffer) {
         ((f64::from(at) + 0.5) * of as f64 / f64::from(len)) as usize
     };
     blend(frame, area, |x, y| {
-        let (x, y) =
-            (under(x - area.x, area.w, source.width()), under(y - area.y, area.h, source.height()));
+        let x = under(x - area.x, area.w, source.width());
+        let y = under(y - area.y, area.h, source.height());
         let [_, r, g, b] = source.pixels()[y * source.width() + x].to_be_bytes();
         premultiply([r, g, b, 255])
     });

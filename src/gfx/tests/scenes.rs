@@ -47,8 +47,8 @@ fn text_is_proportional_but_for_digits() {
 
 #[test]
 fn draws_at_the_ends_of_the_range_are_clipped() {
-    let (flag, far) =
-        (sprite(&stencil(&FLAG)), [i32::MIN, i32::MIN + 3, -9, i32::MAX - 3, i32::MAX]);
+    let flag = sprite(&stencil(&FLAG));
+    let far = [i32::MIN, i32::MIN + 3, -9, i32::MAX - 3, i32::MAX];
     let drawn = sketch(3, 2, |list| {
         for (x, y) in far.into_iter().flat_map(|a| [(a, 0), (0, a), (a, a)]) {
             list.sprite(&flag, x, y);
@@ -64,12 +64,15 @@ fn draws_at_the_ends_of_the_range_are_clipped() {
 
 #[test]
 fn numbers_that_mean_nothing_draw_nothing() {
-    let (flag, middle) = (sprite(&stencil(&FLAG)), Transform::at(vec2(1.0, 1.0)));
+    let flag = sprite(&stencil(&FLAG));
+    let middle = Transform::at(vec2(1.0, 1.0));
     let drawn = sketch(3, 1, |list| {
         for bad in [f32::NAN, f32::INFINITY, f32::NEG_INFINITY] {
             let transforms =
                 [Transform::at(vec2(bad, 0.0)), middle.rotated(bad), middle.scaled(bad)];
-            transforms.into_iter().for_each(|t| list.transformed(&flag, t, Style::PLAIN));
+            for transform in transforms {
+                list.transformed(&flag, transform, Style::PLAIN);
+            }
         }
         list.transformed(&flag, middle.scaled(0.0), Style::PLAIN);
         list.line(Vec2::ZERO, vec2(f32::NAN, 0.0), Color::WHITE);
@@ -87,8 +90,9 @@ fn an_endless_line_costs_only_what_is_seen() {
 
 #[test]
 fn an_empty_framebuffer_can_be_used() {
-    let (mut empty, mut white, mut list) =
-        (Framebuffer::new(0, 5), Framebuffer::new(2, 2), DrawList::new());
+    let mut empty = Framebuffer::new(0, 5);
+    let mut white = Framebuffer::new(2, 2);
+    let mut list = DrawList::new();
     list.fill(white.bounds(), Color::WHITE);
     list.render(&mut empty);
     list.render(&mut white);

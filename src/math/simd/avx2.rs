@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{BLOCK, Kernel, Lanes, intrinsics};
+use super::{ALPHAS, BLOCK, Factors, KEPT_LANES, Kernel, Lanes, intrinsics, last_index};
 
 /// Whether this CPU has everything that [`run`] enables.
 pub fn is_available() -> bool {
@@ -12,6 +12,7 @@ pub fn is_available() -> bool {
 }
 
 /// Runs `kernel` with AVX2.
+#[inline(never)]
 #[target_feature(enable = "avx2,bmi2,popcnt")]
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx2>()
@@ -20,21 +21,6 @@ pub fn run<K: Kernel>(kernel: K) -> K::Output {
 #[derive(Clone, Copy)]
 pub struct Avx2(pub __m256i);
 
-/// The byte shuffle that spreads each lane's top byte over its halves; 0x80 selects zero.
-pub const ALPHAS: [u32; 4] = [0x8003_8003, 0x8007_8007, 0x800B_800B, 0x800F_800F];
-
-/// For each set of lanes, their numbers, one to a byte.
-static KEPT_LANES: [[u8; BLOCK]; 256] = {
-    let mut table = [[0; BLOCK]; 256];
-    let mut entry = 0;
-    while entry < 256 * BLOCK {
-        let (keep, lane) = (entry / BLOCK, entry % BLOCK);
-        table[keep][(keep & ((1 << lane) - 1)).count_ones() as usize] = lane as u8;
-        entry += 1;
-    }
-    table
-};
-
 impl Lanes for Avx2 {
     const COUNT: usize = BLOCK;
     type Block = Self;
@@ -42,23 +28,32 @@ impl Lanes for Avx2 {
     intrinsics! {
         add(a, b) => _mm256_add_epi32(a, b);
         and(a, b) => _mm256_and_si256(a, b);
+        or(a, b) => _mm256_or_si256(a, b);
         xor(a, b) => _mm256_xor_si256(a, b);
         min(a, b) => _mm256_min_epu32(a, b);
         mul_small(a, b) => _mm256_madd_epi16(a, b);
         high_half(a) => _mm256_srli_epi32::<16>(a);
         less(a, b) => _mm256_cmpgt_epi32(b, a);
         less_as_floats(a, b) => {
-            let (a, b) = (_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
-            _mm256_castps_si256(_mm256_cmp_ps::<_CMP_LT_OQ>(a, b))
+            let less = _mm256_cmp_ps::<_CMP_LT_OQ>(_mm256_castsi256_ps(a), _mm256_castsi256_ps(b));
+            _mm256_castps_si256(less)
         };
         permute(a, indices) => _mm256_permutevar8x32_epi32(a, indices);
         alphas(a) => _mm256_shuffle_epi8(a, Self::from_fn(|i| ALPHAS[i as usize % 4]).0);
         add_bytes(a, b) => _mm256_adds_epu8(a, b);
+        odd_bytes(a) => _mm256_srli_epi16::<8>(a);
+        interleave(even, odd) => _mm256_or_si256(even, _mm256_slli_epi16::<8>(odd));
         scale_bytes(a, even, odd) => {
             let even = _mm256_mullo_epi16(_mm256_and_si256(a, _mm256_set1_epi16(0xFF)), even);
             let odd = _mm256_mullo_epi16(_mm256_srli_epi16::<8>(a), odd);
             _mm256_or_si256(over_255(even), _mm256_slli_epi16::<8>(over_255(odd)))
         };
+    }
+
+    #[inline(always)]
+    fn outlined<K: Kernel>(kernel: K) -> K::Output {
+        // SAFETY: the CPU has AVX2.
+        unsafe { run(kernel) }
     }
 
     #[inline(always)]
@@ -96,6 +91,30 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: the CPU has AVX2.
+        unsafe { _mm256_testz_si256(self.0, self.0) != 0 }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_sllv_epi32(self.0, Self::splat(bits).0) })
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_srlv_epi32(self.0, Self::splat(bits).0) })
+    }
+
+    #[inline(always)]
+    fn times(self, factors: Factors) -> Self {
+        // SAFETY: the CPU has AVX2.
+        Self(unsafe { _mm256_mulhrs_epi16(self.0, Self::splat(factors.fractions).0) })
+    }
+
+    #[inline(always)]
     fn gather(table: &[u32], indices: Self) -> Self {
         let indices = indices.min(Self::splat(last_index(table)));
         // SAFETY: the CPU has AVX2, and no index is negative or past the last.
@@ -108,13 +127,6 @@ impl Lanes for Avx2 {
         // SAFETY: the CPU has AVX2.
         self.permute(Self(unsafe { _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(lanes)) }))
     }
-}
-
-/// The last index of `table` that a gather, whose indices are signed, can reach.
-#[inline(always)]
-pub fn last_index(table: &[u32]) -> u32 {
-    assert!(!table.is_empty());
-    (table.len() - 1).min(i32::MAX as usize) as u32
 }
 
 /// Divides 16-bit products by 255, to the nearest: `(x + 128) × 257 >> 16` is exact for them.

@@ -2,23 +2,27 @@
 
 use std::arch::x86_64::*;
 
-use super::avx2::{self, ALPHAS, Avx2, last_index};
-use super::{Kernel, Lanes, intrinsics};
+use super::avx2::{self, Avx2};
+use super::{ALPHAS, Factors, Kernel, Lanes, intrinsics, last_index};
 
-/// Whether this CPU has everything that [`run`] enables, and runs it well.
-///
-/// VBMI2 is not used. It tells Ice Lake, Zen 4 and their successors from the earlier CPUs that
-/// lower their clock for 512-bit work.
+/// Whether this CPU has everything that [`run`] enables.
 pub fn is_available() -> bool {
     avx2::is_available()
         && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512dq")
         && is_x86_feature_detected!("avx512vl")
-        && is_x86_feature_detected!("avx512vbmi2")
+}
+
+/// Whether this CPU lowers its clock for 512-bit work. Those with VBMI2, which are Ice Lake, Zen 4
+/// and their successors, hardly do.
+#[inline]
+pub fn lowers_the_clock() -> bool {
+    !is_x86_feature_detected!("avx512vbmi2")
 }
 
 /// Runs `kernel` with AVX-512.
+#[inline(never)]
 #[target_feature(enable = "avx2,bmi2,popcnt,avx512f,avx512bw,avx512dq,avx512vl")]
 pub fn run<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Avx512>()
@@ -34,23 +38,32 @@ impl Lanes for Avx512 {
     intrinsics! {
         add(a, b) => _mm512_add_epi32(a, b);
         and(a, b) => _mm512_and_si512(a, b);
+        or(a, b) => _mm512_or_si512(a, b);
         xor(a, b) => _mm512_xor_si512(a, b);
         min(a, b) => _mm512_min_epu32(a, b);
         mul_small(a, b) => _mm512_madd_epi16(a, b);
         high_half(a) => _mm512_srli_epi32::<16>(a);
         less(a, b) => _mm512_movm_epi32(_mm512_cmplt_epi32_mask(a, b));
         less_as_floats(a, b) => {
-            let (a, b) = (_mm512_castsi512_ps(a), _mm512_castsi512_ps(b));
-            _mm512_movm_epi32(_mm512_cmp_ps_mask::<_CMP_LT_OQ>(a, b))
+            let less = _mm512_cmp_ps_mask::<_CMP_LT_OQ>(_mm512_castsi512_ps(a), _mm512_castsi512_ps(b));
+            _mm512_movm_epi32(less)
         };
         permute(a, indices) => _mm512_permutexvar_epi32(indices, a);
         alphas(a) => _mm512_shuffle_epi8(a, Self::from_fn(|i| ALPHAS[i as usize % 4]).0);
         add_bytes(a, b) => _mm512_adds_epu8(a, b);
+        odd_bytes(a) => _mm512_srli_epi16::<8>(a);
+        interleave(even, odd) => _mm512_or_si512(even, _mm512_slli_epi16::<8>(odd));
         scale_bytes(a, even, odd) => {
             let even = _mm512_mullo_epi16(_mm512_and_si512(a, _mm512_set1_epi16(0xFF)), even);
             let odd = _mm512_mullo_epi16(_mm512_srli_epi16::<8>(a), odd);
             _mm512_or_si512(over_255(even), _mm512_slli_epi16::<8>(over_255(odd)))
         };
+    }
+
+    #[inline(always)]
+    fn outlined<K: Kernel>(kernel: K) -> K::Output {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { run(kernel) }
     }
 
     #[inline(always)]
@@ -92,6 +105,30 @@ impl Lanes for Avx512 {
     fn bits(self) -> u32 {
         // SAFETY: the CPU has AVX-512.
         unsafe { _mm512_movepi32_mask(self.0).into() }
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        // SAFETY: the CPU has AVX-512.
+        unsafe { _mm512_test_epi32_mask(self.0, self.0) == 0 }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_sllv_epi32(self.0, Self::splat(bits).0) })
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_srlv_epi32(self.0, Self::splat(bits).0) })
+    }
+
+    #[inline(always)]
+    fn times(self, factors: Factors) -> Self {
+        // SAFETY: the CPU has AVX-512.
+        Self(unsafe { _mm512_mulhrs_epi16(self.0, Self::splat(factors.fractions).0) })
     }
 
     #[inline(always)]

@@ -30,9 +30,35 @@ pub fn prefetch<T>(values: &[T], index: usize, into: Cache) {
 ///
 /// That is its second-level cache, except on AMD's CPUs, whose third level is on the cores' own die.
 pub fn near_bytes() -> usize {
-    static IS_AMD: LazyLock<bool> = LazyLock::new(is_amd);
     if *IS_AMD { 12 << 20 } else { 1 << 20 }
 }
+
+/// Fills `values` with x86's `rep stosd` if that beats vector stores here, and says whether it did.
+///
+/// It writes whole cache lines without reading them first, but is slow to start.
+#[inline(always)]
+pub fn fill_by_string_store(values: &mut [u32], value: u32) -> bool {
+    const SHORTEST: usize = 1024;
+    let is_faster = cfg!(target_arch = "x86_64") && values.len() >= SHORTEST;
+    #[cfg(target_arch = "x86_64")]
+    if is_faster {
+        // SAFETY: it writes `rcx` words upwards from `rdi`, which are those of `values`.
+        unsafe {
+            std::arch::asm!(
+                "rep stosd",
+                inout("rcx") values.len() => _,
+                inout("rdi") values.as_mut_ptr() => _,
+                in("eax") value,
+                options(nostack, preserves_flags),
+            );
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+    is_faster
+}
+
+static IS_AMD: LazyLock<bool> = LazyLock::new(is_amd);
 
 fn is_amd() -> bool {
     #[cfg(target_arch = "x86_64")]

@@ -4,7 +4,7 @@
 //! generic over [`Lanes`]. [`Path::run`] compiles it for every instruction set and calls the one
 //! that suits this CPU. For that to work, whatever a kernel calls with lanes must be
 //! `#[inline(always)]`, since only code inlined into `run` may use the wider instructions. The
-//! compiler is shy of inlining iterator adaptors there, so the innermost loops count by hand.
+//! compiler may not inline iterator adaptors there, so the innermost loops count by hand.
 //!
 //! All of the core's `unsafe` is in this module.
 
@@ -13,14 +13,20 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod cache;
+mod factors;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
 mod portable;
+mod rows;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
 use std::sync::LazyLock;
 
-pub use cache::{Cache, near_bytes, prefetch};
+pub use cache::{Cache, fill_by_string_store, near_bytes, prefetch};
+pub use factors::Factors;
+pub use rows::RowPairs;
 
 /// The lanes in a block, which is the narrowest vector.
 pub const BLOCK: usize = 8;
@@ -38,6 +44,9 @@ pub trait Lanes: Copy {
     /// The vector of one block on the same CPU, for what is too short to fill this one.
     type Block: Lanes;
 
+    /// Runs `kernel` with these lanes as a function of its own, which has all the registers to itself.
+    fn outlined<K: Kernel>(kernel: K) -> K::Output;
+
     /// `value` in every lane.
     fn splat(value: u32) -> Self;
     /// The first `COUNT` of `values`.
@@ -53,6 +62,8 @@ pub trait Lanes: Copy {
     fn add(self, other: Self) -> Self;
     /// The bits that are set in both.
     fn and(self, other: Self) -> Self;
+    /// The bits that are set in either.
+    fn or(self, other: Self) -> Self;
     /// The bits that differ.
     fn xor(self, other: Self) -> Self;
     /// The lesser, unsigned.
@@ -61,6 +72,12 @@ pub trait Lanes: Copy {
     fn mul_small(self, other: Self) -> Self;
     /// The top 16 bits: the whole part of a 16.16 number.
     fn high_half(self) -> Self;
+    /// Shifted left by `bits`, which is below 32.
+    fn shift_left(self, bits: u32) -> Self;
+    /// Shifted right by `bits`, which is below 32, with zeros coming in.
+    fn shift_right(self, bits: u32) -> Self;
+    /// Whether no bit is set in any lane.
+    fn is_zero(self) -> bool;
     /// All ones in the lanes that are less than `other`'s, signed, and zero in the rest.
     fn less(self, other: Self) -> Self;
     /// As [`less`](Self::less), with both read as `f32`.
@@ -82,6 +99,36 @@ pub trait Lanes: Copy {
     fn scale_bytes(self, even: Self, odd: Self) -> Self;
     /// The sum of each pair of bytes, stopping at 255.
     fn add_bytes(self, other: Self) -> Self;
+    /// Bytes 1 and 3 of each lane, as its 16-bit halves.
+    fn odd_bytes(self) -> Self;
+    /// Each half, which holds a byte, times its factor over 255, rounded to the nearest.
+    fn times(self, factors: Factors) -> Self;
+    /// Undoes [`even_bytes`](Self::even_bytes) and [`odd_bytes`](Self::odd_bytes).
+    fn interleave(self, odd: Self) -> Self;
+
+    /// Bytes 0 and 2 of each lane, as its 16-bit halves.
+    #[inline(always)]
+    fn even_bytes(self) -> Self {
+        self.and(Self::splat(0x00FF_00FF))
+    }
+
+    /// Every bit flipped.
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.xor(Self::splat(u32::MAX))
+    }
+
+    /// All ones in the first `count` lanes, and zero in the rest. `count` is below 2³¹.
+    #[inline(always)]
+    fn first(count: u32) -> Self {
+        Self::from_fn(|i| i).less(Self::splat(count))
+    }
+
+    /// How many lanes past an aligned vector `values` starts.
+    #[inline(always)]
+    fn misalignment(values: &[u32]) -> usize {
+        values.as_ptr().addr() / size_of::<u32>() % Self::COUNT
+    }
 
     /// Writes the lanes whose bit is set in `keep` to the front of `values`, and gives their number.
     /// The rest of the first `COUNT` values may be overwritten.
@@ -98,13 +145,13 @@ pub trait Lanes: Copy {
         Self::join([first, Self::Block::load(&values[block_at(at[Self::BLOCKS - 1])])])
     }
 
-    /// Stores block `i` at index `at[i]` of `values`.
+    /// Stores block `i` at index `at[i]` of `values`. If the two are equal, the first block stays.
     #[inline(always)]
     fn store_blocks(self, values: &mut [u32], at: [u32; 2]) {
-        self.block(0).store(&mut values[block_at(at[0])]);
         if Self::BLOCKS > 1 {
             self.block(1).store(&mut values[block_at(at[1])]);
         }
+        self.block(0).store(&mut values[block_at(at[0])]);
     }
 
     /// `lane(i)` in lane `i`.
@@ -135,6 +182,30 @@ pub fn truncate(value: f32) -> i32 {
     unsafe { value.to_int_unchecked() }
 }
 
+/// The last index of `table` that a gather, whose indices may be signed, can reach.
+#[inline(always)]
+fn last_index(table: &[u32]) -> u32 {
+    assert!(!table.is_empty());
+    (table.len() - 1).min(i32::MAX as usize) as u32
+}
+
+/// For each set of a block's lanes, their numbers, one to a byte.
+static KEPT_LANES: [[u8; BLOCK]; 256] = {
+    let mut table = [[0; BLOCK]; 256];
+    let mut entry = 0;
+    while entry < 256 * BLOCK {
+        let keep = entry / BLOCK;
+        let lane = entry % BLOCK;
+        table[keep][(keep & ((1 << lane) - 1)).count_ones() as usize] = lane as u8;
+        entry += 1;
+    }
+    table
+};
+
+/// The byte shuffle that spreads each lane's top byte over its halves; 0x80 selects zero.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+const ALPHAS: [u32; 4] = [0x8003_8003, 0x8007_8007, 0x800B_800B, 0x800F_800F];
+
 /// Work that can be done with vectors of any width.
 pub trait Kernel {
     /// What the work gives.
@@ -155,6 +226,8 @@ enum InstructionSet {
     Avx2,
     #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    Neon,
 }
 
 impl Path {
@@ -166,19 +239,33 @@ impl Path {
             avx2::is_available().then_some(InstructionSet::Avx2),
             #[cfg(target_arch = "x86_64")]
             avx512::is_available().then_some(InstructionSet::Avx512),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Some(InstructionSet::Neon),
         ];
         sets.into_iter().flatten().map(Self)
     }
 
-    /// The widest path that the environment variable `BLITCADE_SIMD` allows.
+    /// The widest path that the environment variable `BLITCADE_SIMD` allows. Blending gains by it on
+    /// every CPU.
     #[inline]
-    pub fn chosen() -> Self {
-        static CHOSEN: LazyLock<Path> =
+    pub fn widest() -> Self {
+        static WIDEST: LazyLock<Path> =
             LazyLock::new(|| Path::capped(&std::env::var("BLITCADE_SIMD").unwrap_or_default()));
-        *CHOSEN
+        *WIDEST
     }
 
-    /// `portable`, `avx2` or `avx512`.
+    /// The path for work that is not mostly arithmetic. It is the [`widest`](Self::widest), unless
+    /// this CPU would lower its clock for that.
+    #[inline]
+    pub fn chosen() -> Self {
+        match Self::widest().0 {
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512 if avx512::lowers_the_clock() => Self(InstructionSet::Avx2),
+            widest => Self(widest),
+        }
+    }
+
+    /// `portable`, `avx2`, `avx512` or `neon`.
     pub fn name(self) -> &'static str {
         match self.0 {
             InstructionSet::Portable => "portable",
@@ -186,6 +273,8 @@ impl Path {
             InstructionSet::Avx2 => "avx2",
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512 => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            InstructionSet::Neon => "neon",
         }
     }
 
@@ -200,6 +289,8 @@ impl Path {
             // SAFETY: as above.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx512 => unsafe { avx512::run(kernel) },
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            InstructionSet::Neon => neon::run(kernel),
         }
     }
 

@@ -1,11 +1,12 @@
-//! Eight lanes in what every CPU of the target has: SSE2, NEON or plain integers, through `wide`.
+//! Eight lanes in what every CPU of the target has: SSE2, NEON, wasm's vectors or plain integers,
+//! through `wide`.
 
 use std::array::from_fn;
 
 use bytemuck::cast;
 use wide::{f32x8, i32x8, u8x32, u16x16, u32x8};
 
-use super::{BLOCK, Kernel, Lanes};
+use super::{BLOCK, Factors, Kernel, Lanes};
 
 /// Runs `kernel` without any optional instruction.
 #[inline(never)]
@@ -49,6 +50,7 @@ impl Lanes for Portable {
     operations! {
         add(a, b: u32x8) => a + b;
         and(a, b: u32x8) => a & b;
+        or(a, b: u32x8) => a | b;
         xor(a, b: u32x8) => a ^ b;
         min(a, b: u32x8) => a.min(b);
         mul_small(a, b: u32x8) => a * b;
@@ -58,9 +60,16 @@ impl Lanes for Portable {
         permute(a, indices: [u32; BLOCK]) => from_fn::<_, BLOCK, _>(|i| a[indices[i] as usize % BLOCK]);
         alphas(a: u32x8) => a >> 24u32 | (a >> 24u32) << 16u32;
         add_bytes(a, b: u8x32) => a.saturating_add(b);
+        odd_bytes(a: u16x16) => a >> 8u32;
+        interleave(even, odd: u16x16) => even | odd << 8u32;
         scale_bytes(a, even, odd: u16x16) => {
             over_255((a & u16x16::splat(0xFF)) * even) | over_255((a >> 8u32) * odd) << 8u32
         };
+    }
+
+    #[inline(always)]
+    fn outlined<K: Kernel>(kernel: K) -> K::Output {
+        run(kernel)
     }
 
     #[inline(always)]
@@ -91,6 +100,27 @@ impl Lanes for Portable {
     #[inline(always)]
     fn bits(self) -> u32 {
         cast::<_, f32x8>(self.0).to_bitmask()
+    }
+
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        cast::<_, i32x8>(self.0).simd_eq(i32x8::splat(0)).all()
+    }
+
+    #[inline(always)]
+    fn shift_left(self, bits: u32) -> Self {
+        Self(self.0 << bits)
+    }
+
+    #[inline(always)]
+    fn shift_right(self, bits: u32) -> Self {
+        Self(self.0 >> bits)
+    }
+
+    #[inline(always)]
+    fn times(self, factors: Factors) -> Self {
+        let factors: u16x16 = cast(u32x8::splat(factors.bytes));
+        Self(cast(over_255(cast::<_, u16x16>(self.0) * factors)))
     }
 
     #[inline(always)]
@@ -127,9 +157,8 @@ impl Lanes for Portable {
     }
 }
 
-/// Divides 16-bit products by 255, to the nearest.
+/// Divides 16-bit products by 255, to the nearest: `(x + 128) × 257 >> 16` is exact for them.
 #[inline(always)]
 fn over_255(products: u16x16) -> u16x16 {
-    let biased = products + u16x16::splat(128);
-    (biased + (biased >> 8u32)) >> 8u32
+    (products + u16x16::splat(128)).mul_keep_high(u16x16::splat(257))
 }

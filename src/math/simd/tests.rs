@@ -2,6 +2,13 @@
 
 use super::*;
 
+#[inline(always)]
+fn to_vec<L: Lanes>(lanes: L) -> Vec<u32> {
+    let mut values = vec![0; L::COUNT];
+    lanes.store(&mut values);
+    values
+}
+
 struct EveryProduct;
 
 impl Kernel for EveryProduct {
@@ -10,17 +17,23 @@ impl Kernel for EveryProduct {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         for (value, factor) in (0..=255).flat_map(|value| (0..=255).map(move |f| (value, f))) {
-            let (factors, mut lanes) = (L::splat(factor << 24).alphas(), [0; MAX_LANES]);
-            L::splat(value * 0x0101_0101).scale_bytes(factors, factors).store(&mut lanes);
+            let values = L::splat(value * 0x0101_0101);
             let nearest = (f64::from(value * factor) / 255.0).round() as u32;
-            assert!(lanes[..L::COUNT].iter().all(|&lane| lane == nearest * 0x0101_0101));
+            let expected = vec![nearest * 0x0101_0101; L::COUNT];
+            let factors = L::splat(factor << 24).alphas();
+            assert_eq!(to_vec(values.scale_bytes(factors, factors)), expected);
+            let constant = Factors::new(factor as u8, factor as u8);
+            let odd = values.odd_bytes().times(constant);
+            assert_eq!(to_vec(values.even_bytes().times(constant).interleave(odd)), expected);
         }
     }
 }
 
 #[test]
 fn every_product_is_rounded_to_the_nearest() {
-    Path::available().for_each(|path| path.run(EveryProduct));
+    for path in Path::available() {
+        path.run(EveryProduct);
+    }
 }
 
 struct EveryCompression;
@@ -42,7 +55,9 @@ impl Kernel for EveryCompression {
 
 #[test]
 fn compressing_keeps_the_order_of_any_set_of_lanes() {
-    Path::available().for_each(|path| path.run(EveryCompression));
+    for path in Path::available() {
+        path.run(EveryCompression);
+    }
 }
 
 #[test]
