@@ -2,10 +2,12 @@
 
 use super::chase::Chase;
 use super::devices::Devices;
+use super::level_work::LevelWork;
 use super::local_game::LocalGame;
 use super::output::Output;
 use super::placement::{self, WindowFlags};
 use super::playing::Playing;
+use super::save_state::SaveState;
 use super::selection::Selection;
 use crate::assets::SoundId;
 use crate::driver::{Placement, PlatformCommand, Run, Timings, state_line, volume_for};
@@ -34,6 +36,8 @@ pub(super) struct Arcade {
     pub(super) store: Store,
     pub(super) selected: Selection,
     pub(super) playing: Playing,
+    pub(super) saves: SaveState,
+    pub(super) level_work: LevelWork,
     pub(super) devices: Devices,
     pub(super) output: Output,
     config: AppConfig,
@@ -54,6 +58,8 @@ impl Arcade {
             store,
             selected,
             playing: Playing::Nothing,
+            saves: SaveState::default(),
+            level_work: LevelWork::default(),
             devices: Devices::default(),
             output,
             config,
@@ -68,6 +74,9 @@ impl Arcade {
 
     pub(super) fn tick(&mut self) {
         self.clock += 1;
+        if let Err(message) = self.level_work.tick(&self.playing, &mut self.store) {
+            self.output.warn(message);
+        }
         for notice in self.store.notices() {
             self.output.warn(notice);
         }
@@ -177,7 +186,8 @@ impl Arcade {
 
     /// Makes `local` the game that is played.
     pub(super) fn begin(&mut self, mut local: LocalGame) {
-        self.leave_run();
+        self.end_run();
+        self.level_work.begin(local.run.game());
         local.chase = Chase::new(&local.run, &self.store);
         self.seat_players(&local);
         self.playing = Playing::Local(Box::new(local));
@@ -190,6 +200,15 @@ impl Arcade {
         self.devices.update_caps(&mut self.selected.bindings.caps);
         if self.devices.has_pad_to_seat() && is_first_round {
             self.output.tell(Icon::Tick, "To take a seat, press a button on your gamepad".into());
+        }
+    }
+
+    /// Like [`begin`](Self::begin), for a game whose level file, if it has one, has just been read.
+    pub(super) fn begin_from_files(&mut self, local: LocalGame) {
+        let level = local.run.setup().and_then(|setup| setup.level);
+        self.begin(local);
+        if let Some(file) = level {
+            self.level_work.opened_from(&file, self.selected.game.id, &self.store);
         }
     }
 
@@ -209,10 +228,25 @@ impl Arcade {
         }
     }
 
-    /// Stops playing the local run, if there is one. Every way out of a run comes through here.
+    /// Stops playing the local run, if there is one, and suspends it if a person may want to go on.
     pub(super) fn leave_run(&mut self) {
+        if let Some(local) = self.playing.local().filter(|local| local.is_attended())
+            && let Err(message) = self.saves.suspend(&local.run, &mut self.store)
+        {
+            self.output.warn(message);
+        }
+        self.end_run();
+    }
+
+    /// Every way out of a run comes through here. Restarting and loading give it up on purpose.
+    fn end_run(&mut self) {
+        self.level_work.observe(&self.playing);
+        if let Err(message) = self.level_work.flush(&mut self.store) {
+            self.output.warn(message);
+        }
         self.abandon_run();
         if let Some(local) = self.playing.take_local() {
+            self.saves.forget(&local.run);
             self.left_run = Some(local.run);
         }
     }
@@ -230,7 +264,7 @@ impl Arcade {
     }
 }
 
-/// Closing the window loses no score.
+/// Nothing is lost even if the arcade is dropped without being closed.
 impl Drop for Arcade {
     fn drop(&mut self) {
         self.leave_run();

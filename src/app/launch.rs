@@ -34,15 +34,10 @@ pub(super) fn play_again(arcade: &mut Arcade, index: usize) -> Next {
     let Some((sequels, setup)) = local.run.game().sequels().zip(local.run.setup()) else {
         return start(arcade, options_of(&local.run));
     };
-    let mut next = match Run::new(arcade.game(), &sequels.sequel(index, &setup, seed)) {
-        Ok(run) => LocalGame::new(run, None),
+    match Run::new(arcade.game(), &sequels.sequel(index, &setup, seed)) {
+        Ok(run) => arcade.begin(LocalGame::new(run, None)),
         Err(message) => return refuse(arcade, message),
-    };
-    // A level that is carried over is as saved or unsaved as it was.
-    if next.level() == local.level() {
-        next.stored_level.clone_from(&local.stored_level);
     }
-    arcade.begin(next);
     Next::Play
 }
 
@@ -51,7 +46,7 @@ fn start_from(arcade: &mut Arcade, setup: Setup) -> Next {
     let level = read_level(&setup.options, Some(&arcade.store));
     match level.and_then(|level| Run::new(arcade.game(), &Setup { level, ..setup })) {
         Ok(run) => {
-            arcade.begin(LocalGame::new(run, None));
+            arcade.begin_from_files(LocalGame::new(run, None));
             Next::Play
         }
         Err(message) => refuse(arcade, message),

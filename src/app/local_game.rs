@@ -15,10 +15,6 @@ pub(super) struct LocalGame {
     sources: InputSources,
     /// What goes into the next step beside the seats' input.
     pub(super) command: Option<Command>,
-    /// Whether it may replace the automatic save, once that is known.
-    pub(super) may_autosave: Option<bool>,
-    /// Its level as it was opened or last saved, if the game has an editor.
-    pub(super) stored_level: Option<String>,
 }
 
 impl LocalGame {
@@ -31,10 +27,8 @@ impl LocalGame {
             stage: Stage::new(),
             scorekeeper: Scorekeeper::new(&run),
             chase: None,
-            may_autosave: autopilot.is_some().then_some(false),
             sources: InputSources::new(&run, autopilot),
             command: None,
-            stored_level: level_of(&run),
             run,
         }
     }
@@ -48,17 +42,8 @@ impl LocalGame {
         self.sources.is_attended()
     }
 
-    /// Its level as it stands, to compare with the stored one.
-    pub(super) fn level(&self) -> Option<String> {
-        level_of(&self.run)
-    }
-
     pub(super) fn is_editing(&self) -> bool {
         self.run.game().editor().is_some_and(|editor| editor.is_editing())
-    }
-
-    pub(super) fn has_unsaved_level(&self) -> bool {
-        self.is_editing() && self.level() != self.stored_level
     }
 
     /// The labels of the game's own ways to play on.
@@ -89,8 +74,4 @@ impl LocalGame {
         self.stage.since_end = 0;
         self.stage.effects.advance();
     }
-}
-
-fn level_of(run: &Run) -> Option<String> {
-    run.game().editor().map(|editor| editor.level_text(""))
 }

@@ -69,6 +69,10 @@ impl Entry {
         (self.act)(arcade, 1)
     }
 
+    pub(super) fn shown(&self) -> &str {
+        &self.shown
+    }
+
     pub(super) fn showing(self, value: impl Into<String>) -> Self {
         Self { shown: value.into(), ..self }
     }

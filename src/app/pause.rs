@@ -5,7 +5,7 @@ use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::{Next, Screen};
-use super::{launch, options, requests, results};
+use super::{launch, levels, options, requests, results};
 use crate::assets::arcade::sounds;
 use crate::engine::Soundscape;
 use crate::input::InputEvent;
@@ -30,7 +30,7 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         Instructions::entry(),
         Controls::entry(),
         Entry::button("Leave to the main menu", |arcade| {
-            requests::unless_unsaved(arcade, results::leave)
+            levels::unless_unsaved(arcade, results::leave)
         }),
     ]);
     entries

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use lexopt::{Arg, Parser, ValueExt};
 
 use super::command::{CommandResult, unexpected};
+use super::same_file::{self, Named};
 use crate::app::WindowFlags;
 use crate::driver::{Autopilot, Run, Script};
 use crate::engine::{Descriptor, Setup};
@@ -15,7 +16,7 @@ use crate::games;
 use crate::input::ScriptParser;
 use crate::platform::console::{self, Failure};
 use crate::store::{self, SAVE_LIMIT_BYTES, Store};
-use crate::text::{check_format, format_of, plain_cause, read_file};
+use crate::text::{ParseError, check_format, excerpt, format_of, plain_cause, quoted, read_file};
 
 /// The size limit of an input script.
 const SCRIPT_LIMIT_BYTES: u64 = 64 << 20;
@@ -101,7 +102,8 @@ impl Args {
             match (flag, arg) {
                 (Some(flag), _) => args.take(flag.0, parser)?,
                 (None, Arg::Value(id)) if caller != Caller::Launcher && args.game.is_none() => {
-                    args.game = Some(games::find(&id.to_string_lossy()).map_err(Failure::Usage)?);
+                    args.game =
+                        Some(games::find(&excerpt(&id.to_string_lossy())).map_err(Failure::Usage)?);
                 }
                 (None, arg) => {
                     let names: Vec<_> = flags(caller).map(|flag| format!("--{}", flag.0)).collect();
@@ -150,13 +152,14 @@ impl Args {
         self.game.ok_or_else(|| Failure::Usage(format!("name a game: {}", games::ids())))
     }
 
-    /// The setup that was asked for, with its level file read.
+    /// The setup that was asked for, with its level file read. Fails if an output is an input.
     pub(super) fn setup(&self, default_seed: u64, store: Option<&Store>) -> Result<Setup, Failure> {
         let game = self.game()?;
         let mut setup = Setup::new(game.options, self.seed.unwrap_or(default_seed));
         for option in &self.options {
-            let pair =
-                option.split_once('=').ok_or(format!("--set takes KEY=VALUE, not {option:?}"));
+            let pair = option
+                .split_once('=')
+                .ok_or(format!("--set takes KEY=VALUE, not {}", quoted(option)));
             pair.and_then(|(id, value)| setup.options.set(id, value)).map_err(Failure::Usage)?;
         }
         setup.level = store::read_level(&setup.options, store).map_err(|message| {
@@ -167,7 +170,21 @@ impl Args {
                 _ => Failure::Error(message),
             }
         })?;
+        self.check_outputs(&setup, store)?;
         Ok(setup)
+    }
+
+    fn check_outputs(&self, setup: &Setup, store: Option<&Store>) -> CommandResult {
+        let level = setup.level.as_ref().map(|level| PathBuf::from(&level.path));
+        let script = self.inputs.clone().filter(|path| path != Path::new("-"));
+        let mut inputs =
+            Named::given([("--load", &self.load), ("--inputs", &script), ("the level", &level)]);
+        for path in store.map(Store::input_files).unwrap_or_default() {
+            inputs.push(Named { role: "one in the data folder", path });
+        }
+        let outputs =
+            [("--save", &self.save), ("--screenshot", &self.screenshot), ("--wav", &self.wav)];
+        same_file::check(&inputs, &Named::given(outputs))
     }
 
     /// The game that was asked for: a loaded one, or a new one from `setup`.
@@ -203,7 +220,7 @@ impl Args {
             Some(path) => {
                 let name = path.display().to_string();
                 let text = read_file(path, SCRIPT_LIMIT_BYTES).map_err(|f| f.in_file(&name))?;
-                Script::parse(&name, &text, script_parser)?
+                Script::parse(&name, text, script_parser)?
             }
         };
         Ok(Some(Autopilot::Script(script)))
@@ -234,7 +251,7 @@ pub(super) fn json_flag(parser: &mut Parser) -> Result<bool, Failure> {
 }
 
 pub(super) fn file_failure(path: &Path, error: &std::io::Error) -> Failure {
-    Failure::Error(format!("{}: {}", path.display(), plain_cause(error)))
+    Failure::Error(ParseError::new(plain_cause(error)).in_file(path.display()))
 }
 
 /// The value of `--flag`, which must be a whole number from `min` to `max`.
@@ -244,6 +261,9 @@ where
 {
     let value = parser.value()?.string()?;
     value.parse().ok().filter(|number| min <= *number && *number <= max).ok_or_else(|| {
-        Failure::Usage(format!("--{flag} takes a whole number from {min} to {max}, not {value:?}"))
+        Failure::Usage(format!(
+            "--{flag} takes a whole number from {min} to {max}, not {}",
+            quoted(&value)
+        ))
     })
 }

@@ -3,6 +3,10 @@
 use lexopt::{Arg, Parser};
 
 use crate::platform::console::{Failure, Results};
+use crate::text::cut_to;
+
+/// Room for a message of the argument parser's, with the start of the argument that it quotes.
+const PARSER_MESSAGE_CHARS: usize = 80;
 
 /// Whether a command did its work.
 pub(super) type CommandResult = Result<(), Failure>;
@@ -20,11 +24,12 @@ pub(super) struct Command {
 
 /// The failure for an argument that is not one of `right`.
 pub(super) fn unexpected(arg: Arg, right: &str) -> Failure {
-    Failure::Usage(format!("{}; this command takes {right}", arg.unexpected()))
+    let problem = cut_to(&arg.unexpected().to_string(), PARSER_MESSAGE_CHARS);
+    Failure::Usage(format!("{problem}; this command takes {right}"))
 }
 
 impl From<lexopt::Error> for Failure {
     fn from(error: lexopt::Error) -> Self {
-        Self::Usage(error.to_string())
+        Self::Usage(cut_to(&error.to_string(), PARSER_MESSAGE_CHARS))
     }
 }

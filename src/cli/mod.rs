@@ -12,6 +12,7 @@ mod play;
 mod recorder;
 mod run;
 mod run_online;
+mod same_file;
 mod skins;
 mod stress;
 
@@ -21,6 +22,8 @@ use lexopt::Parser;
 
 use self::command::{Command, CommandResult};
 use crate::platform::console::{self, Failure, Results};
+use crate::platform::signals;
+use crate::text::quoted;
 
 static COMMANDS: &[&Command] = &[
     &play::COMMAND,
@@ -39,7 +42,14 @@ pub fn main() -> ExitCode {
     crash::report_panics(None);
     let mut results = Results::new();
     let result = dispatch(&mut Parser::from_env(), &mut results);
-    let (message, status) = match result.and(results.flush()) {
+    let status = report(result.and(results.flush()));
+    signals::end_if_requested();
+    status
+}
+
+/// Prints a failure's message, and gives the exit status.
+fn report(result: CommandResult) -> ExitCode {
+    let (message, status) = match result {
         Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::Error(message)) => (message, 1),
         Err(Failure::Usage(message)) => (message, 2),
@@ -68,6 +78,6 @@ fn find(name: &str) -> Result<&'static Command, Failure> {
     let found = COMMANDS.iter().copied().find(|command| command.name.eq_ignore_ascii_case(name));
     found.ok_or_else(|| {
         let names = COMMANDS.iter().map(|command| command.name).collect::<Vec<_>>().join(", ");
-        Failure::Usage(format!("there is no command {name:?}; the commands are {names}"))
+        Failure::Usage(format!("there is no command {}; the commands are {names}", quoted(name)))
     })
 }

@@ -8,7 +8,7 @@ use super::{crash, lan, list};
 use crate::app::{App, AppConfig};
 use crate::driver::state_line;
 use crate::engine::{Audience, Setup};
-use crate::platform::console::{Failure, Results};
+use crate::platform::console::{self, Failure, Results};
 use crate::platform::{Udp, clock, run_in_window};
 use crate::store::Store;
 
@@ -23,7 +23,16 @@ pub(super) static COMMAND: Command = Command {
 pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> CommandResult {
     let args = Args::parse(parser, Caller::Launcher)?;
     let mut app = App::new(open_store(&args), config(&args));
-    run_in_window(&mut app, args.muted, results)
+    run_to_the_end(&mut app, &args, results)
+}
+
+/// Runs the arcade in its window, and stores the work in hand however that ends.
+fn run_to_the_end(app: &mut App, args: &Args, results: &mut Results) -> CommandResult {
+    let result = run_in_window(app, args.muted, results);
+    for warning in app.close() {
+        console::warn(&warning);
+    }
+    result
 }
 
 fn play(parser: &mut Parser, results: &mut Results) -> CommandResult {
@@ -46,7 +55,7 @@ fn play(parser: &mut Parser, results: &mut Results) -> CommandResult {
             app
         }
     };
-    let result = run_in_window(&mut app, args.muted, results);
+    let result = run_to_the_end(&mut app, &args, results);
     conclude(&app, result, &args, results)
 }
 
@@ -69,7 +78,7 @@ fn open_store(args: &Args) -> Store {
 /// Saves, reports and prints once the window has closed.
 fn conclude(app: &App, result: CommandResult, args: &Args, results: &mut Results) -> CommandResult {
     let saved = app.last_run().map_or(Ok(()), |run| args.write_save(run));
-    result.and(saved)?;
+    saved.and(result)?;
     if let Some(message) = app.failure() {
         return Err(message.to_owned().into());
     }

@@ -12,7 +12,7 @@ use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::driver::{Soundtrack, Stage, volume_for};
 use crate::engine::{AnyGame, TICKS_PER_SECOND};
 use crate::platform::console::Failure;
-use crate::store::Settings;
+use crate::store::{AtomicFile, Settings};
 
 const SAMPLES_A_TICK: usize = 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize;
 /// A WAV file's length is a 32-bit count of bytes: about six hours.
@@ -24,20 +24,31 @@ const SPEC: WavSpec = WavSpec {
     sample_format: SampleFormat::Int,
 };
 
-/// A mixer that plays into a file.
+/// A mixer that plays into a file, which appears when it is finished.
 pub(super) struct Recorder {
     path: PathBuf,
     file: WavWriter<BufWriter<File>>,
+    /// `None` after a write has failed, which leaves no file.
+    output: Option<AtomicFile>,
     mixer: Mixer,
     soundtrack: Soundtrack,
 }
 
 impl Recorder {
     pub(super) fn create(path: &Path, settings: &Settings) -> Result<Self, Failure> {
-        let file = WavWriter::create(path, SPEC).map_err(|error| failure(path, error))?;
+        let output = AtomicFile::create(path).map_err(|error| file_failure(path, &error))?;
+        let handle = output.handle().map_err(|error| file_failure(path, &error))?;
+        let file =
+            WavWriter::new(BufWriter::new(handle), SPEC).map_err(|error| failure(path, error))?;
         let mut mixer = Mixer::new();
         mixer.apply(volume_for(settings));
-        Ok(Self { path: path.to_owned(), file, mixer, soundtrack: Soundtrack::default() })
+        Ok(Self {
+            path: path.to_owned(),
+            file,
+            output: Some(output),
+            mixer,
+            soundtrack: Soundtrack::default(),
+        })
     }
 
     /// Adds the sound of the last tick.
@@ -51,8 +62,13 @@ impl Recorder {
         }
         let mut samples = [0.0; SAMPLES_A_TICK];
         self.mixer.render(&mut samples);
-        let mut samples = samples.iter().map(|sample| (sample * f32::from(i16::MAX)) as i16);
-        samples.try_for_each(|s| self.file.write_sample(s)).map_err(|e| failure(&self.path, e))
+        for sample in samples {
+            if let Err(error) = self.file.write_sample((sample * f32::from(i16::MAX)) as i16) {
+                self.output = None;
+                return Err(failure(&self.path, error));
+            }
+        }
+        Ok(())
     }
 
     /// Lets a game that has ended ring out, and closes the file.
@@ -61,7 +77,9 @@ impl Recorder {
             stage.linger();
             self.record(game, stage)?;
         }
-        self.file.finalize().map_err(|error| failure(&self.path, error))
+        let Some(output) = self.output else { return Ok(()) };
+        self.file.finalize().map_err(|error| failure(&self.path, error))?;
+        output.commit().map_err(|error| file_failure(&self.path, &error))
     }
 }
 

@@ -16,8 +16,9 @@ use crate::driver::{
 use crate::engine::{AnyGame, TICKS_PER_SECOND};
 use crate::input::{Caps, Input};
 use crate::net::Online;
-use crate::platform::console::{self, Results};
-use crate::store::{Settings, Store};
+use crate::platform::console::{self, Failure, Results};
+use crate::platform::signals;
+use crate::store::{Settings, Store, write_atomically};
 use crate::ui::{Canvas, blank_screen};
 
 /// An hour of play.
@@ -72,13 +73,35 @@ impl Headless {
         let autopilot = self.args.autopilot(run.script_parser())?.unwrap_or(Autopilot::Idle);
         let mut sources = InputSources::new(&run, Some(autopilot));
         self.start_recording()?;
-        self.trace(&mut run, results)?;
-        while run.steps() < self.args.ticks.unwrap_or(DEFAULT_TICKS) && !run.is_over() {
-            match sources.poll(&mut run, &mut |_| Some(Input::IDLE))? {
+        match self.step_to_the_end(&mut run, &mut sources, results) {
+            Ok(()) | Err(Failure::ClosedPipe) => {
+                let saved = self.args.write_save(&run);
+                saved.and(self.finish(run.game(), results))
+            }
+            // A save of half a script must not replace the one that was loaded.
+            Err(failure) => {
+                let _ = self.finish_recording(run.game());
+                Err(failure)
+            }
+        }
+    }
+
+    fn step_to_the_end(
+        &mut self,
+        run: &mut Run,
+        sources: &mut InputSources,
+        results: &mut Results,
+    ) -> CommandResult {
+        self.trace(run, results)?;
+        while run.steps() < self.args.ticks.unwrap_or(DEFAULT_TICKS)
+            && !run.is_over()
+            && !signals::stop_requested()
+        {
+            match sources.poll(run, &mut |_| Some(Input::IDLE))? {
                 Poll::Ready(input) => {
                     run.step(&input);
                     self.observe(run.game())?;
-                    self.trace(&mut run, results)?;
+                    self.trace(run, results)?;
                 }
                 Poll::Waiting => {
                     results.flush()?;
@@ -87,8 +110,7 @@ impl Headless {
                 Poll::Ended => break,
             }
         }
-        self.args.write_save(&run)?;
-        self.finish(run.game(), results)
+        Ok(())
     }
 
     /// A round that breaks off still gives its last confirmed tick, before the failure.
@@ -105,11 +127,17 @@ impl Headless {
         self.finish(&*last, results).and(result)
     }
 
+    /// From here on there is something to lose, so a signal ends the run in the ordinary way.
     fn start_recording(&mut self) -> CommandResult {
         if let Some(path) = &self.args.wav {
             self.recorder = Some(Recorder::create(path, &self.settings)?);
         }
+        signals::catch();
         Ok(())
+    }
+
+    fn finish_recording(&mut self, game: &dyn AnyGame) -> CommandResult {
+        self.recorder.take().map_or(Ok(()), |recorder| recorder.finish(game, &mut self.stage))
     }
 
     fn observe(&mut self, game: &dyn AnyGame) -> CommandResult {
@@ -128,12 +156,11 @@ impl Headless {
 
     /// Writes the picture and the rest of the sound, and prints the last state line.
     fn finish(mut self, game: &dyn AnyGame, results: &mut Results) -> CommandResult {
-        if let Some(path) = &self.args.screenshot {
-            screenshot(self.stage.scene(game), self.store.as_ref(), &self.settings, path)?;
-        }
-        if let Some(recorder) = self.recorder {
-            recorder.finish(game, &mut self.stage)?;
-        }
+        let pictured = self.args.screenshot.as_ref().map_or(Ok(()), |path| {
+            screenshot(self.stage.scene(game), self.store.as_ref(), &self.settings, path)
+        });
+        let recorded = self.finish_recording(game);
+        pictured.and(recorded)?;
         if self.args.trace { Ok(()) } else { results.line(&state_line(game)) }
     }
 }
@@ -153,5 +180,5 @@ fn screenshot(
     let mut frame = blank_screen();
     scene.draw(&mut canvas, &bindings, TICKS_PER_SECOND as f32);
     canvas.finish(&mut frame);
-    std::fs::write(path, frame.to_png()).map_err(|error| file_failure(path, &error))
+    write_atomically(path, &frame.to_png()).map_err(|error| file_failure(path, &error))
 }

@@ -8,8 +8,8 @@ use super::recorder::Recorder;
 use crate::driver::Autopilot;
 use crate::input::Input;
 use crate::net::{Network, Online, TICK};
-use crate::platform::Udp;
 use crate::platform::console::{self, Results};
+use crate::platform::{Udp, signals};
 
 /// Time lost beyond this is not made up for.
 const MOST_CATCH_UP: Duration = Duration::from_millis(100);
@@ -23,7 +23,7 @@ pub(super) fn play(
 ) -> CommandResult {
     online.autopilot.get_or_insert(Autopilot::Idle);
     let mut next_tick = Instant::now();
-    while !(is_finished(online) && online.peer.wind_down()) {
+    while !(signals::stop_requested() || is_finished(online) && online.peer.wind_down()) {
         let result = online.step(Udp.now(), &mut |_| Input::IDLE);
         report(online, results)?;
         record_sound(online, recorder)?;

@@ -11,6 +11,7 @@ use crate::engine::{Setup, TICKS_PER_SECOND, TickInput};
 use crate::games;
 use crate::gfx::Framebuffer;
 use crate::input::Bindings;
+use crate::text::quoted;
 use crate::ui::{Canvas, blank_screen};
 
 /// One game with no window, played by actions, input scripts or its bot, as `blitcade run` does.
@@ -70,7 +71,7 @@ impl Session {
             setup.options.set(id, value).map_err(invalid_option)?;
         }
         if let Some(name) = setup.options.level_path() {
-            return Err(invalid_option(format!("there is no built-in level {name:?}")));
+            return Err(invalid_option(format!("there is no built-in level {}", quoted(name))));
         }
         let mut run = Run::new(descriptor, &setup).map_err(invalid_option)?;
         run.finish_thinking();

@@ -7,6 +7,12 @@ use crate::text::ParseError;
 pub(crate) trait Saves {
     fn save(&self) -> String;
 
+    /// A few words on where the game stands, such as `Day 5`, for a list of saves.
+    fn summary(&self) -> String;
+
+    /// Whether there is anything to continue, if the player stops now.
+    fn has_progress(&self) -> bool;
+
     fn load(text: &str) -> Result<Self, ParseError>
     where
         Self: Sized;
@@ -35,6 +41,18 @@ pub(crate) trait LevelEditor {
 
     /// The level as it stands, as the text of a file.
     fn level_text(&self, name: &str) -> String;
+
+    fn draft(&self) -> LevelDraft;
+}
+
+/// A level that is being made, with all that is needed to go on with it.
+pub(crate) struct LevelDraft {
+    /// The text of a level file.
+    pub(crate) text: String,
+    /// A few words for a list of drafts.
+    pub(crate) summary: String,
+    /// The options, by id, that open the editor as it is now.
+    pub(crate) options: Vec<(&'static str, String)>,
 }
 
 /// A game with cheat codes. A code takes effect when it comes to `tick` as a command.

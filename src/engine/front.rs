@@ -30,7 +30,6 @@ pub(crate) struct Front {
     #[allow(dead_code, reason = "no card shows it yet")]
     pub(crate) daily_card: Picture,
     /// The picture of the card that takes up suspended work, if the game has any.
-    #[allow(dead_code, reason = "no card shows it yet")]
     pub(crate) continue_card: Option<Picture>,
     /// The bronze, silver and gold scores of a board, rising.
     pub(crate) targets: fn(&Board) -> [u64; 3],

@@ -30,7 +30,9 @@ mod story;
 pub(crate) use any_game::{AnyGame, Factory};
 pub(crate) use board::Board;
 pub(crate) use camera::Camera;
-pub(crate) use capabilities::{Capabilities, Cheats, LevelEditor, Saves, Sequels, Thinking};
+pub(crate) use capabilities::{
+    Capabilities, Cheats, LevelDraft, LevelEditor, Saves, Sequels, Thinking,
+};
 pub(crate) use descriptor::{Benchmark, Column, Descriptor, Page, Paragraph, Picture};
 pub(crate) use effects::{Accessibility, Effects, Sound};
 pub(crate) use front::{Front, ModeCard, Progress, SetupRow, bob, cycle, swing};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::text::quoted;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -87,7 +88,7 @@ impl OptionSpec {
 
     /// The message for a value that it does not take.
     pub(crate) fn refusal(&self, value: &str) -> String {
-        format!("{} cannot be {value:?}; it takes {}", self.id, self.range())
+        format!("{} cannot be {}; it takes {}", self.id, quoted(value), self.range())
     }
 
     pub(crate) fn is_level(&self) -> bool {
@@ -159,7 +160,7 @@ impl Options {
     pub(crate) fn set(&mut self, id: &str, value: &str) -> Result<(), String> {
         let Some(index) = self.index(id.trim()) else {
             let ids = self.specs.iter().map(|spec| spec.id).collect::<Vec<_>>().join(", ");
-            return Err(format!("there is no option {id:?}; the options are {ids}"));
+            return Err(format!("there is no option {}; the options are {ids}", quoted(id)));
         };
         let spec = &self.specs[index];
         self.values[index] = spec.accept(value).ok_or_else(|| spec.refusal(value))?;

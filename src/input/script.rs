@@ -1,7 +1,9 @@
 //! Input scripts: each line is a number of ticks, then the actions held for those ticks.
 
+use std::borrow::Cow;
+
 use super::{Action, Control, Input, Point};
-use crate::text::ParseError;
+use crate::text::{ParseError, quoted};
 
 /// One line of a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +34,8 @@ impl ScriptParser {
     fn step(self, line: &str) -> Result<Option<ScriptLine>, String> {
         let mut words = line.split_whitespace();
         let Some(count) = words.next() else { return Ok(None) };
-        let ticks = count.parse().map_err(|_| format!("{count:?} is not a number of ticks"))?;
+        let ticks =
+            count.parse().map_err(|_| format!("{} is not a number of ticks", quoted(count)))?;
         Ok(Some(ScriptLine { ticks, inputs: self.inputs(words)? }))
     }
 
@@ -57,7 +60,7 @@ impl ScriptParser {
         let Some((seat, rest)) = word.split_once(':') else { return Ok((0, word)) };
         match seat.parse::<usize>() {
             Ok(number) if (1..=self.seats).contains(&number) => Ok((number - 1, rest)),
-            _ => Err(format!("there is no seat {seat:?}; this game has {}", self.seats)),
+            _ => Err(format!("there is no seat {}; this game has {}", quoted(seat), self.seats)),
         }
     }
 
@@ -70,18 +73,24 @@ impl ScriptParser {
                     ids.push(control.id);
                 }
             }
-            format!("there is no action {name:?}; the actions are {}", ids.join(", "))
+            format!("there is no action {}; the actions are {}", quoted(name), ids.join(", "))
         })
     }
 }
 
 /// Removes the spaces inside `@ 320, 96` and `2: left`, so that each is one word.
-fn without_loose_spaces(line: &str) -> String {
-    let mut tight = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    for (loose, closed) in [("@ ", "@"), (", ", ","), (" ,", ","), (": ", ":"), (" :", ":")] {
-        tight = tight.replace(loose, closed);
+fn without_loose_spaces(line: &str) -> Cow<'_, str> {
+    if !line.contains(['@', ',', ':']) {
+        return line.into();
     }
-    tight
+    let mut tight = String::with_capacity(line.len());
+    for word in line.split_whitespace() {
+        if !tight.ends_with(['@', ',', ':']) && !word.starts_with([',', ':']) {
+            tight.push(' ');
+        }
+        tight += word;
+    }
+    tight.into()
 }
 
 /// Reads the `320,96` of `@320,96`.
@@ -90,7 +99,7 @@ fn point(text: &str) -> Result<Point, String> {
     let read = |(x, y)| Some(crate::math::vec2(number(x)?, number(y)?).into());
     let place = text.split_once(',').and_then(read);
     place.ok_or_else(|| {
-        format!("{:?} is not a place on the screen, such as @320,96", format!("@{text}"))
+        format!("{} is not a place on the screen, such as @320,96", quoted(&format!("@{text}")))
     })
 }
 

@@ -4,6 +4,9 @@ use std::fmt;
 use std::net::SocketAddr;
 
 use super::wire::RELEASE;
+use crate::text::quoted;
+
+const ADDRESS_ADVICE: &str = "write it as 192.168.1.5 or 192.168.1.5:4444";
 
 /// Something that ends a network game. It reads as a clause, with no capital and no full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +41,9 @@ impl fmt::Display for NetError {
             }
             Self::NoSocket(cause) => write!(f, "the network cannot be used: {cause}"),
             Self::BadAddress(text) => {
-                write!(f, "{text:?} is not an address; write it as 192.168.1.5 or 192.168.1.5:4444")
+                write!(f, "{} is not an address; {ADDRESS_ADVICE}", quoted(text))
             }
-            Self::UnknownName(name) => write!(f, "no machine called {name:?} was found"),
+            Self::UnknownName(name) => write!(f, "no machine called {} was found", quoted(name)),
             Self::NoAnswer(address) => {
                 write!(f, "nobody answers at {address}; check the address and the host's firewall")
             }

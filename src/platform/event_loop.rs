@@ -8,6 +8,7 @@ use super::devices::Devices;
 use super::fullscreen_keys::{FullscreenKeys, Verdict};
 use super::meter::FrameMeter;
 use super::native::{Native, NativeWindow};
+use super::signals;
 use super::simulation::Simulation;
 use super::window::Window;
 use crate::driver::Program;
@@ -18,14 +19,15 @@ use crate::ui::blank_screen;
 /// The time between two polls while the window is hidden and the program suspended.
 const SUSPENDED_SLEEP: Duration = Duration::from_millis(100);
 
-/// Runs `program` until it quits or its window is closed. The end of the desktop session closes
-/// the window too, so the caller always gets to store what must be kept.
+/// Runs `program` until it quits or its window is closed. A signal or the end of the desktop
+/// session ends it too, so the caller always gets to store what must be kept.
 pub(crate) fn run_in_window(
     program: &mut dyn Program,
     muted: bool,
     results: &mut Results,
 ) -> Result<(), Failure> {
     let window = Window::open(program.placement())?;
+    signals::catch();
     let event_loop = EventLoop {
         window,
         simulation: Simulation::new(program, muted, results),
@@ -65,7 +67,7 @@ impl EventLoop<'_> {
     }
 
     fn is_over(&self) -> bool {
-        self.window.is_closed() || self.simulation.outcome.is_some()
+        self.window.is_closed() || self.simulation.outcome.is_some() || signals::stop_requested()
     }
 
     /// Gives the program all that has happened.

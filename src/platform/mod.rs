@@ -18,6 +18,7 @@ mod own_music;
 mod paste;
 mod placement;
 mod pointer_rest;
+pub(crate) mod signals;
 mod simulation;
 mod speaker;
 mod udp;

@@ -1,7 +1,7 @@
 //! Replacing a file so that a crash or a full disk leaves the old contents or the new.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, NamedTempFile, TempPath};
@@ -53,6 +53,11 @@ impl AtomicFile {
         Ok(Self { file, rename: Some((temporary, target)) })
     }
 
+    /// Another handle to the file, for a writer that takes one for its own.
+    pub(crate) fn handle(&self) -> io::Result<File> {
+        self.file.try_clone()
+    }
+
     /// Syncs the file, and renames it.
     pub(crate) fn commit(self) -> io::Result<()> {
         let Some((temporary, target)) = self.rename else { return Ok(()) };
@@ -76,9 +81,12 @@ impl Write for AtomicFile {
     }
 }
 
-impl Seek for AtomicFile {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.file.seek(to)
+/// The absolute path, with no links in it, of the file that a write to `path` would make.
+pub(crate) fn resolved_path(path: &Path) -> PathBuf {
+    let target = link_target(path);
+    match (folder_of(&target).canonicalize(), target.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => target,
     }
 }
 

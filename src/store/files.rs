@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::folder::{Damage, is_absent, write_within};
 use super::names::file_stem;
-use super::{Store, write_atomically};
+use super::{RunId, Store, write_atomically};
 use crate::text::{self, ParseError, Sections, plain_cause, printable};
 
 /// The size limit of a save, for writing and for reading.
@@ -20,10 +20,22 @@ impl Store {
         self.dir().join("saves").join(format!("{}-{}.toml", file_stem(game), file_stem(slot)))
     }
 
-    /// Fills a save slot, unless it holds a newer `format` than `text`'s. The error is for players.
+    /// Where a slot's earlier saves are: the one before it of the same run, and another run's last.
+    pub(crate) fn backup_paths(&self, game: &str, slot: &str) -> [PathBuf; 2] {
+        ["previous", "replaced"].map(|kind| self.save_path(game, &format!("{slot}-{kind}")))
+    }
+
+    /// Fills a save slot, unless it holds a newer `format` than `text`'s, and keeps the save that was
+    /// there at one of its [`backup_paths`](Self::backup_paths). The error is for players.
     pub(crate) fn write_save(&mut self, game: &str, slot: &str, text: &str) -> Result<(), String> {
         let path = self.save_path(game, slot);
-        self.write_document(&path, text, SAVE_LIMIT_BYTES).map_err(|error| failure(&path, &error))
+        let [previous, replaced] = self.backup_paths(game, slot);
+        let back_up = |old: &str| {
+            let is_same_run = RunId::of_save(old) == RunId::of_save(text);
+            write_atomically(if is_same_run { &previous } else { &replaced }, old.as_bytes())
+        };
+        let written = self.write_document(&path, text, SAVE_LIMIT_BYTES, back_up);
+        written.map_err(|error| failure(&path, &error))
     }
 
     /// Where the level with this name is. Any name is safe. If the file exists, ask before writing.
@@ -34,7 +46,8 @@ impl Store {
     /// Stores a level, replacing one of that name unless its `format` is newer than `text`'s.
     pub(crate) fn write_level(&mut self, name: &str, text: &str) -> Result<PathBuf, String> {
         let path = self.level_path(name);
-        self.write_document(&path, text, LEVEL_LIMIT_BYTES).map_err(|e| failure(&path, &e))?;
+        let written = self.write_document(&path, text, LEVEL_LIMIT_BYTES, |_| Ok(()));
+        written.map_err(|error| failure(&path, &error))?;
         Ok(path)
     }
 
@@ -61,18 +74,33 @@ impl Store {
         Ok(path)
     }
 
-    fn write_document(&mut self, path: &Path, text: &str, limit_bytes: u64) -> io::Result<()> {
+    /// `back_up` is given the text that is about to be replaced, unless that is damaged.
+    fn write_document(
+        &mut self,
+        path: &Path,
+        text: &str,
+        limit_bytes: u64,
+        back_up: impl Fn(&str) -> io::Result<()>,
+    ) -> io::Result<()> {
         self.flush();
         let _lock = self.folder.lock()?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        if !is_absent(path) {
-            self.prepare_to_replace(path, text::format_of(text).unwrap_or(1), limit_bytes)?;
+        let format = text::format_of(text).unwrap_or(1);
+        if !is_absent(path)
+            && let Some(old) = self.read_replaceable(path, format, limit_bytes)?
+        {
+            back_up(&old)?;
         }
         write_within(path, text, limit_bytes)
     }
 
-    /// Fails if the file at `path` may not be replaced, and keeps a copy of it if it is damaged.
-    fn prepare_to_replace(&mut self, path: &Path, format: u32, limit_bytes: u64) -> io::Result<()> {
+    /// The text at `path`, or `None` once a copy is kept of a damaged one. Fails if it must stay.
+    fn read_replaceable(
+        &mut self,
+        path: &Path,
+        format: u32,
+        limit_bytes: u64,
+    ) -> io::Result<Option<String>> {
         let refused = |error: ParseError| io::Error::other(error.to_string());
         let bytes = text::read_bytes(path, limit_bytes).map_err(refused)?;
         let (old, junk) = text::decode_lossy(&bytes);
@@ -81,19 +109,18 @@ impl Store {
             text::check_format(&old, format).map_err(refused)?;
         }
         let bad_syntax = || Sections::new(&old).and_then(|parts| parts.check_syntax()).err();
-        match junk.or(bad_format).or_else(bad_syntax) {
-            Some(error) => self.folder.keep(path, &Damage { bytes, errors: vec![error] }),
-            None => Ok(()),
-        }
+        let Some(error) = junk.or(bad_format).or_else(bad_syntax) else { return Ok(Some(old)) };
+        self.folder.keep(path, &Damage { bytes, errors: vec![error] })?;
+        Ok(None)
     }
 }
 
-fn failure(path: &Path, error: &io::Error) -> String {
+pub(super) fn failure(path: &Path, error: &io::Error) -> String {
     printable(&format!("Cannot write {}: {}", path.display(), plain_cause(error)))
 }
 
 /// The visible entries of `dir` whose lower-case names are `wanted`, sorted by those names.
-fn list(dir: &Path, wanted: fn(&str) -> bool) -> Vec<PathBuf> {
+pub(super) fn list(dir: &Path, wanted: fn(&str) -> bool) -> Vec<PathBuf> {
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(dir).into_iter().flatten().flatten() {
         let name = entry.file_name().to_string_lossy().to_lowercase();

@@ -12,6 +12,7 @@ mod files;
 mod folder;
 mod game_files;
 mod names;
+mod notes;
 mod records;
 mod salvage;
 mod scores;
@@ -20,24 +21,27 @@ mod settings_file;
 mod skins;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::{AtomicFile, resolved_path, write_atomically};
 pub(crate) use date::Date;
 pub(crate) use files::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES};
 use folder::{Folder, SharedFile};
 pub(crate) use game_files::{read_level, read_save};
-pub(crate) use names::name_in_stem;
+pub(crate) use names::level_name;
+pub(crate) use notes::{Note, RunId, with_notes};
 use records::RecordFile;
 use scores::ScoreRecord;
 pub(crate) use scores::{BoardId, Score, ScoreId};
 pub(crate) use settings::Settings;
 use settings_file::SettingsFile;
 pub(crate) use skins::export_skins;
+pub(crate) use unfinished::{Unfinished, WorkFile};
 
 /// The data folder, and the files of it that are held in memory.
 pub(crate) struct Store {
@@ -82,6 +86,13 @@ impl Store {
     /// The data folder, which may not exist yet.
     pub(crate) fn dir(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// The files in the data folder that a run may read.
+    pub(crate) fn input_files(&self) -> Vec<PathBuf> {
+        let names: Vec<String> =
+            SharedFiles::default().all().iter().map(|file| file.name()).collect();
+        names.iter().map(|name| self.dir().join(name)).chain(self.skin_files()).collect()
     }
 
     /// Takes the one-line messages that the player has yet to see.

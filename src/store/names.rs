@@ -1,6 +1,9 @@
 //! Names for things on disk: safe file names, and numbers that tell entries and files apart.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+
+use crate::text::printable;
 
 /// Well inside every file system's 255, so that a whole Windows path stays under 260.
 const MAX_STEM_BYTES: usize = 100;
@@ -28,8 +31,13 @@ pub(super) fn file_stem(name: &str) -> String {
     if stem.is_empty() { "unnamed".to_owned() } else { stem }
 }
 
+/// The name under which the level at `path` was saved.
+pub(crate) fn level_name(path: &Path) -> String {
+    printable(&name_in_stem(&path.file_stem().unwrap_or_default().to_string_lossy()))
+}
+
 /// The name that [`file_stem`] made this stem from, as far as the stem still tells.
-pub(crate) fn name_in_stem(stem: &str) -> String {
+fn name_in_stem(stem: &str) -> String {
     let unescaped = |part: &str| {
         let code = u8::from_str_radix(part.get(..2)?, 16).ok()?;
         Some(format!("{}{}", char::from(code), &part[2..]))

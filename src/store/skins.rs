@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Store, write_atomically};
 use crate::assets::{Art, SheetId};
-use crate::text::{plain_cause, printable, read_bytes};
+use crate::text::{ParseError, plain_cause, printable, read_bytes};
 
 /// The size limit of one skin's file.
 const SKIN_LIMIT_BYTES: u64 = 16 << 20;
@@ -16,13 +16,19 @@ impl Store {
         let root = self.dir().join("skins");
         let mut art = Box::new(Art::new());
         let mut problems = Vec::new();
-        for path in listing(&root).flat_map(|entry| listing(&entry).chain([entry])) {
-            let is_png = path.extension().is_some_and(|found| found.eq_ignore_ascii_case("png"));
-            if is_png && let Err(cause) = apply(&mut art, &root, &path) {
+        for path in self.skin_files() {
+            if let Err(cause) = apply(&mut art, &root, &path) {
                 problems.push(printable(&format!("{}: {cause}", path.display())));
             }
         }
         (art, problems)
+    }
+
+    /// The PNGs in `skins/` and in its folders.
+    pub(super) fn skin_files(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let files =
+            listing(&self.dir().join("skins")).flat_map(|entry| listing(&entry).chain([entry]));
+        files.filter(|path| path.extension().is_some_and(|found| found.eq_ignore_ascii_case("png")))
     }
 }
 
@@ -53,7 +59,7 @@ pub(crate) fn export_skins(root: &Path) -> Result<Vec<PathBuf>, String> {
         if !path.exists() {
             fs::create_dir_all(path.parent().unwrap_or(root))
                 .and_then(|()| write_atomically(&path, file.png))
-                .map_err(|error| format!("{}: {}", path.display(), plain_cause(&error)))?;
+                .map_err(|error| ParseError::new(plain_cause(&error)).in_file(path.display()))?;
         } else if !read_bytes(&path, SKIN_LIMIT_BYTES).is_ok_and(|png| png == file.png) {
             kept.push(path);
         }

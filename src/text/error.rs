@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+/// A message shows only the end of a path that is longer than this.
+const MAX_PATH_BYTES: usize = 255;
+const KEPT_PATH_BYTES: usize = 48;
+
 /// A cause, with the line and column that it is about where those are known. Both count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ParseError {
@@ -23,6 +27,10 @@ impl ParseError {
 
     /// The whole message for a player: `FILE: line 3: cause`.
     pub(crate) fn in_file(&self, file: impl fmt::Display) -> String {
+        let mut file = file.to_string();
+        if file.len() > MAX_PATH_BYTES {
+            file.replace_range(..file.ceil_char_boundary(file.len() - KEPT_PATH_BYTES), "...");
+        }
         format!("{file}: {self}")
     }
 }

@@ -36,7 +36,13 @@ pub(crate) fn excerpt(text: &str) -> String {
     cut_to(text, EXCERPT_CHARS)
 }
 
-fn cut_to(text: &str, max_chars: usize) -> String {
+/// An [`excerpt`] in double quotes.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("{:?}", excerpt(text))
+}
+
+/// `text` made [`printable`], and cut with an ellipsis if it has more than `max_chars` characters.
+pub(crate) fn cut_to(text: &str, max_chars: usize) -> String {
     match text.char_indices().nth(max_chars) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),

@@ -3,6 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod level;
+#[cfg(target_os = "linux")]
+mod limits;
+#[cfg(unix)]
+mod outputs;
 mod run;
 mod skins;
 mod usage;

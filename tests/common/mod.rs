@@ -93,6 +93,12 @@ impl Process {
         self.lines.try_iter().map(|line| serde_json::from_str(&line).unwrap()).collect()
     }
 
+    /// Sends it a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let _ =
+            Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status();
+    }
+
     /// Waits for it to end by itself, and returns whether it succeeded.
     pub fn succeeds(&mut self) -> bool {
         eventually("the process to end", || self.child.try_wait().unwrap().is_some());
@@ -104,7 +110,7 @@ impl Drop for Process {
     /// Asks first, so that a server can clear its socket away.
     fn drop(&mut self) {
         if matches!(self.child.try_wait(), Ok(None)) {
-            let _ = Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status();
+            self.signal("TERM");
             let _ = self.child.wait();
         }
     }

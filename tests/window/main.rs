@@ -4,6 +4,7 @@ mod arcade;
 #[path = "../common/mod.rs"]
 mod common;
 mod desktop;
+mod ending;
 mod fake_pads;
 mod gamepad;
 mod gods_plan;

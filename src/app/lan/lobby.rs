@@ -4,7 +4,7 @@ use super::{cards, chat};
 use crate::app::arcade::Arcade;
 use crate::app::menu_screen::{Entry, MenuScreen};
 use crate::app::screen::{BACK_BUTTON, Next, PAGE, Screen, draw_page, refuse};
-use crate::app::{dialogs, requests};
+use crate::app::{dialogs, levels};
 use crate::assets::palette::{GOLD, LEAF, STEEL};
 use crate::engine::{LevelFile, OptionSpec, Options};
 use crate::gfx::{Color, Rect};
@@ -185,7 +185,7 @@ fn levels(arcade: &Arcade) -> Vec<Entry> {
             Err(message) => refuse(arcade, message),
         })
     };
-    requests::values(spec, arcade).into_iter().map(entry).chain([Entry::back()]).collect()
+    levels::values(spec, arcade).into_iter().map(entry).chain([Entry::back()]).collect()
 }
 
 /// The level with this value. A file travels under its label, so nobody learns this machine's folders.

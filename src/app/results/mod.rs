@@ -6,6 +6,7 @@ mod figures;
 use super::arcade::Arcade;
 use super::board::Boards;
 use super::dialogs::Prompt;
+use super::levels;
 use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
 use super::scorekeeper::offered_name;
@@ -81,6 +82,7 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         let label = format!("Next mode: {}", mode.title);
         entries.push(Entry::button(label, |arcade| modes::play(arcade, mode)));
     }
+    entries.extend(levels::save_entry(arcade));
     entries.extend([
         Boards::entry(),
         Entry::button("Title screen", |arcade| {

@@ -71,13 +71,25 @@ impl App {
         }
     }
 
+    /// Stores the work in hand once the window has gone. Returns the warnings that are yet to be seen.
+    pub(crate) fn close(&mut self) -> Vec<String> {
+        self.arcade.leave_run();
+        let mut warnings = self.arcade.store.notices();
+        for command in self.arcade.output.flush(Default::default()) {
+            if let PlatformCommand::Warn(message) = command {
+                warnings.push(message);
+            }
+        }
+        warnings
+    }
+
     /// Goes straight into play. A game that has had ticks came from any file at all, so it is practice.
     pub(crate) fn play(&mut self, mut run: Run, autopilot: Option<Autopilot>) {
         if run.game().ticks() > 0 {
             run.mark_practice(Practice::Loaded);
         }
         self.arcade.select(run.descriptor());
-        self.arcade.begin(LocalGame::new(run, autopilot));
+        self.arcade.begin_from_files(LocalGame::new(run, autopilot));
         self.follow(Next::Play);
     }
 

@@ -3,8 +3,8 @@
 use super::setup::value_label;
 use crate::app::arcade::Arcade;
 use crate::app::menu_screen::Entry;
-use crate::app::modes;
 use crate::app::targets::Standing;
+use crate::app::{levels, modes, saves};
 use crate::assets::arcade::SELECTOR;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{ModeCard, OptionKind, Options, Picture};
@@ -31,9 +31,12 @@ pub(super) struct Card {
     standing: Option<Standing>,
 }
 
-/// The chosen game's cards, from left to right.
+/// The chosen game's cards, from left to right. A suspended game leads, and a draft comes last.
 pub(super) fn all(arcade: &Arcade) -> Vec<Card> {
-    arcade.game().front.modes.iter().map(|mode| Card::of_mode(arcade, mode)).collect()
+    let mut cards = Vec::from_iter(Card::of_unfinished(arcade, saves::continue_entry(arcade)));
+    cards.extend(arcade.game().front.modes.iter().map(|mode| Card::of_mode(arcade, mode)));
+    cards.extend(Card::of_unfinished(arcade, levels::latest_draft_entry(arcade)));
+    cards
 }
 
 /// The place of one of `count` cards.
@@ -58,6 +61,13 @@ impl Card {
             picture: &mode.picture,
             standing: board.map(|board| Standing::new(&arcade.store, game, &board)),
         }
+    }
+
+    /// The card for a row that goes on with unfinished work. What the row shows is its detail.
+    fn of_unfinished(arcade: &Arcade, entry: Option<Entry>) -> Option<Self> {
+        let entry = entry?;
+        let picture = arcade.game().front.continue_card.as_ref()?;
+        Some(Self { detail: entry.shown().to_owned(), entry, mode: None, picture, standing: None })
     }
 
     /// A card that is not the chosen one is in shadow.

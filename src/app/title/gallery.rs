@@ -3,7 +3,7 @@
 use super::cards::draw_best;
 use crate::app::arcade::Arcade;
 use crate::app::targets::Standing;
-use crate::app::{modes, requests};
+use crate::app::{levels, modes};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{ModeCard, Picture, SetupRow};
@@ -48,7 +48,7 @@ impl Gallery {
         (x, y): (i32, i32),
     ) -> Self {
         let spec = arcade.game().option(row.option);
-        let values = requests::values(spec, arcade);
+        let values = levels::values(spec, arcade);
         let options = modes::options_for(arcade, mode);
         let chosen =
             values.iter().position(|(value, _)| value == options.get(spec.id)).unwrap_or(0);

@@ -12,7 +12,7 @@ use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::Entry;
 use super::screen::{Next, Screen};
-use super::{lan, modes, requests};
+use super::{lan, levels, modes, requests, saves};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::OptionValues;
@@ -65,6 +65,8 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
 fn buttons(arcade: &Arcade) -> Vec<Entry> {
     let mut buttons = Vec::from_iter(lan::entry(arcade));
     buttons.extend(requests::entries(arcade.game().start_menu));
+    buttons.extend(saves::earlier_entry(arcade));
+    buttons.extend(levels::drafts_entry(arcade));
     buttons.extend([Instructions::entry(), Boards::entry(), Controls::entry()]);
     buttons.push(Entry::button("Back", |_| Next::Home));
     buttons

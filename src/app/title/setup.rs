@@ -8,7 +8,7 @@ use crate::app::arcade::Arcade;
 use crate::app::menu_screen::{Entry, MenuScreen};
 use crate::app::screen::{Next, Screen};
 use crate::app::targets::Standing;
-use crate::app::{modes, requests};
+use crate::app::{levels, modes};
 use crate::assets::palette::VIOLET;
 use crate::engine::{ModeCard, OptionKind, OptionSpec, SetupRow};
 use crate::gfx::{Framebuffer, Rect};
@@ -79,7 +79,7 @@ fn setting(arcade: &Arcade, mode: &'static ModeCard, row: &'static SetupRow) -> 
 pub(super) fn value_label(spec: &OptionSpec, value: &str) -> String {
     match spec.choices().iter().find(|choice| choice.id == value) {
         Some(choice) => choice.label.to_owned(),
-        None if spec.is_level() => requests::level_label(Path::new(value)),
+        None if spec.is_level() => levels::level_label(Path::new(value)),
         None => value.to_owned(),
     }
 }
@@ -103,7 +103,7 @@ fn values_after(arcade: &Arcade, spec: &OptionSpec, now: &str, by: i32) -> Vec<S
         let next = now.parse().unwrap_or(min).saturating_add_signed(by * step as i32);
         return vec![next.clamp(min, max).to_string()];
     }
-    let mut values: Vec<_> = requests::values(spec, arcade).into_iter().map(|it| it.0).collect();
+    let mut values: Vec<_> = levels::values(spec, arcade).into_iter().map(|it| it.0).collect();
     if by < 0 {
         values.reverse();
     }

@@ -185,6 +185,19 @@ impl Saves for Farmstead {
         save::write(self)
     }
 
+    fn summary(&self) -> String {
+        match self.farm.mode {
+            Mode::Horde(zombies) => format!("Horde of {zombies}"),
+            _ if !self.has_progress() => "Tutorial".to_owned(),
+            _ => format!("Day {}, {} points", self.farm.calendar.day, self.farm.score),
+        }
+    }
+
+    /// A visit to the tutorial from a farm that has not begun has none.
+    fn has_progress(&self) -> bool {
+        self.tutorial.is_none() || self.farm.clock > 0
+    }
+
     fn load(text: &str) -> Result<Self, ParseError> {
         save::read(text)
     }

@@ -44,11 +44,12 @@ pub(crate) use descriptor::DESCRIPTOR;
 
 use crate::collide::SpatialHash;
 use crate::engine::{
-    Board, Capabilities, Command, Entity, Game, LevelEditor, Outcome, Scratch, Seat, Setup, Stat,
-    Status, Story, TickInput,
+    Board, Capabilities, Command, Entity, Game, LevelDraft, LevelEditor, Outcome, Scratch, Seat,
+    Setup, Stat, Status, Story, TickInput,
 };
 use crate::input::Controller;
 use crate::math::{Vec2, vec2};
+use crate::text::quoted;
 use cheats::Abilities;
 use editor::Editor;
 use event::{Event, Outbox};
@@ -225,6 +226,21 @@ impl LevelEditor for GodsPlan {
         level.planned = true;
         level.to_text()
     }
+
+    fn draft(&self) -> LevelDraft {
+        let name = &self.plan.level().name;
+        let traps = self.plan.pieces().len();
+        LevelDraft {
+            text: self.level_text(name),
+            summary: format!("{name}, {traps} {}", if traps == 1 { "trap" } else { "traps" }),
+            options: vec![
+                ("god", "human".to_owned()),
+                ("difficulty", self.settings.difficulty.choice().id.to_owned()),
+                ("runners", self.settings.runners.to_string()),
+                ("theme", "auto".to_owned()),
+            ],
+        }
+    }
 }
 
 /// The level that a setup names.
@@ -232,6 +248,6 @@ fn read_level(setup: &Setup<Options>) -> Result<Level, String> {
     match (setup.options.base_level(), &setup.level) {
         (Some(index), _) => Ok(base::level(index)),
         (None, Some(file)) => Level::parse(&file.text).map_err(|error| error.in_file(&file.path)),
-        (None, None) => Err(format!("there is no level {:?}", setup.options.level)),
+        (None, None) => Err(format!("there is no level {}", quoted(&setup.options.level))),
     }
 }

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::{Binding, Bindings, Slot};
 use crate::input::{Button, Device, Key, KeySet, PadId};
+use crate::text::quoted;
 
 /// Lists of key names, each under a control's full id and the suffix of a [`List`].
 pub(crate) type KeyNames = BTreeMap<String, Vec<String>>;
@@ -146,7 +147,7 @@ impl Binding {
         for (&slot, name) in Slot::ALL[list.slots.clone()].iter().zip(names) {
             let key = read_name(name, slot.device())?;
             if !self.accepts(slot, key) {
-                return Err(format!("{name:?} cannot be used for this"));
+                return Err(format!("{} cannot be used for this", quoted(name)));
             }
             self.keys[slot as usize] = Some(key);
         }
@@ -162,9 +163,9 @@ fn stored_name(key: Key) -> String {
 fn read_name(name: &str, device: Device) -> Result<Key, String> {
     if device == Device::Pad {
         let button = Button::from_name(name).map(|button| Key::Pad(PadId::FIRST, button));
-        return button.ok_or_else(|| format!("no gamepad button is called {name:?}"));
+        return button.ok_or_else(|| format!("no gamepad button is called {}", quoted(name)));
     }
     let capitals = name.trim().to_ascii_uppercase();
     let key = Key::from_name(capitals.strip_prefix(BY_PLACE).unwrap_or(name));
-    key.ok_or_else(|| format!("no key is called {name:?}"))
+    key.ok_or_else(|| format!("no key is called {}", quoted(name)))
 }

@@ -60,3 +60,29 @@ fn screenshots_never_overwrite() {
     assert_eq!(read(&dir, "screenshots/space-rocks-0001.png"), "one");
     assert_eq!(read(&dir, "screenshots/space-rocks-0002.png"), "two");
 }
+
+#[test]
+fn two_copies_that_continue_one_game_each_keep_their_own() {
+    let dir = tempdir().unwrap();
+    let keep = |text, earlier| open(&dir).keep_unfinished(Unfinished::Game, "farm", text, earlier);
+    let shared = keep("day = 1", None).unwrap();
+    keep("day = 2", Some(&shared)).unwrap();
+    keep("day = 3", Some(&shared)).unwrap();
+    shared.remove();
+    let files = open(&dir).unfinished(Unfinished::Game, "farm");
+    let texts: Vec<_> = files.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    assert_eq!(texts, ["day = 3", "day = 2"]);
+}
+
+#[test]
+fn only_drafts_are_limited_in_number() {
+    let dir = tempdir().unwrap();
+    let mut store = open(&dir);
+    for (kind, kept) in [(Unfinished::Game, 22), (Unfinished::Level, 20)] {
+        for number in 1..=22 {
+            store.keep_unfinished(kind, "game", &format!("n = {number}"), None).unwrap();
+        }
+        let files = store.unfinished(kind, "game");
+        assert_eq!((files.len(), fs::read_to_string(&files[0]).unwrap()), (kept, "n = 22".into()));
+    }
+}

@@ -70,7 +70,7 @@ fn opening_a_level_asks_about_unsaved_traps_and_keeps_the_role() {
         assert_eq!((harness.kind(), columns(harness.game())["traps"]), (Kind::Play, traps));
         assert!(harness.game().editor().unwrap().is_editing());
     }
-    assert!(!harness.local().has_unsaved_level());
+    assert!(!harness.app.arcade.level_work.is_unsaved());
 }
 
 #[test]

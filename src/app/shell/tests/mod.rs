@@ -2,6 +2,7 @@
 
 mod devices;
 mod fronts;
+mod keeping;
 mod lan;
 mod leaving;
 mod rebuilding;

@@ -1,6 +1,6 @@
 //! From the records of a save to a live game, with the checks that no single value can make.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::records::*;
 use crate::engine::Story;
@@ -13,6 +13,9 @@ use crate::games::farmstead::{farmer::Farmer, missiles::Missile, plants::Plant, 
 use crate::input::{Controller, Input};
 use crate::math::Rng;
 use crate::text::{ParseError, excerpt};
+
+/// The limit on pairs of enemies that share a tile. The largest horde has about a tenth of this.
+const MAX_CROWDING: usize = 2_000_000;
 
 pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
     if !saved.game.trim().eq_ignore_ascii_case(DESCRIPTOR.id) {
@@ -87,6 +90,22 @@ fn check(world: &World) -> Result<(), String> {
     }
     if world.mode == Mode::Tutorial && world.farmer.health == 0 {
         return Err("the farmer's `health` cannot be 0 in the tutorial".to_owned());
+    }
+    check_crowding(&world.enemies)
+}
+
+/// A tick takes time and memory for each pair of enemies that touch.
+fn check_crowding(enemies: &[Enemy]) -> Result<(), String> {
+    let mut counts = BTreeMap::new();
+    let mut pairs = 0;
+    for enemy in enemies {
+        let Cell { x, y } = Cell::at(enemy.at);
+        let count = counts.entry((x, y)).or_insert(0);
+        pairs += *count;
+        *count += 1;
+        if pairs > MAX_CROWDING {
+            return Err(format!("too many enemies stand in column {x}, row {y}"));
+        }
     }
     Ok(())
 }

@@ -137,6 +137,14 @@ fn a_wrong_edit_or_a_newer_format_is_named() {
 }
 
 #[test]
+fn a_heap_of_enemies_that_no_tick_could_hold_is_refused() {
+    let heap =
+        |count| LEAST.to_owned() + &"\n[[farm.enemies]]\nkind='slime'\nat=[600,372]".repeat(count);
+    assert_eq!(Farmstead::load(&heap(500)).unwrap().farm.enemies.len(), 501);
+    assert_eq!(refusal(&heap(3000)), "too many enemies stand in column 25, row 15");
+}
+
+#[test]
 fn a_save_that_is_cut_short_is_refused() {
     for (end, _) in SAMPLE.trim_end().match_indices('\n').step_by(7) {
         assert!(!refusal(&SAMPLE[..end]).is_empty());
