@@ -13,7 +13,7 @@ use super::simulation::Simulation;
 use super::window::Window;
 use crate::driver::Program;
 use crate::gfx::Framebuffer;
-use crate::input::Key;
+use crate::input::{InputEvent, Key};
 use crate::ui::blank_screen;
 
 /// The time between two polls while the window is hidden and the program suspended.
@@ -75,6 +75,9 @@ impl EventLoop<'_> {
         let meanwhile = &mut || self.simulation.catch_up_unseen();
         let events = Native::while_blocked(meanwhile, || self.window.poll());
         for event in self.devices.poll(events, self.window.is_focused()) {
+            if matches!(event, InputEvent::Down(Key::Pad(..))) {
+                self.window.postpone_screen_saver();
+            }
             let program = &mut *self.simulation.program;
             match self.fullscreen_keys.judge(event, || program.wants_key(Key::F11)) {
                 Verdict::Pass => program.on_event(event),

@@ -48,6 +48,9 @@ pub(super) trait NativeWindow: Sized {
         false
     }
 
+    /// Tells the system that somebody is playing, which it does not notice of a gamepad.
+    fn postpone_screen_saver(&mut self) {}
+
     /// Asks for this size, or as near as fits the screen.
     fn resize(&mut self, size: WindowSize);
 

@@ -61,6 +61,10 @@ impl Window {
         self.is_damaged
     }
 
+    pub(super) fn postpone_screen_saver(&mut self) {
+        self.native.postpone_screen_saver();
+    }
+
     pub(super) fn set_title(&mut self, title: &str) {
         self.native.minifb().set_title(title);
     }

@@ -73,6 +73,42 @@ fn default_keys_go_by_position_in_any_layout() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn a_key_that_was_stored_by_its_letter_is_still_the_key_that_types_it() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    set_layout(&desktop, "fr");
+    fs::write(data.path().join("settings.toml"), r#"keys.farmstead.dash = ["Z"]"#).unwrap();
+    let game = desktop.open(FARM, data.path());
+    desktop.tap(W);
+    game.state_where(|line| has_event(line, "dash"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn a_key_is_bound_after_switching_layout_and_stays_in_its_place() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let game = desktop.open(FARM, data.path());
+    set_layout(&desktop, "ru");
+    // The pause menu, Controls, the second key of Dash, and back to play.
+    desktop.tap("Escape Up Up Return Down Down Down Down Down Down Right Return");
+    desktop.tap(&format!("{LEFT_BRACKET} Escape Escape"));
+    set_layout(&desktop, "fr");
+    desktop.tap(LEFT_BRACKET);
+    game.state_where(|line| has_event(line, "dash"));
+    let settings = fs::read_to_string(data.path().join("settings.toml")).unwrap();
+    assert!(settings.contains(r#"dash = ["Space", "US:["]"#), "{settings}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_keypads_enter_is_enter_in_a_game() {
+    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let game = desktop.open(EDITOR, data.path());
+    desktop.tap("KP_Enter");
+    game.state_where(|line| line["stats"]["phase"] == "running");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn escape_can_be_moved_to_caps_lock() {
     let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
     set_layout(&desktop, "us -option caps:escape");

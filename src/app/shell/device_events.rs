@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::app::screen::Kind;
+use crate::app::seating::Seating;
 use crate::assets::arcade::sounds;
 use crate::engine::Role;
 use crate::input::{InputEvent, Key, PadId};
@@ -11,6 +12,9 @@ impl App {
     /// Follows an event, before any screen sees it.
     pub(super) fn track_devices(&mut self, event: InputEvent) {
         let arcade = &mut self.arcade;
+        if arcade.playing.local().is_none() {
+            arcade.devices.seating = Seating::default();
+        }
         arcade.devices.track(event);
         match event {
             InputEvent::Legend(key, legend) => {

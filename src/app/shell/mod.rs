@@ -14,7 +14,6 @@ use super::net_game::{JoinedFrom, NetGame};
 use super::play::Play;
 use super::playing::Playing;
 use super::screen::{GRACE_TICKS, Kind, Next, Screen};
-use super::seating::Seating;
 use super::shortcuts::Shortcuts;
 use super::status_line::StatusLine;
 use super::strokes::Strokes;
@@ -168,7 +167,6 @@ impl App {
     fn go_home(&mut self) {
         self.screens.truncate(1);
         self.arcade.leave_run();
-        self.arcade.devices.seating = Seating::default();
     }
 
     /// Ticks a network game, which goes on behind every screen and may change several at once.

@@ -93,7 +93,7 @@ pub(super) const DIFFICULTY: OptionSpec = OptionSpec {
 pub(super) const RUNNERS: OptionSpec = OptionSpec {
     id: "runners",
     label: "Runners",
-    help: "Two can share the keyboard. The computer runs a third and a fourth.",
+    help: "Two can share the keyboard. Gamepads or the computer run the rest.",
     default: "1",
     kind: OptionKind::Number { min: 1, max: MOST_RUNNERS as u32, step: 1 },
 };

@@ -108,6 +108,12 @@ impl Connection {
         }
     }
 
+    pub(super) fn reset_screen_saver(&self) {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XResetScreenSaver)(self.display) };
+        self.flush();
+    }
+
     pub(super) fn flush(&self) {
         // SAFETY: the display is open.
         unsafe { (self.xlib.XFlush)(self.display) };

@@ -12,7 +12,7 @@ use super::keymap::Keymap;
 use super::text_input::TextInput;
 use super::{Handle, errors};
 use crate::gfx::Rect;
-use crate::input::{InputEvent, Key};
+use crate::input::{InputEvent, Key, Point};
 use crate::platform::letterbox::to_picture;
 
 /// The events that are taken over from minifb.
@@ -27,6 +27,8 @@ pub(in crate::platform) struct X11Input {
     /// The keys that are down, each with its key code. A key is released as what it was pressed as,
     /// even if the layout has changed in between.
     held: Vec<(c_uint, Key)>,
+    /// Where the pointer was when a button was last pressed or released.
+    pressed_at: Point,
 }
 
 impl X11Input {
@@ -45,7 +47,8 @@ impl X11Input {
         select_events(&theirs, |mask| mask & !TAKEN_EVENTS);
         select_events(&handle, |_| TAKEN_EVENTS | xlib::FocusChangeMask);
         let keymap = Keymap::watch(handle);
-        Some(Self { handle, keymap, text: TextInput::open(handle), held: Vec::new() })
+        let text = TextInput::open(handle);
+        Some(Self { handle, keymap, text, held: Vec::new(), pressed_at: Point::default() })
     }
 
     /// Adds all that has happened to `events`. `picture` is the part of the window that shows it.
@@ -55,7 +58,9 @@ impl X11Input {
             match event.get_type() {
                 xlib::KeyPress => self.press(event.into(), events),
                 xlib::KeyRelease => self.release(event.into(), events),
-                xlib::ButtonPress | xlib::ButtonRelease => button(event.into(), picture, events),
+                xlib::ButtonPress | xlib::ButtonRelease => {
+                    self.button(event.into(), picture, events)
+                }
                 xlib::FocusOut => self.release_all(events),
                 _ => self.keymap.on_event(&mut event),
             }
@@ -93,6 +98,20 @@ impl X11Input {
         events.extend(released.map(|(_, key)| InputEvent::Up(key)));
     }
 
+    /// A press grabs the pointer, so its release comes here even when it is outside the window.
+    /// Menus select the row that the pointer is reported over, so it is reported only when needed.
+    fn button(&mut self, event: XButtonEvent, picture: Rect, events: &mut Vec<InputEvent>) {
+        let Some(key) = mouse_button(event.button) else { return };
+        let at = to_picture(picture, (event.x as f32, event.y as f32));
+        let is_press = event.type_ == xlib::ButtonPress;
+        let is_wheel = matches!(key, Key::WheelUp | Key::WheelDown);
+        if !is_wheel && (is_press || at != self.pressed_at) {
+            events.push(InputEvent::Pointer(at));
+            self.pressed_at = at;
+        }
+        events.push(if is_press { InputEvent::Down(key) } else { InputEvent::Up(key) });
+    }
+
     /// The releases of keys that are held when the focus goes are sent to another window.
     fn release_all(&mut self, events: &mut Vec<InputEvent>) {
         events.extend(self.held.drain(..).map(|(_, key)| InputEvent::Up(key)));
@@ -119,9 +138,8 @@ fn select_events(handle: &Handle, change: impl FnOnce(c_long) -> c_long) {
     }
 }
 
-/// A press grabs the pointer, so its release comes here even when it is outside the window.
-fn button(event: XButtonEvent, picture: Rect, events: &mut Vec<InputEvent>) {
-    let key = match event.button {
+fn mouse_button(number: c_uint) -> Option<Key> {
+    Some(match number {
         1 => Key::Click,
         2 => Key::MiddleClick,
         3 => Key::RightClick,
@@ -129,12 +147,6 @@ fn button(event: XButtonEvent, picture: Rect, events: &mut Vec<InputEvent>) {
         5 => Key::WheelDown,
         8 => Key::MouseBack,
         9 => Key::MouseForward,
-        _ => return,
-    };
-    // A menu selects the row under the pointer, which would undo each step of the wheel.
-    if !matches!(key, Key::WheelUp | Key::WheelDown) {
-        events.push(InputEvent::Pointer(to_picture(picture, (event.x as f32, event.y as f32))));
-    }
-    let is_press = event.type_ == xlib::ButtonPress;
-    events.push(if is_press { InputEvent::Down(key) } else { InputEvent::Up(key) });
+        _ => return None,
+    })
 }

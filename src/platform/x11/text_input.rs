@@ -1,28 +1,20 @@
 //! Text from key presses, through Xlib's built-in input method, which composes dead keys.
 
 use std::ffi::{CStr, c_int, c_void};
-use std::sync::Once;
 use std::{env, ptr};
 
 use x11_dl::xlib::{self, XEvent, Xlib};
 
 use super::Handle;
-use super::handle::library;
 
-/// Readies Xlib for minifb's window. It changes the environment and the locale, so it must first be
-/// called before any thread that runs C code has started.
+/// Readies Xlib for minifb's window. It changes the environment, so it must be called before any
+/// thread that runs C code has started.
 ///
 /// minifb crashes if the input method that `XMODIFIERS` names is not running, or stops. Xlib's own
 /// needs no daemon, so that one is named instead.
 pub(in crate::platform) fn use_built_in_input_method() {
-    static DONE: Once = Once::new();
-    DONE.call_once(|| {
-        // SAFETY: Rust's readers of the environment take a lock, and no C code is running yet.
-        unsafe { env::set_var("XMODIFIERS", "@im=none") };
-        if let Some(xlib) = library() {
-            choose_locale(xlib);
-        }
-    });
+    // SAFETY: Rust's readers of the environment take a lock, and no C code is running yet.
+    unsafe { env::set_var("XMODIFIERS", "@im=none") };
 }
 
 /// Xlib takes its table of dead keys from the locale, and only the UTF-8 ones have them all. The
@@ -51,13 +43,17 @@ pub(super) struct TextInput {
 }
 
 impl TextInput {
+    /// It sets the locale, so it too must come before any thread that runs C code. That is left
+    /// until now to spare minifb's unused input method the 20 ms that the table takes to read.
     pub(super) fn open(Handle { xlib, display, window }: Handle) -> Option<Self> {
+        choose_locale(xlib);
         let style = (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as std::ffi::c_ulong;
         let [style_name, window_name] = [c"inputStyle", c"clientWindow"].map(CStr::as_ptr);
         let end = ptr::null_mut::<c_void>();
         // SAFETY: the display is open, each result is checked before it is used, and the context's
         // arguments are pairs of a name and a value of that name's type, ended by a null.
         unsafe {
+            (xlib.XSetLocaleModifiers)(c"@im=none".as_ptr());
             let method = (xlib.XOpenIM)(display, end.cast(), end.cast(), end.cast());
             if method.is_null() {
                 return None;

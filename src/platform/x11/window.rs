@@ -142,6 +142,10 @@ impl NativeWindow for X11Window {
         self.window_manager.set_maximized(is_maximized);
     }
 
+    fn postpone_screen_saver(&mut self) {
+        self.connection.reset_screen_saver();
+    }
+
     fn set_fullscreen(&mut self, is_fullscreen: bool) {
         self.window_manager.set_fullscreen(is_fullscreen);
         self.status.states = self.window_manager.states();

@@ -241,3 +241,28 @@ fn random_pads_that_come_and_go_never_panic_or_trap_the_player() {
         assert_eq!(harness.app.screens.len(), 1, "seed {seed}");
     }
 }
+
+#[test]
+fn leaving_a_game_frees_its_seats() {
+    let mut harness = gods_plan("none", "2");
+    harness.press(0, &[West]);
+    harness.press(1, &[West]);
+    let options = harness.run().setup().unwrap().options;
+    harness.app.arcade.leave_run();
+    harness.press(1, &[West]);
+    harness.act(|arcade| launch::start(arcade, options));
+    harness.wait(30);
+    assert_eq!(harness.jumpers(Key::Pad(pad(1), South)), [true, false]);
+}
+
+#[test]
+fn an_empty_text_with_no_offer_gets_a_message() {
+    let mut harness = gods_plan("none", "1");
+    harness.wait(seconds(10.0));
+    harness.act(|arcade| requests::carry_out(Request::AskForCode, arcade));
+    let shows_message =
+        |harness: &mut Harness| (0..600).any(|_| harness.app.arcade.output.toasts.tick());
+    assert!(!shows_message(&mut harness));
+    harness.tap(&[Key::NumPadEnter]);
+    assert!(harness.kind() == Kind::Typing && shows_message(&mut harness));
+}
