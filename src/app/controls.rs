@@ -190,6 +190,10 @@ impl Screen for Controls {
         }
     }
 
+    fn captures_keys(&self) -> bool {
+        self.capture.is_some()
+    }
+
     fn kind(&self) -> Kind {
         if self.capture.is_some() { Kind::Typing } else { Kind::Menu }
     }

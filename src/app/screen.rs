@@ -63,6 +63,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether it is waiting for any key at all, to bind it.
+    fn captures_keys(&self) -> bool {
+        false
+    }
+
     fn tick(&mut self, _arcade: &mut Arcade) -> Next {
         Next::Stay
     }

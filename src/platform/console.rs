@@ -99,14 +99,16 @@ fn forward_lines(
         let at_line = |cause: String| ParseError::on_line(number, cause);
         let mut bytes = Vec::new();
         let read = input.by_ref().take(LINE_LIMIT_BYTES).read_until(b'\n', &mut bytes);
-        match read.map_err(|error| at_line(plain_cause(&error)))? as u64 {
+        let length = read.map_err(|error| at_line(plain_cause(&error)))?;
+        match length as u64 {
             0 => break,
             LINE_LIMIT_BYTES => return Err(at_line("the line is too long".into())),
             _ => {}
         }
         for line in decode(&bytes).map_err(|error| at_line(error.cause))?.lines() {
-            if script_parser.read_line(number, line)?.is_some_and(|step| to.send(Ok(step)).is_err())
-            {
+            let Some(parsed) = script_parser.read_line(number, line)? else { continue };
+            let is_abandoned = to.send(Ok(parsed)).is_err();
+            if is_abandoned {
                 return Ok(());
             }
         }

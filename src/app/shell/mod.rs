@@ -290,7 +290,7 @@ impl Program for App {
 
     fn wants_key(&self, key: Key) -> bool {
         let mut rows = self.arcade.bindings().rows().iter();
-        self.top().kind() == Kind::Typing || rows.any(|binding| binding.has(key))
+        self.top().captures_keys() || rows.any(|binding| binding.has(key))
     }
 
     /// Other players wait for a network game, and another program for a bot's or a script's.
