@@ -36,8 +36,12 @@ fn step(arcade: &mut Arcade, top: Kind) -> Result<(), NetError> {
     let Some(net) = arcade.playing.net_mut() else { return Ok(()) };
     net.online.peer.think();
     net.online.accessibility = accessibility_for(arcade.store.settings());
+    arcade.devices.auto_fire.configure(arcade.selected.game, arcade.store.settings());
     net.online.step(now, &mut |keys| match top {
-        Kind::Play => arcade.devices.sample().input(&arcade.selected.bindings, keys),
+        Kind::Play => {
+            let input = arcade.devices.sample().input(&arcade.selected.bindings, keys);
+            arcade.devices.auto_fire.apply(0, input)
+        }
         Kind::Menu | Kind::Typing => Input::IDLE,
     })
 }

@@ -36,6 +36,8 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         switch("Screen shake", |s| &mut s.screen_shake),
         switch("Reduced flashing", |s| &mut s.reduced_flashing)
             .with_help("Nothing flashes the whole screen."),
+        switch("Auto-fire", |s| &mut s.auto_fire)
+            .with_help("A held fire key fires again and again, where each shot takes a press."),
         percent("Game speed", |s| &mut s.game_speed)
             .with_help("Below 100%, a run is practice and stays off the boards."),
         Entry::back(),

@@ -169,7 +169,12 @@ fn advance(arcade: &mut Arcade) -> Next {
     }
     let is_editing = local.is_editing();
     let bindings = &arcade.selected.bindings;
-    match local.step(&mut |seat| arcade.devices.seat_input(sample, bindings, seat, is_editing)) {
+    arcade.devices.auto_fire.configure(arcade.selected.game, arcade.store.settings());
+    let mut read_seat = |seat| {
+        let input = arcade.devices.seat_input(sample, bindings, seat, is_editing)?;
+        Some(arcade.devices.auto_fire.apply(seat, input))
+    };
+    match local.step(&mut read_seat) {
         Ok(true) => {
             observe(arcade);
             return answer_requests(arcade);

@@ -55,6 +55,8 @@ pub(crate) struct Control {
     buttons: Option<&'static [Button]>,
     /// Whether players may have stored its default keys for something else before it existed.
     pub(super) is_added_later: bool,
+    /// Whether the auto-fire option repeats its action, for every seat, while it is held.
+    pub(crate) has_auto_fire: bool,
     /// Whether a director who shares a player's gamepad cannot work it with that.
     pub(super) needs_own_pad: bool,
 }
@@ -76,6 +78,7 @@ impl Control {
             mouse: None,
             buttons: None,
             is_added_later: false,
+            has_auto_fire: false,
             needs_own_pad: false,
         }
     }
@@ -104,6 +107,11 @@ impl Control {
     /// Marks a director's control that is read during the players' turn, on a button of theirs.
     pub(crate) const fn only_on_own_pad(self) -> Self {
         Self { needs_own_pad: true, ..self }
+    }
+
+    /// Marks the control of a gun that fires once for each press. A game has one at most.
+    pub(crate) const fn with_auto_fire(self) -> Self {
+        Self { has_auto_fire: true, ..self }
     }
 
     /// Its default gamepad buttons. The first is the one that hints show.

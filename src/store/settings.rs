@@ -27,6 +27,8 @@ pub(crate) struct Settings {
     pub(crate) scanlines: bool,
     pub(crate) screen_shake: bool,
     pub(crate) reduced_flashing: bool,
+    /// Whether a held fire key fires again and again, in games where each shot is a press.
+    pub(crate) auto_fire: bool,
     /// Percent, 50 to 100.
     pub(crate) game_speed: u8,
     /// The name last put on a score board.
@@ -52,6 +54,7 @@ impl Default for Settings {
             scanlines: false,
             screen_shake: true,
             reduced_flashing: false,
+            auto_fire: false,
             game_speed: 100,
             last_name: String::new(),
             keys: BTreeMap::new(),
@@ -75,7 +78,7 @@ impl Settings {
     }
 
     /// Each flag, with its key in the file.
-    pub(super) fn flags(&mut self) -> [(&'static str, &mut bool); 8] {
+    pub(super) fn flags(&mut self) -> [(&'static str, &mut bool); 9] {
         [
             ("music_on", &mut self.music_on),
             ("own_music", &mut self.own_music),
@@ -85,6 +88,7 @@ impl Settings {
             ("scanlines", &mut self.scanlines),
             ("screen_shake", &mut self.screen_shake),
             ("reduced_flashing", &mut self.reduced_flashing),
+            ("auto_fire", &mut self.auto_fire),
         ]
     }
 }

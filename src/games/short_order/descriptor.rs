@@ -33,7 +33,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     controls: &[
         Control::new(LEFT, "left", "Move left", &[Key::Left]),
         Control::new(RIGHT, "right", "Move right", &[Key::Right]),
-        Control::new(FIRE, "fire", "Fire", &[Key::Space]).or_mouse(Key::Click),
+        Control::new(FIRE, "fire", "Fire", &[Key::Space]).or_mouse(Key::Click).with_auto_fire(),
     ],
     instructions: &[
         Page { title: "How to play", paragraphs: RULES },

@@ -61,7 +61,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
             Button::DpadUp,
             Button::LeftStickUp,
         ]),
-        Control::new(FIRE, "fire", "Fire", &[Key::Space]).on_pad(&[Button::South, Button::West]),
+        Control::new(FIRE, "fire", "Fire", &[Key::Space])
+            .on_pad(&[Button::South, Button::West])
+            .with_auto_fire(),
         Control::new(HYPERSPACE, "hyperspace", "Hyperspace", &[Key::Down, Key::S])
             .on_pad(&[Button::East]),
     ],

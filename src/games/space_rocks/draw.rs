@@ -148,7 +148,7 @@ fn draw_shot(canvas: &mut Canvas, shot: &Shot, at: Vec2, clock: usize) {
         canvas.turned((arcade::GLOW_SMALL, 0), behind, angle, STREAK, streak);
         canvas.turned((art::SHOT, clock / 3), at, angle, FULL_SIZE, style);
     } else {
-        canvas.glow(at, 14.0, VIOLET[2].with_alpha(alpha(strength * 0.9)));
+        canvas.glow(at, 14.0, GOLD[1].with_alpha(alpha(strength * 0.9)));
         canvas.centred(art::ENEMY_SHOT, clock / 4, at, style);
     }
 }

@@ -8,7 +8,7 @@ use super::saucer::SaucerSize;
 use super::shot::Side;
 use super::space::{MIDDLE, SIZE, images, wrapped};
 use super::{Event, SpaceRocks};
-use crate::assets::palette::{EARTH, GOLD, LEAF, RED, SKY, STEEL, VIOLET};
+use crate::assets::palette::{EARTH, GOLD, LEAF, RED, SKY, STEEL};
 use crate::assets::space_rocks::{self as art, music, sounds};
 use crate::assets::{SoundId, arcade};
 use crate::engine::{Burst, Effects, Look, Soundscape};
@@ -94,7 +94,7 @@ pub(super) fn react(game: &SpaceRocks, event: Event, effects: &mut Effects) {
             let nose = game.ship.map_or(Vec2::ZERO, |ship| ship.facing() * 14.0);
             light(effects, at + nose, 12.0, &SKY[3..4]);
         }
-        Event::EnemyFire(_, at) => light(effects, at, 24.0, &VIOLET[3..]),
+        Event::EnemyFire(_, at) => light(effects, at, 24.0, &GOLD[3..4]),
         Event::RockDestroyed { size, at, points } => break_rock(effects, size, at, points),
         Event::SaucerDestroyed { size, at, points } => blow_up_saucer(effects, size, at, points),
         Event::PlayerDestroyed { at, angle } => wreck_ship(effects, at, angle),
@@ -152,7 +152,7 @@ pub(super) fn ambience(game: &SpaceRocks, effects: &mut Effects) {
         effects.emit(&Burst { heading: ship.angle + PI, ..EXHAUST }, tail);
     }
     for shot in &game.shots {
-        let colors = if shot.side == Side::Player { &SKY[1..3] } else { &VIOLET[1..3] };
+        let colors = if shot.side == Side::Player { &SKY[1..3] } else { &GOLD[1..3] };
         let trail = Burst { count: 1, colors, life: 6.0..14.0, speed: 0.0..0.1, ..EXHAUST };
         effects.emit(&trail, shot.body.at);
     }

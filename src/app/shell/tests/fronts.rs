@@ -218,3 +218,25 @@ fn a_win_is_celebrated() {
     assert!(harness.draws() && difference(&first, &harness.picture()) > 0.02);
     assert!(harness.app.top().soundscape(&harness.app.arcade).tune.is_some());
 }
+
+#[test]
+fn auto_fire_repeats_a_held_key_and_leaves_a_tap_alone() {
+    for (game, is_on, ticks, shots) in [
+        ("short-order", false, 60, 1),
+        ("short-order", true, 60, 5),
+        ("short-order", true, 11, 1),
+        ("space-rocks", false, 60, 1),
+        ("space-rocks", true, 60, 5),
+    ] {
+        let mut harness = Harness::playing_game(game, &[]);
+        harness.app.arcade.change_settings(|settings| settings.auto_fire = is_on);
+        harness.app.on_event(InputEvent::Down(Space));
+        let mut fired = 0;
+        for _ in 0..ticks {
+            harness.wait(1);
+            fired += crate::driver::state_line(harness.game()).matches("\"fire\"").count();
+        }
+        assert_eq!(fired, shots, "{game}, held for {ticks} ticks");
+        assert!(!harness.run().is_practice());
+    }
+}

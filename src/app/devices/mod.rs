@@ -1,5 +1,9 @@
 //! The keyboard, the mouse and the gamepads, and the one place that turns them into a seat's input.
 
+mod auto_fire;
+
+use auto_fire::AutoFire;
+
 use super::seating::Seating;
 use crate::engine::{AnyGame, Role};
 use crate::input::{
@@ -29,6 +33,7 @@ pub(super) struct Devices {
     pads: [Option<Pad>; PadId::COUNT],
     last_pressed: Option<Key>,
     pub(super) seating: Seating,
+    pub(super) auto_fire: AutoFire,
 }
 
 /// The devices as one tick of play sees them.
