@@ -10,7 +10,9 @@ use super::playing::Playing;
 use super::save_state::SaveState;
 use super::selection::Selection;
 use crate::assets::SoundId;
-use crate::driver::{Placement, PlatformCommand, Run, Timings, state_line, volume_for};
+use crate::driver::{
+    Challenge, Placement, PlatformCommand, Practice, Run, Timings, state_line, volume_for,
+};
 use crate::engine::{Audience, Descriptor, Options, Setup};
 use crate::games;
 use crate::input::{Bindings, Caps};
@@ -20,7 +22,10 @@ use crate::ui::Icon;
 
 /// What the arcade is given by whoever starts it.
 pub(crate) struct AppConfig {
+    /// The day where the player is, which scores and medals are dated with.
     pub(crate) today: fn() -> Date,
+    /// The day of the daily challenges.
+    pub(crate) utc_today: fn() -> Date,
     /// The seed of the first new game. Each later one takes the next.
     pub(crate) seed: u64,
     pub(crate) network: Box<dyn Network>,
@@ -103,6 +108,10 @@ impl Arcade {
 
     pub(super) fn today(&self) -> Date {
         (self.config.today)()
+    }
+
+    pub(super) fn utc_today(&self) -> Date {
+        (self.config.utc_today)()
     }
 
     pub(super) fn network(&self) -> &dyn Network {
@@ -188,10 +197,23 @@ impl Arcade {
     pub(super) fn begin(&mut self, mut local: LocalGame) {
         self.end_run();
         self.level_work.begin(local.run.game());
+        if let Some(challenge) = local.run.challenge() {
+            self.begin_challenge(challenge, &mut local);
+        }
         local.chase = Chase::new(&local.run, &self.store);
         self.seat_players(&local);
         self.playing = Playing::Local(Box::new(local));
         self.trace();
+    }
+
+    fn begin_challenge(&mut self, challenge: Challenge, local: &mut LocalGame) {
+        if challenge.date != self.utc_today() {
+            local.run.mark_practice(Practice::OtherDay);
+        }
+        // A challenge is played in one go, and must not ask to replace a real game's save.
+        self.saves.has_declined_autosave = true;
+        let twist = challenge.twist();
+        self.output.tell(Icon::Trophy, format!("{}: {}", twist.label, twist.help));
     }
 
     fn seat_players(&mut self, local: &LocalGame) {
@@ -225,6 +247,7 @@ impl Arcade {
         let today = self.today();
         if let Some(local) = self.playing.local_mut() {
             local.scorekeeper.abandon(&local.run, &mut self.store, today);
+            local.medal_keeper.store_totals(&local.run, &mut self.store);
         }
     }
 

@@ -2,9 +2,9 @@
 
 use super::arcade::Arcade;
 use super::menu_screen::Entry;
-use super::screen::{BACK_BUTTON, Next, PAGE, Pager, Screen, draw_page};
+use super::screen::{Next, PAGE, Pager, Screen, close_page, draw_page};
 use super::targets::Standing;
-use crate::assets::arcade::{self as art, sounds};
+use crate::assets::arcade as art;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Board, Choice, Column, Descriptor};
 use crate::gfx::Rect;
@@ -38,7 +38,7 @@ impl Boards {
     /// The row that opens the boards: at the run's, or else at the one that the options name.
     pub(super) fn entry() -> Entry {
         Entry::button("Scores", |arcade| {
-            arcade.store.reload_scores();
+            arcade.store.reload_records();
             let options = &arcade.selected.options;
             let is_chosen = |choice: &&Choice| {
                 arcade.game().options.iter().any(|it| options.get(it.id) == choice.id)
@@ -66,11 +66,7 @@ pub(super) fn best_score(arcade: &Arcade, game: &Descriptor) -> String {
 impl Screen for Boards {
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
         self.pager.take(gesture, arcade);
-        if matches!(gesture, Gesture::CONFIRM | Gesture::BACK) || gesture.clicks(BACK_BUTTON) {
-            arcade.sound(sounds::MENU_BACK);
-            return Next::Close;
-        }
-        Next::Stay
+        close_page(gesture, arcade)
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {

@@ -35,7 +35,10 @@ pub(super) struct Chase {
 impl Chase {
     /// A run that is for no board has nothing to chase.
     pub(super) fn new(run: &Run, store: &Store) -> Option<Self> {
-        let standing = Standing::new(store, run.descriptor(), &run.game().board()?);
+        let standing = match run.challenge() {
+            Some(challenge) => Standing::of_challenge(store, challenge)?,
+            None => Standing::new(store, run.descriptor(), &run.game().board()?),
+        };
         let points = if run.is_practice() { 0 } else { run.game().score() };
         Some(Self { standing, points, moment: None })
     }

@@ -3,8 +3,8 @@
 use super::arcade::Arcade;
 use super::local_game::LocalGame;
 use super::screen::{Next, refuse};
-use crate::driver::Run;
-use crate::engine::{Options, Setup};
+use crate::driver::{Challenge, Run};
+use crate::engine::{Audience, Options, Setup};
 use crate::store::read_level;
 
 /// Starts a new game with these options, or says why it cannot.
@@ -31,10 +31,24 @@ pub(super) fn start_with(arcade: &mut Arcade, option: &str, value: &str) -> Next
 pub(super) fn play_again(arcade: &mut Arcade, index: usize) -> Next {
     let seed = arcade.next_seed();
     let Some(local) = arcade.playing.local() else { return Next::Stay };
+    if let Some(challenge) = local.run.challenge() {
+        return start_challenge(arcade, challenge);
+    }
     let Some((sequels, setup)) = local.run.game().sequels().zip(local.run.setup()) else {
         return start(arcade, options_of(&local.run));
     };
-    match Run::new(arcade.game(), &sequels.sequel(index, &setup, seed)) {
+    let run = Run::new(arcade.game(), &sequels.sequel(index, &setup, seed));
+    begin(arcade, run)
+}
+
+/// Starts a try at a daily challenge, of any game.
+pub(super) fn start_challenge(arcade: &mut Arcade, challenge: Challenge) -> Next {
+    arcade.select(challenge.game);
+    begin(arcade, Run::daily(challenge, Audience::Player))
+}
+
+fn begin(arcade: &mut Arcade, run: Result<Run, String>) -> Next {
+    match run {
         Ok(run) => arcade.begin(LocalGame::new(run, None)),
         Err(message) => return refuse(arcade, message),
     }

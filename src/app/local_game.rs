@@ -1,6 +1,7 @@
 //! A run that is played in the window, with its input sources and its observers.
 
 use super::chase::Chase;
+use super::medal_keeper::MedalKeeper;
 use super::scorekeeper::Scorekeeper;
 use crate::driver::{Autopilot, InputSources, Poll, ReadDevices, Run, Scene, Stage};
 use crate::engine::Command;
@@ -10,7 +11,8 @@ pub(super) struct LocalGame {
     pub(super) run: Run,
     pub(super) stage: Stage,
     pub(super) scorekeeper: Scorekeeper,
-    /// Set when the run begins, if it is for a board.
+    pub(super) medal_keeper: MedalKeeper,
+    /// Set when the run begins, if it is for a board or a daily challenge.
     pub(super) chase: Option<Chase>,
     sources: InputSources,
     /// What goes into the next step beside the seats' input.
@@ -26,6 +28,7 @@ impl LocalGame {
         Self {
             stage: Stage::new(),
             scorekeeper: Scorekeeper::new(&run),
+            medal_keeper: MedalKeeper::default(),
             chase: None,
             sources: InputSources::new(&run, autopilot),
             command: None,
@@ -42,13 +45,20 @@ impl LocalGame {
         self.sources.is_attended()
     }
 
+    /// Whether it is the day's first try at a daily challenge.
+    pub(super) fn is_first_try(&self) -> bool {
+        let has_no_best = self.chase.as_ref().is_some_and(|chase| chase.standing.best.is_none());
+        has_no_best && self.run.challenge().is_some() && !self.run.is_practice()
+    }
+
     pub(super) fn is_editing(&self) -> bool {
         self.run.game().editor().is_some_and(|editor| editor.is_editing())
     }
 
-    /// The labels of the game's own ways to play on.
+    /// The labels of the game's own ways to play on. A daily challenge can only be tried again.
     pub(super) fn sequels(&self) -> Vec<&'static str> {
-        self.run.game().sequels().map(|game| game.sequels()).unwrap_or_default()
+        let game = self.run.game().sequels().filter(|_| self.run.challenge().is_none());
+        game.map(|game| game.sequels()).unwrap_or_default()
     }
 
     /// Plays a tick, unless a script's next line has not come yet. Returns whether it did. When a

@@ -1,8 +1,8 @@
 //! The chosen game's modes: the options that each starts with, and the board that it plays for.
 
 use super::arcade::Arcade;
-use super::launch;
 use super::screen::Next;
+use super::{launch, medals};
 use crate::driver::Run;
 use crate::engine::{Board, Descriptor, ModeCard, Options, Progress, Setup, SetupRow};
 
@@ -42,7 +42,9 @@ pub(super) fn lock(
     value: &str,
 ) -> Option<&'static str> {
     let memory = &arcade.settings().choices.get(arcade.game().id).cloned().unwrap_or_default();
-    (row.lock)(value, &Progress { options, memory, medals: &[] })
+    let earned = medals::earned(&arcade.store, arcade.game());
+    let medals: Vec<&str> = earned.iter().map(|medal| medal.id).collect();
+    (row.lock)(value, &Progress { options, memory, medals: &medals })
 }
 
 /// Starts a game of this mode, which the title screen then opens on.

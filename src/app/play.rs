@@ -1,10 +1,11 @@
 //! The screen on which a run is played.
 
 use super::arcade::Arcade;
+use super::local_game::LocalGame;
 use super::screen::{GRACE_TICKS, Kind, Next, Screen};
 use super::{launch, pause, requests, results};
 use crate::assets::arcade::sounds;
-use crate::assets::palette::{GOLD, NIGHT, SKY, VIOLET};
+use crate::assets::palette::{GOLD, NIGHT, RED, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
 use crate::engine::{Request, Soundscape, seconds};
 use crate::gfx::{Framebuffer, Rect};
@@ -67,6 +68,7 @@ impl Screen for Play {
         let shortcuts = arcade.bindings().input(KeySet::Shortcut, arcade.devices.keys_down());
         let Some(local) = arcade.playing.local_mut() else { return Next::Home };
         local.stage.effects.accessibility = accessibility_for(arcade.store.settings());
+        local.medal_keeper.tick();
         self.is_rewinding = shortcuts.holds(shortcut::REWIND) && local.run.allows_rewind();
         if self.is_rewinding {
             rewind(arcade);
@@ -101,11 +103,8 @@ impl Screen for Play {
             let y = if local.scene().has_death_in(LOWER_PART) { HIGH_HINT_Y } else { LOW_HINT_Y };
             canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, y);
         }
-        if local.run.is_practice() {
-            canvas.fill(Rect::new(291, 0, 58, 11), VIOLET[1]);
-            canvas.fill(Rect::new(291, 11, 58, 1), NIGHT[0]);
-            canvas.text("PRACTICE", SCREEN.w / 2, -1, Ink::small(GOLD[4]).centred());
-        }
+        draw_badge(canvas, local);
+        local.medal_keeper.draw(canvas, arcade.game().medals);
     }
 
     fn soundscape(&self, arcade: &Arcade) -> Soundscape {
@@ -185,12 +184,15 @@ fn advance(arcade: &mut Arcade) -> Next {
     Next::Stay
 }
 
-/// Shows the tick that has just been played to the speaker, the score board and the trace.
+/// Shows the tick that has just been played to the speaker, the score board, the medals and the trace.
 fn observe(arcade: &mut Arcade) {
     let today = arcade.today();
     if let Some(local) = arcade.playing.local_mut() {
         arcade.output.take_sounds(&mut local.stage.effects.sounds);
         local.scorekeeper.observe(&local.run, &mut arcade.store, today);
+        if local.medal_keeper.observe(&local.run, &mut arcade.store, today) {
+            arcade.output.sound(sounds::MEDAL);
+        }
         if local.chase.as_mut().and_then(|chase| chase.observe(&local.run)).is_some() {
             arcade.output.sound(sounds::HIGH_SCORE);
         }
@@ -214,6 +216,19 @@ fn answer_requests(arcade: &mut Arcade) -> Next {
         }
     }
     first
+}
+
+/// Says so at the top of the screen if the run is practice or a daily challenge.
+fn draw_badge(canvas: &mut Canvas, local: &LocalGame) {
+    let (label, color) = match local.run.challenge() {
+        _ if local.run.is_practice() => ("PRACTICE", VIOLET[1]),
+        Some(_) if local.is_first_try() => ("FIRST TRY", RED[1]),
+        Some(_) => ("DAILY", SKY[1]),
+        None => return,
+    };
+    canvas.fill(Rect::new(291, 0, 58, 11), color);
+    canvas.fill(Rect::new(291, 11, 58, 1), NIGHT[0]);
+    canvas.text(label, SCREEN.w / 2, -1, Ink::small(GOLD[4]).centred());
 }
 
 /// A tape being wound back.

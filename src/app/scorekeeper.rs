@@ -1,4 +1,4 @@
-//! The observer that puts a run's score on its board, once.
+//! The observer that puts a run's score on its board, or in the calendar, once.
 
 use std::collections::BTreeMap;
 
@@ -57,7 +57,7 @@ impl Scorekeeper {
 
     /// Records the score so far, unless the game can be saved and so may yet go on.
     pub(super) fn abandon(&mut self, run: &Run, store: &mut Store, today: Date) {
-        if run.game().saves().is_none() {
+        if run.game().saves().is_none() || run.challenge().is_some() {
             self.record(run, store, today);
         }
     }
@@ -65,9 +65,12 @@ impl Scorekeeper {
     /// Stores the score at once under the last name used, unless the run is practice or has one.
     pub(super) fn record(&mut self, run: &Run, store: &mut Store, today: Date) {
         let points = run.game().score();
-        let counts = !self.has_recorded && !run.is_practice() && points > 0;
+        let counts = !self.has_recorded && !run.is_practice();
         self.has_recorded = true;
-        let Some(board) = run.game().board().filter(|_| counts) else { return };
+        if let Some(challenge) = run.challenge().filter(|_| counts && run.steps() > 0) {
+            return store.add_daily_try(challenge.game.id, challenge.date, points);
+        }
+        let Some(board) = run.game().board().filter(|_| counts && points > 0) else { return };
         let board = BoardId::of(run.descriptor(), &board);
         let id = store.add_score(&board, &offered_name(store), points, today, columns(run.game()));
         self.placing = id.map(|id| Placing { board, id, points });

@@ -142,6 +142,15 @@ pub(super) fn draw_page(canvas: &mut Canvas, arcade: &Arcade, title: &str, back:
     canvas.button(BACK_BUTTON, arcade.bindings().cap(KeySet::Menu, menu::BACK), back);
 }
 
+/// Closes a page that has nothing to choose, if the gesture asks for that.
+pub(super) fn close_page(gesture: Gesture, arcade: &mut Arcade) -> Next {
+    if matches!(gesture, Gesture::CONFIRM | Gesture::BACK) || gesture.clicks(BACK_BUTTON) {
+        arcade.sound(art::sounds::MENU_BACK);
+        return Next::Close;
+    }
+    Next::Stay
+}
+
 /// Two arrows with a label between them, at the top right of a page, that leaf through its sheets.
 pub(super) struct Pager {
     pub(super) index: usize,

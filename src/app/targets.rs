@@ -1,7 +1,10 @@
 //! The scores to beat on a board: the player's best, and the bronze, silver and gold targets.
 
+use std::collections::BTreeMap;
+
 use crate::assets::arcade::{TARGETS, TARGETS_LARGE};
 use crate::assets::palette::{GOLD, SKIN, STEEL};
+use crate::driver::{Challenge, Run};
 use crate::engine::{Board, Descriptor};
 use crate::gfx::{Color, Rect};
 use crate::math::{Vec2, vec2};
@@ -33,17 +36,34 @@ impl Grade {
     }
 }
 
+/// The best run's figures.
+#[derive(Clone)]
+pub(super) struct Best {
+    pub(super) points: u64,
+    pub(super) columns: BTreeMap<String, i64>,
+}
+
 /// A board's best score and targets, as they were when it was looked up.
 #[derive(Clone)]
 pub(super) struct Standing {
-    pub(super) best: Option<Score>,
+    pub(super) best: Option<Best>,
     targets: [u64; 3],
 }
 
 impl Standing {
     pub(super) fn new(store: &Store, game: &Descriptor, board: &Board) -> Self {
         let best = store.board(&BoardId::of(game, board)).into_iter().next();
+        let best = best.map(|Score { points, columns, .. }| Best { points, columns });
         Self { best, targets: (game.front.targets)(board) }
+    }
+
+    /// The day's best, and the targets of the game that the challenge is a variant of.
+    pub(super) fn of_challenge(store: &Store, challenge: Challenge) -> Option<Self> {
+        let Challenge { game, date } = challenge;
+        let board = Run::new(game, &challenge.setup_without_twist()).ok()?.game().board()?;
+        let result = store.daily_result(game.id, date);
+        let best = result.map(|result| Best { points: result.best, columns: BTreeMap::new() });
+        Some(Self { best, targets: (game.front.targets)(&board) })
     }
 
     pub(super) fn best_points(&self) -> Option<u64> {

@@ -10,12 +10,13 @@ use lexopt::{Arg, Parser, ValueExt};
 use super::command::{CommandResult, unexpected};
 use super::same_file::{self, Named};
 use crate::app::WindowFlags;
-use crate::driver::{Autopilot, Run, Script};
+use crate::driver::{Autopilot, Challenge, Run, Script};
 use crate::engine::{Descriptor, Setup};
 use crate::games;
 use crate::input::ScriptParser;
+use crate::platform::clock;
 use crate::platform::console::{self, Failure};
-use crate::store::{self, SAVE_LIMIT_BYTES, Store};
+use crate::store::{self, Date, SAVE_LIMIT_BYTES, Store};
 use crate::text::{ParseError, check_format, excerpt, format_of, plain_cause, quoted, read_file};
 
 /// The size limit of an input script.
@@ -40,6 +41,7 @@ const ALL: &[Caller] = &[Caller::Launcher, Caller::Play, Caller::Run];
 const FLAGS: &[Flag] = &[
     Flag("seed", "N", BOTH, "the seed; by default 0 in run and random in play"),
     Flag("set", "KEY=VALUE", BOTH, "a game option; may be repeated"),
+    Flag("daily", "DATE", BOTH, "the daily challenge of a day such as 2026-12-25, or of today in UTC"),
     Flag("bot", "", BOTH, "the game's bot plays every local seat"),
     Flag("inputs", "FILE", BOTH, "play an input script; - is standard input"),
     Flag("ticks", "N", BOTH, "exit after N more ticks; by default 216000 in run"),
@@ -80,6 +82,7 @@ pub(super) struct Args {
     game: Option<&'static Descriptor>,
     seed: Option<u64>,
     options: Vec<String>,
+    daily: Option<Date>,
     bot: bool,
     inputs: Option<PathBuf>,
     pub(super) muted: bool,
@@ -111,27 +114,36 @@ impl Args {
                 }
             }
         }
-        if args.bot && args.inputs.is_some() {
-            return Err(Failure::Usage("--bot and --inputs cannot both play".into()));
+        args.conflict().map_or(Ok(args), |message| Err(Failure::Usage(message.into())))
+    }
+
+    /// Why the flags that were given cannot go together, if they cannot.
+    fn conflict(&self) -> Option<&'static str> {
+        let has_own_setup = self.seed.is_some() || !self.options.is_empty() || self.load.is_some();
+        if self.bot && self.inputs.is_some() {
+            Some("--bot and --inputs cannot both play")
+        } else if self.daily.is_some() && (has_own_setup || self.net_role.is_some()) {
+            Some(
+                "--daily is the same for everyone, so it takes no --seed, --set, --load, --host or --join",
+            )
+        } else {
+            None
         }
-        Ok(args)
     }
 
     fn take(&mut self, flag: &str, parser: &mut Parser) -> CommandResult {
         match flag {
             "seed" => self.seed = Some(number(parser, flag, 0, u64::MAX)?),
             "set" => self.options.push(parser.value()?.string()?),
+            "daily" => self.daily = Some(date(&parser.value()?.string()?)?),
             "bot" => self.bot = true,
             "inputs" => self.inputs = Some(parser.value()?.into()),
             "ticks" => self.ticks = Some(number(parser, flag, 0, u64::MAX)?),
             "trace" => self.trace = true,
             "load" => self.load = Some(parser.value()?.into()),
             "save" => self.save = Some(parser.value()?.into()),
-            "host" | "join" if self.net_role.is_some() => {
-                return Err(Failure::Usage("give one --host or one --join".into()));
-            }
-            "host" => self.net_role = Some(NetRole::Host(parser.value()?.string()?)),
-            "join" => self.net_role = Some(NetRole::Guest(parser.value()?.string()?)),
+            "host" => self.take_role(NetRole::Host(parser.value()?.string()?))?,
+            "join" => self.take_role(NetRole::Guest(parser.value()?.string()?))?,
             "data-dir" => self.data_dir = Some(parser.value()?.into()),
             "screenshot" => self.screenshot = Some(parser.value()?.into()),
             "wav" => self.wav = Some(parser.value()?.into()),
@@ -141,6 +153,13 @@ impl Args {
             _ => unreachable!("--{flag} is listed but not read"),
         }
         Ok(())
+    }
+
+    fn take_role(&mut self, role: NetRole) -> CommandResult {
+        match self.net_role.replace(role) {
+            Some(_) => Err(Failure::Usage("give one --host or one --join".into())),
+            None => Ok(()),
+        }
     }
 
     /// Whether a person plays, and not the bot or a script.
@@ -187,10 +206,13 @@ impl Args {
         same_file::check(&inputs, &Named::given(outputs))
     }
 
-    /// The game that was asked for: a loaded one, or a new one from `setup`.
+    /// The game that was asked for: a loaded one, a daily challenge, or a new one from `setup`.
     pub(super) fn start(&self, setup: &Setup) -> Result<Run, Failure> {
         let game = self.game()?;
-        let run = Run::new(game, setup)?;
+        let run = match self.daily {
+            Some(date) => Run::daily(Challenge { game, date }, setup.audience)?,
+            None => Run::new(game, setup)?,
+        };
         if (self.load.is_some() || self.save.is_some()) && run.game().saves().is_none() {
             return Err(Failure::Usage(format!("{} has no saves", game.id)));
         }
@@ -252,6 +274,21 @@ pub(super) fn json_flag(parser: &mut Parser) -> Result<bool, Failure> {
 
 pub(super) fn file_failure(path: &Path, error: &std::io::Error) -> Failure {
     Failure::Error(ParseError::new(plain_cause(error)).in_file(path.display()))
+}
+
+/// The value of `--daily`.
+fn date(text: &str) -> Result<Date, Failure> {
+    let date = if text.trim().eq_ignore_ascii_case("today") {
+        Some(clock::utc_today())
+    } else {
+        Date::parse(text)
+    };
+    date.ok_or_else(|| {
+        Failure::Usage(format!(
+            "--daily takes today or a date such as 2026-12-25, not {}",
+            quoted(text)
+        ))
+    })
 }
 
 /// The value of `--flag`, which must be a whole number from `min` to `max`.

@@ -91,5 +91,14 @@ fn conclude(app: &App, result: CommandResult, args: &Args, results: &mut Results
 fn config(args: &Args) -> AppConfig {
     let &Args { window, trace, ticks, .. } = args;
     let network = Box::new(Udp);
-    AppConfig { today: clock::today, seed: clock::fresh_seed(), network, window, trace, ticks }
+    let seed = clock::fresh_seed();
+    AppConfig {
+        today: clock::today,
+        utc_today: clock::utc_today,
+        seed,
+        network,
+        window,
+        trace,
+        ticks,
+    }
 }

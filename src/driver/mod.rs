@@ -3,6 +3,7 @@
 //! A [`Run`] is the only thing that steps a game. [`InputSources`] feed it, and observers read it
 //! after each step: the [`Stage`] for picture and sound, [`state_line`], and the arcade's score boards.
 
+mod daily;
 mod input_log;
 mod keyframes;
 mod origin;
@@ -17,6 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use daily::Challenge;
 pub(crate) use program::{Placement, PlatformCommand, Presentation, Program, Timings, WindowSize};
 pub(crate) use run::{Practice, Run};
 pub(crate) use script::{Poll, Script};

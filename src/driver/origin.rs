@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{AnyGame, Descriptor, OptionValues, Options, Setup};
+use crate::store::Date;
 
 /// All that is needed to make a run's game again as it was before its first step.
 #[derive(Clone, Serialize, Deserialize)]
@@ -10,6 +11,8 @@ pub(crate) struct Origin {
     /// The game's id.
     pub(super) game: String,
     pub(super) start: Start,
+    /// The day whose challenge it is, if it is one.
+    pub(super) daily: Option<Date>,
 }
 
 /// What a game was made from.
@@ -23,11 +26,11 @@ pub(super) enum Start {
 impl Origin {
     pub(super) fn of_setup(game: &Descriptor, setup: &Setup) -> Self {
         let start = Start::New(setup.with_options(setup.options.values()));
-        Self { game: game.id.to_owned(), start }
+        Self { game: game.id.to_owned(), start, daily: None }
     }
 
     pub(super) fn of_save(game: &Descriptor, text: String) -> Self {
-        Self { game: game.id.to_owned(), start: Start::Save(text) }
+        Self { game: game.id.to_owned(), start: Start::Save(text), daily: None }
     }
 
     /// Makes the game that `descriptor` describes, or says why it cannot be made from this.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::daily::Challenge;
 use super::input_log::InputLog;
 use super::keyframes::Keyframes;
 use super::origin::Origin;
-use crate::engine::{AnyGame, Descriptor, Setup, TickInput};
+use crate::engine::{AnyGame, Audience, Descriptor, Setup, TickInput};
 use crate::input::{Input, ScriptParser};
 use crate::text::ParseError;
 
@@ -23,6 +24,8 @@ pub(crate) enum Practice {
     Slowed,
     /// It began from the save of a practice run, or from a file given on the command line.
     Loaded,
+    /// It is the challenge of another day than today.
+    OtherDay,
 }
 
 /// A game with all that reproduces it: its origin, and the input of every step since.
@@ -42,6 +45,13 @@ impl Run {
     /// A new game, or a message on why this setup cannot be played.
     pub(crate) fn new(descriptor: &'static Descriptor, setup: &Setup) -> Result<Self, String> {
         Self::from_origin(descriptor, Origin::of_setup(descriptor, setup))
+    }
+
+    /// A try at a daily challenge.
+    pub(crate) fn daily(challenge: Challenge, audience: Audience) -> Result<Self, String> {
+        let Challenge { game, date } = challenge;
+        let origin = Origin::of_setup(game, &Setup { audience, ..challenge.setup() });
+        Self::from_origin(game, Origin { daily: Some(date), ..origin })
     }
 
     /// The game in the text of a save. It is practice if the saved run was.
@@ -77,6 +87,11 @@ impl Run {
     /// What it was started from, unless that was a save.
     pub(crate) fn setup(&self) -> Option<Setup> {
         self.origin.setup(self.descriptor())
+    }
+
+    /// The daily challenge that it is a try at, if any.
+    pub(crate) fn challenge(&self) -> Option<Challenge> {
+        self.origin.daily.map(|date| Challenge { game: self.descriptor(), date })
     }
 
     /// How many steps it has had. A loaded game has had more ticks than that.
@@ -192,9 +207,9 @@ impl Run {
         self.practice.get_or_insert(reason);
     }
 
-    /// Whether it stays off the boards, by its own mark or by its game's options.
+    /// Whether it counts for nothing, by its own mark or by its game's options.
     pub(crate) fn is_practice(&self) -> bool {
-        self.practice.is_some() || self.game.board().is_none()
+        self.practice.is_some() || self.game.board().is_none() && self.origin.daily.is_none()
     }
 
     /// The text of a save, if the game has saves. It carries the practice mark.

@@ -40,7 +40,6 @@ pub(crate) struct Descriptor {
     pub(crate) medals: &'static Medals,
     /// The options that the date picks for the daily challenge, each among the choices given here.
     /// The first is the twist.
-    #[allow(dead_code, reason = "the arcade does not offer the challenge yet")]
     pub(crate) daily: &'static [OptionSpec],
     /// How it is played over a network, if it can be.
     pub(crate) lan: Option<&'static Lan>,

@@ -27,7 +27,6 @@ pub(crate) struct Front {
     /// One card each, in the order in which the results screen offers them.
     pub(crate) modes: &'static [ModeCard],
     /// The picture of the daily challenge's card, with a blank calendar page centred on x = 72.
-    #[allow(dead_code, reason = "no card shows it yet")]
     pub(crate) daily_card: Picture,
     /// The picture of the card that takes up suspended work, if the game has any.
     pub(crate) continue_card: Option<Picture>,

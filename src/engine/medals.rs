@@ -1,7 +1,7 @@
 //! Medals: what a game declares, and how a run earns them. They are judged outside the rules, so
 //! that a new medal changes no run.
 
-use super::Game;
+use super::{Game, Options};
 use crate::assets::SheetId;
 
 /// Something to achieve within one run.
@@ -15,6 +15,8 @@ pub(crate) struct Medal {
     pub(crate) description: &'static str,
     /// The count that earns it.
     pub(crate) goal: u32,
+    /// The values of the option `mode` with which it can be earned. With none, any will do.
+    modes: &'static [&'static str],
 }
 
 impl Medal {
@@ -24,12 +26,22 @@ impl Medal {
         title: &'static str,
         description: &'static str,
     ) -> Self {
-        Self { id, title, description, goal: 1 }
+        Self { id, title, description, goal: 1, modes: &[] }
     }
 
     /// The same, earned by a count that the results screen can show on its way there.
     pub(crate) const fn with_goal(self, goal: u32) -> Self {
         Self { goal, ..self }
+    }
+
+    /// The same, for a medal that only these values of the option `mode` can earn.
+    pub(crate) const fn in_modes(self, modes: &'static [&'static str]) -> Self {
+        Self { modes, ..self }
+    }
+
+    /// Whether a game with these options can earn it.
+    pub(crate) fn is_offered(&self, options: &Options) -> bool {
+        self.modes.is_empty() || self.modes.contains(&options.get("mode"))
     }
 }
 

@@ -14,7 +14,6 @@ mod effects;
 mod front;
 mod game;
 mod lan;
-#[allow(dead_code, reason = "the arcade does not show medals yet")]
 mod medals;
 mod options;
 mod particles;

@@ -12,6 +12,11 @@ pub(crate) fn today() -> Date {
     Date::from_unix(now.unix_timestamp() + i64::from(now.offset().whole_seconds()))
 }
 
+/// Today in UTC, which is the day of the daily challenges.
+pub(crate) fn utc_today() -> Date {
+    Date::from_unix(OffsetDateTime::now_utc().unix_timestamp())
+}
+
 /// A seed from the operating system's randomness.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())

@@ -78,6 +78,11 @@ pub(super) fn string(text: &str) -> Value {
     quoted.parse().expect("a basic string is TOML")
 }
 
+/// A count. TOML's integers are signed, so the largest go in quotes.
+pub(super) fn count(number: u64) -> Value {
+    i64::try_from(number).map_or_else(|_| number.to_string().into(), Value::from)
+}
+
 /// Each comment, from its `#`.
 pub(super) fn comments_in(text: &str) -> impl Iterator<Item = &str> {
     let comments = Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);

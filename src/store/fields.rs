@@ -64,6 +64,11 @@ impl<'a> Fields<'a> {
         self.read(key, "text in quotes", text_of)
     }
 
+    /// A name of ours, such as a game's, in lower case.
+    pub(super) fn id(&mut self, key: &'static str) -> Option<String> {
+        self.text(key).map(|text| text.trim().to_ascii_lowercase())
+    }
+
     pub(super) fn count(&mut self, key: &'static str) -> Option<u64> {
         self.read(key, "a whole number, 0 or more", parse)
     }

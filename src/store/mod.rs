@@ -1,16 +1,18 @@
-//! What players keep on disk: settings, scores, saves, levels and screenshots.
+//! What players keep on disk: settings, scores, medals, saves, levels and screenshots.
 //!
 //! A change is made in memory first, then merged into its file under
 //! a lock; if that cannot be done, the player is told once and it is tried again at the next
 //! chance. The store knows no game, no key type and no clock. `docs/files.md` has the formats.
 
 mod atomic;
+mod daily;
 mod date;
 mod document;
 mod fields;
 mod files;
 mod folder;
 mod game_files;
+mod medals;
 mod names;
 mod notes;
 mod records;
@@ -21,6 +23,7 @@ mod settings_file;
 mod skins;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod unfinished;
 
 use std::path::{Path, PathBuf};
@@ -29,10 +32,13 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 pub(crate) use atomic::{AtomicFile, resolved_path, write_atomically};
+use daily::DailyRecord;
+pub(crate) use daily::DailyResult;
 pub(crate) use date::Date;
 pub(crate) use files::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES};
 use folder::{Folder, SharedFile};
 pub(crate) use game_files::{read_level, read_save};
+use medals::MedalRecord;
 pub(crate) use names::level_name;
 pub(crate) use notes::{Note, RunId, with_notes};
 use records::RecordFile;
@@ -41,6 +47,7 @@ pub(crate) use scores::{BoardId, Score, ScoreId};
 pub(crate) use settings::Settings;
 use settings_file::SettingsFile;
 pub(crate) use skins::export_skins;
+use totals::TotalRecord;
 pub(crate) use unfinished::{Unfinished, WorkFile};
 
 /// The data folder, and the files of it that are held in memory.
@@ -54,11 +61,15 @@ pub(crate) struct Store {
 struct SharedFiles {
     settings: SettingsFile,
     scores: RecordFile<ScoreRecord>,
+    medals: RecordFile<MedalRecord>,
+    totals: RecordFile<TotalRecord>,
+    daily: RecordFile<DailyRecord>,
 }
 
 impl SharedFiles {
     fn all(&mut self) -> Vec<&mut dyn SharedFile> {
-        vec![&mut self.settings, &mut self.scores]
+        let Self { settings, scores, medals, totals, daily } = self;
+        vec![settings, scores, medals, totals, daily]
     }
 }
 
@@ -111,6 +122,14 @@ impl Store {
         change(&mut settings);
         self.files.settings.replace(settings);
         self.flush();
+    }
+
+    /// Picks up the scores, medals and results that other running copies have stored.
+    pub(crate) fn reload_records(&mut self) {
+        let SharedFiles { scores, medals, totals, daily, .. } = &mut self.files;
+        for file in [scores as &mut dyn SharedFile, medals, totals, daily] {
+            self.folder.sync(file);
+        }
     }
 
     /// Writes whatever is so far in memory alone.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use toml_edit::{InlineTable, Value};
 
-use super::document::string;
+use super::document::{count, string};
 use super::fields::{Fields, text_of};
 use super::names::{fingerprint, random_number};
 use super::records::Record;
@@ -78,13 +78,11 @@ impl Record for ScoreRecord {
 
     fn write(&self) -> Vec<(&'static str, Value)> {
         let Score { id, name, points, date, columns } = &self.score;
-        // TOML's integers are signed, so the largest scores go in quotes.
-        let points = i64::try_from(*points).map_or_else(|_| points.to_string().into(), Value::from);
         let mut fields = vec![
             ("game", string(&self.board.game)),
             ("mode", string(&self.board.mode)),
             ("name", string(name)),
-            ("points", points),
+            ("points", count(*points)),
         ];
         if let Some(date) = date.to_toml() {
             fields.push(("date", date));
@@ -140,7 +138,7 @@ impl Store {
         date: Date,
         columns: BTreeMap<String, i64>,
     ) -> Option<ScoreId> {
-        self.reload_scores();
+        self.folder.sync(&mut self.files.scores);
         let id = ScoreId(random_number());
         self.put_score(board, Score { id, name: name.to_owned(), points, date, columns });
         self.board(board).iter().any(|score| score.id == id).then_some(id)
@@ -151,11 +149,6 @@ impl Store {
         if let Some(score) = self.board(board).into_iter().find(|score| score.id == id) {
             self.put_score(board, Score { name: name.to_owned(), ..score });
         }
-    }
-
-    /// Picks up what other running copies have stored.
-    pub(crate) fn reload_scores(&mut self) {
-        self.folder.sync(&mut self.files.scores);
     }
 
     fn put_score(&mut self, board: &BoardId, score: Score) {

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod level;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -51,6 +51,9 @@ fn verdict(local: &LocalGame, standing: Option<&Standing>) -> (String, Color) {
     let Some(standing) = standing.filter(|_| !local.run.is_practice()) else {
         return ("Practice score".into(), VIOLET[3]);
     };
+    if local.is_first_try() {
+        return ("★ Your first try at today's challenge ★".into(), GOLD[4]);
+    }
     let points = local.run.game().score();
     match (standing.best_points(), standing.next_target(points)) {
         (Some(best), _) if points > best => {

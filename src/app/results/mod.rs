@@ -2,6 +2,7 @@
 
 mod celebration;
 mod figures;
+mod medals;
 
 use super::arcade::Arcade;
 use super::board::Boards;
@@ -192,6 +193,7 @@ impl Screen for Results {
         canvas.sprite(arcade.game().logo, 0, MARGIN, 6);
         if let Some(local) = arcade.playing.local() {
             figures::draw(canvas, local, self.age);
+            medals::draw(canvas, local, &arcade.store);
         }
         if let Some(prompt) = &self.naming {
             prompt.draw(canvas, arcade);

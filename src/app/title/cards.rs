@@ -2,13 +2,16 @@
 
 use super::setup::value_label;
 use crate::app::arcade::Arcade;
+use crate::app::medals::MedalSet;
 use crate::app::menu_screen::Entry;
 use crate::app::targets::Standing;
-use crate::app::{levels, modes, saves};
+use crate::app::{daily, launch, levels, modes, saves};
 use crate::assets::arcade::SELECTOR;
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
+use crate::driver::Challenge;
 use crate::engine::{ModeCard, OptionKind, Options, Picture};
 use crate::gfx::Rect;
+use crate::store::Date;
 use crate::ui::{Canvas, Ink, SCREEN};
 
 /// The size of a card, the top of their row, and the most from one to the next. In pixels.
@@ -29,12 +32,17 @@ pub(super) struct Card {
     picture: &'static Picture,
     /// Its board's best score, if it is for a board.
     standing: Option<Standing>,
+    /// The medals that it can earn.
+    pub(super) medals: Option<MedalSet>,
+    /// The day that its picture's calendar page shows.
+    day: Option<Date>,
 }
 
 /// The chosen game's cards, from left to right. A suspended game leads, and a draft comes last.
 pub(super) fn all(arcade: &Arcade) -> Vec<Card> {
     let mut cards = Vec::from_iter(Card::of_unfinished(arcade, saves::continue_entry(arcade)));
     cards.extend(arcade.game().front.modes.iter().map(|mode| Card::of_mode(arcade, mode)));
+    cards.push(Card::of_challenge(arcade));
     cards.extend(Card::of_unfinished(arcade, levels::latest_draft_entry(arcade)));
     cards
 }
@@ -52,6 +60,7 @@ impl Card {
         let game = arcade.game();
         let options = modes::options_for(arcade, mode);
         let detail = summary(arcade, mode, &options);
+        let medals = MedalSet::offered(&arcade.store, game, &options);
         let board = modes::board_for(game, options);
         Self {
             entry: Entry::button(mode.title, |arcade| modes::play(arcade, mode))
@@ -59,7 +68,23 @@ impl Card {
             detail,
             mode: Some(mode),
             picture: &mode.picture,
+            medals: (board.is_some() && !medals.is_empty()).then_some(medals),
             standing: board.map(|board| Standing::new(&arcade.store, game, &board)),
+            day: None,
+        }
+    }
+
+    fn of_challenge(arcade: &Arcade) -> Self {
+        let challenge = Challenge { game: arcade.game(), date: arcade.utc_today() };
+        let play = move |arcade: &mut Arcade| launch::start_challenge(arcade, challenge);
+        Self {
+            entry: Entry::button("Daily", play).with_help(challenge.twist().help),
+            detail: format!("{} • {}", challenge.twist().label, daily::summary(arcade, challenge)),
+            mode: None,
+            picture: &challenge.game.front.daily_card,
+            standing: Standing::of_challenge(&arcade.store, challenge),
+            medals: None,
+            day: Some(challenge.date),
         }
     }
 
@@ -67,7 +92,8 @@ impl Card {
     fn of_unfinished(arcade: &Arcade, entry: Option<Entry>) -> Option<Self> {
         let entry = entry?;
         let picture = arcade.game().front.continue_card.as_ref()?;
-        Some(Self { detail: entry.shown().to_owned(), entry, mode: None, picture, standing: None })
+        let detail = entry.shown().to_owned();
+        Some(Self { detail, entry, mode: None, picture, standing: None, medals: None, day: None })
     }
 
     /// A card that is not the chosen one is in shadow.
@@ -98,6 +124,13 @@ impl Card {
         canvas.panel(place);
         canvas.sprite(self.picture.sheet, self.picture.frame(0), picture.x, picture.y);
         canvas.text(self.entry.label(), place.x + place.w / 2, picture.bottom(), ink.centred());
+        if let Some(day) = self.day {
+            let ink = Ink::large(NIGHT[1]).centred().flat();
+            canvas.text(&day.day_of_month().to_string(), picture.x + 72, picture.y + 16, ink);
+        }
+        if let Some(medals) = &self.medals {
+            medals.draw_count(canvas, picture.right() - 3, picture.y + 2);
+        }
         if let Some(standing) = &self.standing {
             draw_best(canvas, standing, picture);
         }

@@ -12,7 +12,7 @@ use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::Entry;
 use super::screen::{Next, Screen};
-use super::{lan, levels, modes, requests, saves};
+use super::{lan, levels, modes, requests, saves, trophies};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::OptionValues;
@@ -49,7 +49,7 @@ struct Title {
 
 /// Opens on suspended work if there is any, and otherwise on the mode that was played last.
 pub(super) fn open(arcade: &mut Arcade) -> Next {
-    arcade.store.reload_scores();
+    arcade.store.reload_records();
     let cards = cards::all(arcade);
     let is_resumed = cards[0].mode.is_none();
     let last_mode = modes::index_of(arcade.game(), &arcade.selected.options);
@@ -67,7 +67,7 @@ fn buttons(arcade: &Arcade) -> Vec<Entry> {
     buttons.extend(requests::entries(arcade.game().start_menu));
     buttons.extend(saves::earlier_entry(arcade));
     buttons.extend(levels::drafts_entry(arcade));
-    buttons.extend([Instructions::entry(), Boards::entry(), Controls::entry()]);
+    buttons.extend([Instructions::entry(), Boards::entry(), trophies::entry(), Controls::entry()]);
     buttons.push(Entry::button("Back", |_| Next::Home));
     buttons
 }
@@ -174,7 +174,11 @@ impl Title {
             CAPTION.y + if detail.is_empty() { 11 } else { 5 },
             Ink::small(STEEL[4]),
         );
-        canvas.text(&canvas.shortened(detail, 300, ink), x, CAPTION.y + 16, ink);
+        let room = if card.medals.is_some() { 300 } else { CAPTION.w - 24 };
+        canvas.text(&canvas.shortened(detail, room, ink), x, CAPTION.y + 16, ink);
+        if let Some(medals) = card.medals.as_ref().filter(|_| line == card.entry.help()) {
+            medals.draw_row(canvas, CAPTION.right() - 7, CAPTION.y + 6);
+        }
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas) {
@@ -226,13 +230,12 @@ impl Screen for Title {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         for (index, card) in self.cards.iter().enumerate() {
-            if index == self.chosen {
-                let has_focus = !matches!(self.focus, Focus::Button(_));
-                card.draw_chosen(canvas, self.card_place(index), has_focus, arcade.clock());
-            } else {
+            if index != self.chosen {
                 card.draw(canvas, self.card_place(index));
             }
         }
+        let has_focus = !matches!(self.focus, Focus::Button(_));
+        self.card().draw_chosen(canvas, self.card_place(self.chosen), has_focus, arcade.clock());
         self.draw_tab(canvas, arcade);
         self.draw_caption(canvas);
         self.draw_buttons(canvas);

@@ -1,5 +1,6 @@
 //! The store's promises, each tried on a real folder.
 
+mod achievements;
 mod damage;
 mod disk;
 mod files;

@@ -1,10 +1,12 @@
 //! The arcade, driven by events as a window would drive it.
 
+mod daily;
 mod devices;
 mod fronts;
 mod keeping;
 mod lan;
 mod leaving;
+mod medals;
 mod rebuilding;
 
 use tempfile::TempDir;
@@ -20,6 +22,10 @@ use crate::math::Rng;
 use crate::net::tests::memory::{Conditions, MemoryNetwork};
 use crate::store::{BoardId, Date, Score};
 use crate::ui::{Ink, blank_screen};
+
+fn today() -> Date {
+    Date::parse("2026-12-25").unwrap()
+}
 
 /// An arcade with a data folder of its own.
 struct Harness {
@@ -39,11 +45,11 @@ impl Harness {
 
     /// Its network is in memory, so that no key can make a test broadcast.
     fn on_network(folder: TempDir, network: MemoryNetwork) -> Self {
-        let (today, network) = (|| Date::from_unix(0), Box::new(network));
         let config = AppConfig {
             today,
+            utc_today: today,
             seed: 0,
-            network,
+            network: Box::new(network),
             window: Default::default(),
             trace: false,
             ticks: None,
@@ -134,7 +140,28 @@ impl Harness {
 
     fn scores_on_disk(&self) -> Vec<Score> {
         let board = BoardId { game: "short-order".into(), mode: "standard".into() };
-        Store::open(Some(self.folder.path().into())).board(&board).to_vec()
+        self.disk().board(&board).to_vec()
+    }
+
+    /// The data folder as another start of the arcade would find it.
+    fn disk(&self) -> Store {
+        Store::open(Some(self.folder.path().into()))
+    }
+
+    /// Plays a tick as the bot would, but with the first player's keys.
+    fn copy_the_bot(&mut self) {
+        let input = self.app.arcade.playing.local_mut().unwrap().run.bot_input(0);
+        let mut events = Vec::new();
+        for row in self.app.arcade.bindings().rows() {
+            if let Some(key) = row.keys().next().filter(|_| row.control.set == KeySet::Player) {
+                let is_held = input.holds(row.control.action);
+                events.push(if is_held { InputEvent::Down(key) } else { InputEvent::Up(key) });
+            }
+        }
+        for event in events {
+            self.app.on_event(event);
+        }
+        self.wait(1);
     }
 
     fn warnings(&self) -> usize {

@@ -1,14 +1,16 @@
 //! The main menu: the games, each with its logo, its best score and a live preview.
 
+mod items;
+
+use items::{CARDS, Item, items};
+
 use super::arcade::Arcade;
-use super::board::best_score;
 use super::demo::{Attract, Demo};
-use super::instructions::draw_picture;
 use super::screen::{Next, Screen};
-use super::{options, title};
+use super::{daily, options, title, trophies};
 use crate::assets::arcade::{self as art, sounds};
-use crate::assets::palette::{GOLD, NIGHT, STEEL};
-use crate::engine::{Descriptor, seconds};
+use crate::assets::palette::STEEL;
+use crate::engine::seconds;
 use crate::games;
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{InputEvent, KeySet, Point, menu};
@@ -16,22 +18,9 @@ use crate::ui::{Canvas, Gesture, Ink};
 
 /// Left alone for this long, it starts attract mode.
 const IDLE_TICKS: u32 = seconds(30.0);
-/// The column of cards, which share its height.
-const CARDS: Rect = Rect::new(16, 62, 228, 250);
-const TALLEST_CARD: i32 = 50;
-const OPTIONS_BUTTON: Rect = Rect::new(16, 314, 112, 26);
-const QUIT_BUTTON: Rect = Rect::new(132, 314, 112, 26);
 /// The monitor's picture: the screen at half size.
 const PREVIEW: Rect = Rect::new(284, 72, 320, 180);
 const BLURB: Rect = Rect::new(268, 270, 352, 88);
-
-/// What a place in the launcher leads to.
-#[derive(Clone, Copy)]
-enum Item {
-    Game(&'static Descriptor),
-    Options,
-    Quit,
-}
 
 /// The first screen.
 #[derive(Default)]
@@ -40,14 +29,6 @@ pub(super) struct Launcher {
     button: Option<usize>,
     preview: Option<Demo>,
     idle_ticks: u32,
-}
-
-/// The games and then the buttons, each with its place.
-fn items() -> Vec<(Item, Rect)> {
-    let pitch = TALLEST_CARD.min(CARDS.h / games::ALL.len() as i32);
-    let places = (0..).map(|index| Rect { y: CARDS.y + pitch * index, h: pitch - 2, ..CARDS });
-    let cards = games::ALL.iter().map(|game| Item::Game(game)).zip(places);
-    cards.chain([(Item::Options, OPTIONS_BUTTON), (Item::Quit, QUIT_BUTTON)]).collect()
 }
 
 impl Launcher {
@@ -69,6 +50,8 @@ impl Launcher {
         arcade.sound(sounds::MENU_SELECT);
         match items()[self.selected(arcade)].0 {
             Item::Game(_) => title::open(arcade),
+            Item::Daily => daily::open(arcade),
+            Item::Trophies => trophies::open(arcade),
             Item::Options => options::open(),
             Item::Quit => Next::Quit,
         }
@@ -83,7 +66,8 @@ impl Screen for Launcher {
 
     /// Going back selects Quit, so that one Esc too many never closes the arcade.
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
-        let (items, now) = (items(), self.selected(arcade));
+        let items = items();
+        let now = self.selected(arcade);
         let under = |at: Point| items.iter().position(|(_, place)| at.is_in(*place));
         let index = match gesture {
             Gesture::Key(menu::UP | menu::LEFT) | Gesture::Wheel(..0) => {
@@ -131,7 +115,7 @@ impl Screen for Launcher {
         canvas.sprite(art::LOGO, 0, 192, 6);
         canvas.sprite(art::BEZEL, 0, PREVIEW.x - 16, PREVIEW.y - 14);
         for (index, (item, place)) in items().into_iter().enumerate() {
-            draw_item(canvas, arcade, item, place, index == self.selected(arcade));
+            item.draw(canvas, arcade, place, index == self.selected(arcade));
         }
         canvas.panel(BLURB);
         let tagline = Rect { x: BLURB.x + 233, w: BLURB.w - 240, ..BLURB };
@@ -152,38 +136,10 @@ impl Screen for Launcher {
     }
 }
 
-fn draw_item(canvas: &mut Canvas, arcade: &Arcade, item: Item, place: Rect, is_selected: bool) {
-    canvas.panel(place);
-    let accent = if let Item::Game(game) = item { game.accent } else { GOLD[3] };
-    if is_selected {
-        canvas.fill(place.inset(4), accent.mix(NIGHT[1], 0.72));
-        canvas.outline(place.inset(3), accent);
-        canvas.sprite(
-            art::SELECTOR,
-            (arcade.clock() / 5 % 16).saturating_sub(12),
-            place.x - 6,
-            place.y + place.h / 2 - 5,
-        );
-    }
-    let (middle, color) = (place.y + place.h / 2, if is_selected { STEEL[4] } else { STEEL[3] });
-    let mut label =
-        |text| canvas.text(text, place.x + place.w / 2, middle - 7, Ink::small(color).centred());
-    match item {
-        Item::Options => label("Options"),
-        Item::Quit => label("Quit"),
-        Item::Game(game) => {
-            let tile = Rect::new(place.x + 8, place.y + 4, 40, place.h - 8);
-            draw_picture(canvas, &game.mascot, tile, if is_selected { arcade.clock() } else { 0 });
-            canvas.text(game.title, tile.right() + 6, middle - 18, Ink::large(game.accent));
-            canvas.text(&best_score(arcade, game), tile.right() + 7, middle + 3, Ink::small(color));
-        }
-    }
-}
-
 /// The picture at half its size, each pixel the mean of four.
 fn halved(frame: &Framebuffer) -> Framebuffer {
-    let (width, mut small) =
-        (frame.width(), Framebuffer::new(frame.width() / 2, frame.height() / 2));
+    let width = frame.width();
+    let mut small = Framebuffer::new(width / 2, frame.height() / 2);
     let quarter = |pixel: &u32| pixel >> 2 & 0x3f_3f3f;
     let rows = small.pixels_mut().chunks_exact_mut(width / 2);
     for (row, source) in rows.zip(frame.pixels().chunks_exact(2 * width)) {
