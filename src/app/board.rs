@@ -107,7 +107,9 @@ fn row_y(place: usize) -> i32 {
 }
 
 fn draw_place(canvas: &mut Canvas, place: usize, is_fresh: bool) {
-    let (x, y, width) = (PAGE.x + 14, row_y(place), PAGE.w - 28);
+    let x = PAGE.x + 14;
+    let y = row_y(place);
+    let width = PAGE.w - 28;
     canvas.fill(
         Rect::new(x, y - 1, width, 22),
         NIGHT[4].with_alpha(if place.is_multiple_of(2) { 70 } else { 30 }),

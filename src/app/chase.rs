@@ -73,7 +73,8 @@ impl Chase {
 
     /// The best score until it is passed, and then the next target, with the top left at `corner`.
     pub(super) fn draw(&self, canvas: &mut Canvas, corner: Point) {
-        let (x, y) = (i32::from(corner.x), i32::from(corner.y));
+        let x = i32::from(corner.x);
+        let y = i32::from(corner.y);
         let moment = self.moment.filter(|&(_, age)| age < MOMENT_TICKS);
         let (grade, text) = moment.map_or_else(|| self.goal(), |(passed, _)| cheer(passed));
         let ink = Ink::small(if moment.is_some() { GOLD[4] } else { STEEL[3] });
@@ -107,7 +108,7 @@ fn cheer(passed: Passed) -> (Option<Grade>, String) {
     }
 }
 
-/// Gilds the plate, and throws stars from it.
+/// Turns the score's plate gold, and draws stars that fly from it.
 fn draw_moment(canvas: &mut Canvas, plate: Rect, age: u32) {
     let left = 1.0 - age as f32 / MOMENT_TICKS as f32;
     let centre = vec2((plate.x + plate.w / 2) as f32, (plate.y + plate.h / 2) as f32);

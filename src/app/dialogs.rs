@@ -85,7 +85,8 @@ impl Prompt {
         let window = place(w, h);
         let inside = window.inset(Self::MARGIN);
         let entry = TextEntry::new(offer, limit, (inside.x, inside.y + heading_height));
-        let (heading, cancel) = (Box::new(heading), ("Cancel", (|| Next::Close) as fn() -> Next));
+        let heading = Box::new(heading);
+        let cancel = ("Cancel", (|| Next::Close) as fn() -> Next);
         Self { window, heading, entry, submit, cancel, opens_unprompted: false }
     }
 

@@ -38,7 +38,8 @@ fn draw_boxes(canvas: &mut Canvas, game: &dyn AnyGame) -> usize {
     let camera = Camera { corner: game.corner() };
     let mut outline = |bounds: Aabb, color: Color| {
         if bounds.overlaps(camera.view()) {
-            let (at, size) = (bounds.min - camera.corner, bounds.size());
+            let at = bounds.min - camera.corner;
+            let size = bounds.size();
             let [x, y, w, h] =
                 [at.x, at.y, size.x, size.y].map(|n| n.clamp(-4e3, 8e3).round() as i32);
             canvas.outline(Rect::new(x, y, w, h), color);

@@ -50,7 +50,8 @@ impl Screen for Instructions {
         draw_page(canvas, arcade, page.title, "Back");
         self.0.draw(canvas, "Page");
         let columns = page.paragraphs.len().div_ceil(MOST_ROWS).max(1);
-        let (rows, width) = (page.paragraphs.len().div_ceil(columns), WIDTH / columns as i32);
+        let rows = page.paragraphs.len().div_ceil(columns);
+        let width = WIDTH / columns as i32;
         for (index, paragraph) in page.paragraphs.iter().enumerate() {
             let x = LEFT + width * (index / rows) as i32;
             let tile =

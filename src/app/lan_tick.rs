@@ -87,7 +87,7 @@ fn follow_round(arcade: &mut Arcade, top: Kind) -> Vec<Next> {
 /// Pause and codes are off, and only the director's own machine stores a level.
 fn answer_director(request: Request, arcade: &mut Arcade) -> Next {
     match request {
-        Request::StoreLevel => return requests::carry_out(request, arcade),
+        Request::StoreLevel => return requests::execute(request, arcade),
         Request::ChooseLevel => {
             arcade.output.refuse("The level is chosen in the lobby.".to_owned())
         }

@@ -14,7 +14,7 @@ const TITLE_HEIGHT: i32 = 28;
 const HELP_HEIGHT: i32 = 28;
 
 /// What a row does. The number is -1 for left, and 1 for right or confirm.
-type Act = Box<dyn Fn(&mut Arcade, i32) -> Next>;
+type RowAction = Box<dyn Fn(&mut Arcade, i32) -> Next>;
 /// Draws above the rows, in the area that it is given.
 type Heading = Box<dyn Fn(&mut Canvas, &Arcade, Rect)>;
 /// Lists the rows as they are now.
@@ -26,7 +26,7 @@ pub(super) struct Entry {
     /// A value that is shown, and that left and right do not change.
     shown: String,
     help: &'static str,
-    act: Act,
+    act: RowAction,
 }
 
 impl Entry {
@@ -145,7 +145,9 @@ impl MenuScreen {
         let (rows_only, shown): (Vec<Row>, Vec<String>) =
             entries.into_iter().map(|entry| (entry.row, entry.shown)).unzip();
         menu.draw(canvas, &rows_only);
-        menu.shown(shown.len()).for_each(|(index, place)| canvas.menu_fact(&shown[index], place));
+        for (index, place) in menu.shown(shown.len()) {
+            canvas.menu_fact(&shown[index], place);
+        }
     }
 
     /// The index of the selected row.
@@ -161,7 +163,8 @@ impl MenuScreen {
         let help = if entries.iter().all(|entry| entry.help.is_empty()) { 0 } else { HELP_HEIGHT };
         let frame = 2 * MARGIN + self.heading_height + help;
         let rows = ROW_HEIGHT * (entries.len() as i32).min((SCREEN.h - 16 - frame) / ROW_HEIGHT);
-        let (x, y) = ((SCREEN.w - WINDOW_WIDTH) / 2, (SCREEN.h - frame - rows) / 2);
+        let x = (SCREEN.w - WINDOW_WIDTH) / 2;
+        let y = (SCREEN.h - frame - rows) / 2;
         let window = Rect::new(x, y, WINDOW_WIDTH, frame + rows);
         (window, Rect { y: y + MARGIN + self.heading_height, h: rows, ..window.inset(MARGIN) })
     }
@@ -176,7 +179,7 @@ impl Screen for MenuScreen {
         let entries = (self.entries)(arcade);
         self.menu.area = self.layout(&entries).1;
         self.menu.select(self.menu.selected.min(entries.len() - 1));
-        let (rows, acts): (Vec<Row>, Vec<Act>) =
+        let (rows, acts): (Vec<Row>, Vec<RowAction>) =
             entries.into_iter().map(|e| (e.row, e.act)).unzip();
         let pick = self.menu.take(gesture, &rows);
         let (sound, step) = match (pick, rows[self.menu.selected].value.is_some()) {

@@ -209,7 +209,7 @@ fn answer_requests(arcade: &mut Arcade) -> Next {
     for request in local.map(|local| local.run.game().requests().to_vec()).unwrap_or_default() {
         let next = match request {
             Request::Pause => pause::open(arcade),
-            _ => requests::carry_out(request, arcade),
+            _ => requests::execute(request, arcade),
         };
         if matches!(first, Next::Stay) {
             first = next;
@@ -231,7 +231,7 @@ fn draw_badge(canvas: &mut Canvas, local: &LocalGame) {
     canvas.text(label, SCREEN.w / 2, -1, Ink::small(GOLD[4]).centred());
 }
 
-/// A tape being wound back.
+/// Draws the rewind effect, which looks like a tape being wound back.
 fn draw_rewind(canvas: &mut Canvas, clock: usize) {
     canvas.fill(SCREEN, SKY[0].with_alpha(70));
     for band in 0..3 {

@@ -1,4 +1,4 @@
-//! Carries out what games ask for: saves, levels, codes and choices.
+//! Executes what games ask for: saves, levels, codes and choices.
 
 use super::arcade::Arcade;
 use super::menu_screen::Entry;
@@ -13,12 +13,10 @@ const CODE_LIMIT: usize = 20;
 
 /// The rows that a game adds to a menu.
 pub(super) fn entries(entries: &'static [MenuEntry]) -> impl Iterator<Item = Entry> {
-    entries
-        .iter()
-        .map(|entry| Entry::button(entry.label, |arcade| carry_out(entry.request, arcade)))
+    entries.iter().map(|entry| Entry::button(entry.label, |arcade| execute(entry.request, arcade)))
 }
 
-pub(super) fn carry_out(request: Request, arcade: &mut Arcade) -> Next {
+pub(super) fn execute(request: Request, arcade: &mut Arcade) -> Next {
     match request {
         // Only play itself can be paused, and it answers this.
         Request::Pause => Next::Stay,

@@ -62,7 +62,7 @@ impl Scorekeeper {
         }
     }
 
-    /// Stores the score at once under the last name used, unless the run is practice or has one.
+    /// Stores the score at once under the last name used, unless the run is practice or is stored.
     pub(super) fn record(&mut self, run: &Run, store: &mut Store, today: Date) {
         let points = run.game().score();
         let counts = !self.has_recorded && !run.is_practice();

@@ -103,7 +103,8 @@ impl Standing {
     pub(super) fn draw_range(&self, canvas: &mut Canvas, centre: Vec2) {
         for (grade, target) in Grade::ALL.into_iter().zip(self.targets) {
             let at = centre + vec2(150.0, 0.0) * (grade as i32 - 1) as f32;
-            let (x, y) = (at.x as i32, at.y as i32);
+            let x = at.x as i32;
+            let y = at.y as i32;
             canvas.glow(at, 64.0, grade.color().with_alpha(50));
             canvas.sprite(TARGETS_LARGE, grade as usize, x - 35, y - 34);
             canvas.text(&target.to_string(), x, y + 52, Ink::large(grade.color()).centred());

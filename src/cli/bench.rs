@@ -134,7 +134,9 @@ fn scaling(report: &mut Report) -> CommandResult {
     for game in games::ALL {
         for benchmark in game.benchmarks {
             let mut setup = Setup::new(game.options, 0);
-            benchmark.options.iter().try_for_each(|(id, value)| setup.options.set(id, value))?;
+            for (id, value) in benchmark.options {
+                setup.options.set(id, value)?;
+            }
             let budget = Budget { time: SCALE_TIME, samples: benchmark.ticks };
             let timed = frames(benchmark.name.to_owned(), game, setup, budget)?;
             let figure = Figure { peak_bytes: peak_memory(), ..timed };
@@ -170,7 +172,8 @@ impl Report<'_> {
 
 /// Takes samples until the budget is spent. Each call of `sample` times its own work.
 fn measure(workload: String, budget: Budget, sample: &mut dyn FnMut() -> Duration) -> Figure {
-    let (started, mut samples) = (Instant::now(), Vec::new());
+    let started = Instant::now();
+    let mut samples = Vec::new();
     while samples.len() < LEAST_SAMPLES
         || samples.len() < budget.samples && started.elapsed() < budget.time
     {
@@ -189,8 +192,9 @@ fn measure(workload: String, budget: Budget, sample: &mut dyn FnMut() -> Duratio
 
 /// The time of one sprite.
 fn sprites(name: &str, sheet: SheetId) -> Figure {
-    let (mut canvas, mut frame, mut rng) =
-        (Canvas::new(Art::built_in()), blank_screen(), Rng::new(0));
+    let mut canvas = Canvas::new(Art::built_in());
+    let mut frame = blank_screen();
+    let mut rng = Rng::new(0);
     let (width, height) = sheet.frame_size();
     let place = |_| {
         (
@@ -201,7 +205,9 @@ fn sprites(name: &str, sheet: SheetId) -> Figure {
     let places: Vec<(i32, i32)> = (0..SPRITES_A_FRAME).map(place).collect();
     let figure = measure(format!("{name}@360"), CORE_BUDGET, &mut || {
         let started = Instant::now();
-        places.iter().for_each(|&(x, y)| canvas.sprite(sheet, 0, x, y));
+        for &(x, y) in &places {
+            canvas.sprite(sheet, 0, x, y);
+        }
         canvas.finish(black_box(&mut frame));
         started.elapsed()
     });
@@ -212,13 +218,16 @@ fn sprites(name: &str, sheet: SheetId) -> Figure {
 
 /// The time of one frame, at one box for every 32×32 px of world.
 fn broadphase(count: u32) -> Figure {
-    let (mut rng, mut hash, side) =
-        (Rng::new(0), SpatialHash::default(), 32.0 * (count as f32).sqrt());
+    let mut rng = Rng::new(0);
+    let mut hash = SpatialHash::default();
+    let side = 32.0 * (count as f32).sqrt();
     let mut random = |low, high| vec2(rng.range(low, high), rng.range(low, high));
     let mut boxes: Vec<Aabb> =
         (0..count).map(|_| Aabb::centred(random(0.0, side), Vec2::splat(16.0))).collect();
     measure(format!("uniform@{count}"), CORE_BUDGET, &mut || {
-        boxes.iter_mut().for_each(|bounds| *bounds = bounds.moved(random(-1.0, 1.0)));
+        for bounds in &mut boxes {
+            *bounds = bounds.moved(random(-1.0, 1.0));
+        }
         let started = Instant::now();
         black_box(hash.pairs(&boxes));
         started.elapsed()

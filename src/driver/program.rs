@@ -115,7 +115,8 @@ impl WindowSize {
 
     /// This size, shrunk without changing its shape if it is wider or higher than given.
     pub(crate) fn within(self, width: i32, height: i32) -> Self {
-        let (own_width, own_height) = (f64::from(self.width), f64::from(self.height));
+        let own_width = f64::from(self.width);
+        let own_height = f64::from(self.height);
         let factor = (f64::from(width) / own_width).min(f64::from(height) / own_height).min(1.0);
         let shrink = |side: f64| (side * factor).round().max(1.0) as u16;
         Self { width: shrink(own_width), height: shrink(own_height) }

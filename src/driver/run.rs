@@ -1,4 +1,4 @@
-//! One go at a game: the only thing that steps it.
+//! One play of a game: the only thing that steps it.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub(crate) struct Run {
     game: Box<dyn AnyGame>,
     log: InputLog,
     keyframes: Keyframes,
-    /// The first reason that it had.
+    /// Why it first became practice, if it has.
     practice: Option<Practice>,
     /// Whether the game has thought since its last step.
     has_thought: bool,

@@ -116,8 +116,10 @@ impl Effects {
     pub(crate) fn explosion(&mut self, fireball: SheetId, at: Vec2) {
         let size = fireball.frame_size().0 as f32;
         let life = 14.0 + size / 4.0;
-        let (look, colors) = (Look::Animation(arcade::GLOW), &GOLD[1..2]);
-        let (scale, once) = ((size / 40.0, size / 28.0), Burst { life: life..life, ..Burst::ONE });
+        let look = Look::Animation(arcade::GLOW);
+        let colors = &GOLD[1..2];
+        let scale = (size / 40.0, size / 28.0);
+        let once = Burst { life: life..life, ..Burst::ONE };
         self.emit(&Burst { look, colors, scale, fade: 1.0, additive: true, ..once.clone() }, at);
         self.emit(&Burst { look: Look::Animation(fireball), fade: 0.0, ..once }, at);
         self.sparks(at, size as u32 / 4, size / 14.0, &GOLD[2..]);
@@ -125,14 +127,16 @@ impl Effects {
 
     /// Sparks that fly every way, the fastest at `speed` pixels a tick.
     pub(crate) fn sparks(&mut self, at: Vec2, count: u32, speed: f32, colors: &'static [Color]) {
-        let (look, speed) = (Look::Animation(arcade::SPARK), speed * 0.3..speed);
+        let look = Look::Animation(arcade::SPARK);
+        let speed = speed * 0.3..speed;
         let glinting = Burst { life: 12.0..28.0, drag: 0.06, additive: true, ..Burst::ONE };
         self.emit(&Burst { look, count, colors, speed, ..glinting }, at);
     }
 
     /// A shock ring that swells to `radius` pixels.
     pub(crate) fn ring(&mut self, at: Vec2, radius: f32, colors: &'static [Color]) {
-        let (look, scale) = (Look::Animation(arcade::RING), (0.1, radius / 32.0));
+        let look = Look::Animation(arcade::RING);
+        let scale = (0.1, radius / 32.0);
         self.emit(&Burst { look, colors, scale, fade: 0.8, additive: true, ..Burst::ONE }, at);
     }
 
@@ -183,7 +187,9 @@ impl Effects {
     pub(crate) fn advance(&mut self) {
         self.clock += 1;
         self.particles.retain_mut(Particle::advance);
-        self.floaters.iter_mut().for_each(|floater| floater.age += 1);
+        for floater in &mut self.floaters {
+            floater.age += 1;
+        }
         self.floaters.retain(|floater| floater.age < FLOATER_TICKS);
         let reach = if self.shake.0 > 0.4 { self.shake.0 } else { 0.0 };
         let jolt = vec2(self.rng.range(-1.0, 1.0), self.rng.range(-1.0, 1.0)) * reach;
@@ -193,7 +199,9 @@ impl Effects {
 
     /// Draws the particles, and the floating text above them.
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        self.particles.iter().for_each(|particle| particle.draw(canvas));
+        for particle in &self.particles {
+            particle.draw(canvas);
+        }
         for Floater { text, at, color, age } in &self.floaters {
             let left = 1.0 - *age as f32 / FLOATER_TICKS as f32;
             let ink = Ink::small(color.with_alpha(alpha(left * 3.0))).centred().outlined();
@@ -218,7 +226,9 @@ mod tests {
     #[test]
     fn points_float_with_a_plus_and_none_do_not() {
         let mut effects = Effects::new();
-        [0_u32, 40].into_iter().for_each(|it| effects.float_points(it, Vec2::ZERO, Color::WHITE));
+        for it in [0_u32, 40] {
+            effects.float_points(it, Vec2::ZERO, Color::WHITE);
+        }
         assert_eq!(effects.floaters.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["+40"]);
     }
 }

@@ -119,7 +119,8 @@ impl Particle {
             self.color.with_alpha(alpha(fading * f32::from(self.color.channels()[3]) / 255.0));
         match self.recipe.look {
             Look::Dot(side) => {
-                let (x, y) = (self.at.x as i32 - side / 2, self.at.y as i32 - side / 2);
+                let x = self.at.x as i32 - side / 2;
+                let y = self.at.y as i32 - side / 2;
                 canvas.fill(Rect::new(x, y, side, side), color);
             }
             Look::Animation(sheet) => {

@@ -98,7 +98,8 @@ impl Story {
         area: Rect,
         color: Color,
     ) {
-        let (ink, mut left) = (Ink::small(color), self.ticks as usize);
+        let ink = Ink::small(color);
+        let mut left = self.ticks as usize;
         let lines = canvas.wrapped(self.page(pages).map_or("", |page| page.caption), area.w, ink);
         for (line, y) in lines.iter().zip((area.y..).step_by(LINE_HEIGHT as usize)) {
             canvas.text(&line.chars().take(left).collect::<String>(), area.x, y, ink);

@@ -63,7 +63,7 @@ impl Chat {
 /// Limits how often one player speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Throttle {
-    /// When all that was said so far will have been paid for.
+    /// The time from which a whole `BURST` may be said again.
     clear_at: Duration,
 }
 

@@ -13,14 +13,14 @@ const MEMORY: Duration = Duration::from_secs(3);
 const MOST_GAMES: usize = 32;
 
 /// A game that has answered.
-pub(crate) struct Found {
+pub(crate) struct DiscoveredGame {
     pub(crate) address: SocketAddr,
     /// What it says of itself, unless it is of another version.
     pub(crate) advert: Result<Advert, NetError>,
     heard_at: Duration,
 }
 
-impl Found {
+impl DiscoveredGame {
     /// A host with several addresses answers from each.
     fn is_same_game(&self, other: &Self) -> bool {
         let same_host = matches!((&self.advert, &other.advert), (Ok(a), Ok(b)) if a.id == b.id);
@@ -36,7 +36,7 @@ pub(crate) struct Search {
     game: &'static str,
     question: Question,
     ask_at: Duration,
-    found: Vec<Found>,
+    found: Vec<DiscoveredGame>,
 }
 
 impl Search {
@@ -46,7 +46,7 @@ impl Search {
     }
 
     /// In the order in which they were found.
-    pub(crate) fn found(&self) -> &[Found] {
+    pub(crate) fn found(&self) -> &[DiscoveredGame] {
         &self.found
     }
 
@@ -61,16 +61,16 @@ impl Search {
             if let Some(Answer { advert, .. }) = self.question.read_answer(&datagram)
                 && advert.as_ref().ok().is_none_or(|advert| advert.game == self.game)
             {
-                self.note(Found { address, advert, heard_at: now });
+                self.note(DiscoveredGame { address, advert, heard_at: now });
             }
         }
         self.found.retain(|game| now < game.heard_at + MEMORY);
     }
 
-    fn note(&mut self, game: Found) {
+    fn note(&mut self, game: DiscoveredGame) {
         let has_room = self.found.len() < MOST_GAMES;
         match self.found.iter_mut().find(|known| known.is_same_game(&game)) {
-            Some(known) => *known = Found { address: known.address, ..game },
+            Some(known) => *known = DiscoveredGame { address: known.address, ..game },
             None if has_room => self.found.push(game),
             None => {}
         }

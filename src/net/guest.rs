@@ -64,7 +64,10 @@ impl Guest {
 
     fn listen(&mut self, now: Duration) -> Result<(), NetError> {
         let messages = self.client.receive(self.stopwatch.lap(now))?;
-        messages.into_iter().try_for_each(|message| self.take(message))
+        for message in messages {
+            self.take(message)?;
+        }
+        Ok(())
     }
 
     fn play(&mut self, now: Duration, local: &mut dyn LocalPlayer) {

@@ -23,7 +23,7 @@ pub(crate) mod tests;
 mod wire;
 
 pub(crate) use chat::{LONGEST_LINE, LONGEST_NAME, Line};
-pub(crate) use discovery::{Found, Search};
+pub(crate) use discovery::{DiscoveredGame, Search};
 pub(crate) use error::NetError;
 pub(crate) use guest::Guest;
 pub(crate) use host::{Host, Visibility};

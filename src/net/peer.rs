@@ -43,7 +43,8 @@ impl Room {
     pub(super) fn new(game: &'static Descriptor) -> Result<Self, NetError> {
         let no_lan = || NetError::Unplayable(format!("{} has no network play", game.title));
         let lan = game.lan.ok_or_else(no_lan)?;
-        let (lobby, chat) = (Lobby::default(), Chat::default());
+        let lobby = Lobby::default();
+        let chat = Chat::default();
         Ok(Self { game, lan, me: MemberId::random(), lobby, chat, round: None })
     }
 

@@ -47,7 +47,8 @@ impl Letterbox {
     /// Writes every one of the window's `pixels`.
     pub(super) fn paint(&mut self, frame: &Framebuffer, pixels: &mut [u32]) {
         let pitch = self.window.0;
-        let (left, right) = (self.picture.x as usize, self.picture.right() as usize);
+        let left = self.picture.x as usize;
+        let right = self.picture.right() as usize;
         let (above, rest) = pixels.split_at_mut(self.picture.y as usize * pitch);
         let (rows, below) = rest.split_at_mut(self.picture.h as usize * pitch);
         above.fill(BAR_COLOR);
@@ -63,7 +64,8 @@ impl Letterbox {
 /// The largest area of the picture's shape in the middle of a window. With `whole_multiples` it is
 /// a whole multiple of the picture, unless the window is too small even for one.
 fn picture_area((width, height): PixelSize, whole_multiples: bool) -> Rect {
-    let (width, height) = (width as i32, height as i32);
+    let width = width as i32;
+    let height = height as i32;
     let widest = width.min((height * SCREEN.w + SCREEN.h / 2) / SCREEN.h);
     let multiple = (width / SCREEN.w).min(height / SCREEN.h) * SCREEN.w;
     let takes_multiple = multiple > 0 && (whole_multiples || widest - multiple < SNAP);
@@ -104,7 +106,8 @@ mod tests {
 
     #[test]
     fn every_pixel_of_any_window_is_painted() {
-        let (mut rng, mut frame) = (Rng::new(10), blank_screen());
+        let mut rng = Rng::new(10);
+        let mut frame = blank_screen();
         frame.clear(Color::WHITE);
         let mut side = || 1 + rng.below(900) as usize;
         let random: Vec<_> = (0..40).map(|_| (side(), side())).collect();

@@ -74,7 +74,8 @@ mod tests {
 
     #[test]
     fn the_figures_follow_a_machine_however_slow_it_gets() {
-        let (mut samples, mut now) = (Samples::default(), Instant::now());
+        let mut samples = Samples::default();
+        let mut now = Instant::now();
         for rate in [60, 16, 3, 1, 60] {
             let interval = Duration::from_secs(1) / rate;
             for _ in 0..2 * rate {
@@ -88,7 +89,8 @@ mod tests {
 
     #[test]
     fn a_stall_lowers_the_rate() {
-        let (mut samples, mut now) = (Samples::default(), Instant::now());
+        let mut samples = Samples::default();
+        let mut now = Instant::now();
         for millis in [10, 10, 10, 470].repeat(10) {
             now += Duration::from_millis(millis);
             samples.add(now, Duration::ZERO);

@@ -72,7 +72,8 @@ pub(super) trait NativeWindow: Sized {
 pub(super) fn open_minifb(size: WindowSize) -> Option<minifb::Window> {
     let options =
         WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-    let (width, height) = (size.width.into(), size.height.into());
+    let width = size.width.into();
+    let height = size.height.into();
     let mut window = minifb::Window::new("Blitcade", width, height, options).ok()?;
     window.set_target_fps(0);
     Some(window)

@@ -32,18 +32,18 @@ const SILENCE: Frame = [0.0; 2];
 type Chunk = [Frame; CHUNK];
 
 /// Takes a file's frames as they are decoded, in stereo at the mixer's rate.
-type Sink<'a> = &'a mut dyn FnMut(&[Frame]) -> Result<(), Stop>;
+type Sink<'a> = &'a mut dyn FnMut(&[Frame]) -> Result<(), PlayError>;
 
 /// Why a file was not played to its end.
 #[derive(Debug, PartialEq)]
-enum Stop {
+enum PlayError {
     /// With the cause to tell the player.
     Unplayable(String),
     /// Nothing takes its frames any more.
     Unwanted,
 }
 
-impl Stop {
+impl PlayError {
     fn unplayable(cause: impl Into<String>) -> Self {
         Self::Unplayable(cause.into())
     }
@@ -56,13 +56,13 @@ impl Stop {
 /// Starts the music folder playing.
 pub(super) struct OwnMusic {
     entries: Vec<PathBuf>,
-    skipped: Skipped,
+    skipped: SkipReporter,
 }
 
 impl OwnMusic {
     /// Files that cannot be played are named to `notify`.
     pub(super) fn new(notify: Sender<String>) -> Self {
-        Self { entries: Vec::new(), skipped: Skipped { notify, named: Arc::default() } }
+        Self { entries: Vec::new(), skipped: SkipReporter { notify, named: Arc::default() } }
     }
 
     /// Whether `entries` is the list that was started last.
@@ -77,7 +77,7 @@ impl OwnMusic {
             return None;
         }
         let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);
-        let player = Player::new(decode::decode, chunks, self.skipped.clone());
+        let player = PlaylistPlayer::new(decode::decode, chunks, self.skipped.clone());
         thread::Builder::new().name("own music".into()).spawn(move || player.run(&entries)).ok()?;
         Some(Box::new(Stream { chunks: receiver, chunk: [SILENCE; CHUNK], read: CHUNK }))
     }
@@ -85,12 +85,12 @@ impl OwnMusic {
 
 /// Tells the player of each bad file once.
 #[derive(Clone)]
-struct Skipped {
+struct SkipReporter {
     notify: Sender<String>,
     named: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
-impl Skipped {
+impl SkipReporter {
     fn report(&self, file: &Path, cause: &str) {
         let Ok(mut named) = self.named.lock() else { return };
         if named.len() > MOST_NOTICES || named.contains(file) {
@@ -107,21 +107,21 @@ impl Skipped {
 }
 
 /// The music thread's state.
-struct Player {
-    decode: fn(&Path, Sink) -> Result<(), Stop>,
+struct PlaylistPlayer {
+    decode: fn(&Path, Sink) -> Result<(), PlayError>,
     chunks: SyncSender<Chunk>,
     /// Decoded, and not yet sent.
     frames: Vec<Frame>,
     /// The files that are not tried again.
     failed: BTreeSet<PathBuf>,
-    skipped: Skipped,
+    skipped: SkipReporter,
 }
 
-impl Player {
+impl PlaylistPlayer {
     fn new(
-        decode: fn(&Path, Sink) -> Result<(), Stop>,
+        decode: fn(&Path, Sink) -> Result<(), PlayError>,
         chunks: SyncSender<Chunk>,
-        skipped: Skipped,
+        skipped: SkipReporter,
     ) -> Self {
         Self { decode, chunks, frames: Vec::new(), failed: BTreeSet::new(), skipped }
     }
@@ -140,8 +140,8 @@ impl Player {
             }
             match self.play(&file) {
                 Ok(()) => any_played = true,
-                Err(Stop::Unwanted) => return false,
-                Err(Stop::Unplayable(cause)) => {
+                Err(PlayError::Unwanted) => return false,
+                Err(PlayError::Unplayable(cause)) => {
                     self.skipped.report(&file, &cause);
                     self.failed.insert(file);
                 }
@@ -150,23 +150,23 @@ impl Player {
         any_played
     }
 
-    fn play(&mut self, file: &Path) -> Result<(), Stop> {
+    fn play(&mut self, file: &Path) -> Result<(), PlayError> {
         let mut length = 0;
         (self.decode)(file, &mut |frames| {
             length += frames.len();
             self.send(frames)
         })?;
         if length == 0 {
-            return Err(Stop::unplayable("it holds no sound"));
+            return Err(PlayError::unplayable("it holds no sound"));
         }
         self.send(&vec![SILENCE; SHORTEST_TRACK.saturating_sub(length)])
     }
 
     /// Waits while the mixer has enough.
-    fn send(&mut self, frames: &[Frame]) -> Result<(), Stop> {
+    fn send(&mut self, frames: &[Frame]) -> Result<(), PlayError> {
         self.frames.extend_from_slice(frames);
         while let Some(&chunk) = self.frames.first_chunk() {
-            self.chunks.send(chunk).map_err(|_| Stop::Unwanted)?;
+            self.chunks.send(chunk).map_err(|_| PlayError::Unwanted)?;
             self.frames.drain(..CHUNK);
         }
         Ok(())

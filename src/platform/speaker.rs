@@ -1,7 +1,10 @@
 //! The game's side of the sound device. No call here waits for the device or for the mixer.
 
 mod device;
+mod health;
 mod mailbox;
+mod output;
+mod source;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -9,7 +12,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::own_music::OwnMusic;
 use crate::audio::Command;
-use device::Demand;
+use device::DeviceRequest;
 use mailbox::Mailbox;
 
 /// Plays what it is sent, whenever there is a device to play it on.
@@ -18,7 +21,7 @@ pub(crate) struct Speaker {
     own_music: OwnMusic,
     notices: Receiver<String>,
     /// Dropping it ends the device's thread.
-    demands: Sender<Demand>,
+    requests: Sender<DeviceRequest>,
     is_suspended: bool,
 }
 
@@ -27,8 +30,8 @@ impl Speaker {
     pub(crate) fn open() -> Self {
         let mailbox = Arc::new(Mailbox::default());
         let (notify, notices) = mpsc::channel();
-        let demands = device::spawn(Arc::clone(&mailbox), notify.clone());
-        Self { mailbox, own_music: OwnMusic::new(notify), notices, demands, is_suspended: false }
+        let requests = device::spawn(Arc::clone(&mailbox), notify.clone());
+        Self { mailbox, own_music: OwnMusic::new(notify), notices, requests, is_suspended: false }
     }
 
     /// Passes a command to the mixer. Without a device effects are dropped, and the rest is kept.
@@ -41,7 +44,11 @@ impl Speaker {
         if is_suspended != self.is_suspended {
             self.is_suspended = is_suspended;
             // This fails only if the thread never started.
-            let _ = self.demands.send(if is_suspended { Demand::Suspend } else { Demand::Play });
+            let _ = self.requests.send(if is_suspended {
+                DeviceRequest::Suspend
+            } else {
+                DeviceRequest::Play
+            });
         }
     }
 

@@ -106,7 +106,8 @@ impl Window {
     /// All that the player has done since the last call. Being hidden counts as losing the focus.
     pub(super) fn poll(&mut self) -> Vec<InputEvent> {
         let mut events = self.native.update(self.letterbox.picture());
-        let (state, now) = (self.native.state(), Instant::now());
+        let state = self.native.state();
+        let now = Instant::now();
         if state.is_hidden && !self.state.is_hidden {
             events.push(InputEvent::FocusLost);
         }

@@ -8,6 +8,7 @@ mod file;
 mod sections;
 #[cfg(test)]
 mod tests;
+mod toml_error;
 
 pub(crate) use document::{check_format, format_of, parse_table, parse_toml, to_toml};
 pub(crate) use encoding::{decode, decode_lossy};

@@ -90,7 +90,8 @@ fn a_guests_script_plays_the_guests_seat_and_ends_its_run() {
     std::fs::write(&script, "10\n50 right jump\n").unwrap();
     let host = venue.host("--set runners=2 --set god=none --trace");
     let mut guest = Process::start(venue.guest("--inputs").arg(script));
-    let (first, last) = (host.state_where(|_| true), host.state_where(|line| line["tick"] == 60));
+    let first = host.state_where(|_| true);
+    let last = host.state_where(|line| line["tick"] == 60);
     assert_eq!(guest.state_where(|_| true), last);
     assert!(
         last["entities"][1]["x"].as_f64() > first["entities"][1]["x"].as_f64() && guest.succeeds()
@@ -111,8 +112,8 @@ fn a_guest_who_is_killed_is_dropped_and_the_round_goes_on() {
 #[test]
 fn a_guest_whose_host_is_killed_prints_its_last_line_and_fails() {
     let venue = Venue::new();
-    let (mut host, mut guest) =
-        (venue.host("--set runners=2 --set god=none --trace"), venue.join(""));
+    let mut host = venue.host("--set runners=2 --set god=none --trace");
+    let mut guest = venue.join("");
     host.state_where(|line| line["tick"] == 30);
     host.child.kill().unwrap();
     assert!(!is_over(&guest.state_where(|_| true)) && !guest.succeeds());
@@ -122,7 +123,8 @@ fn a_guest_whose_host_is_killed_prints_its_last_line_and_fails() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_flood_of_garbage_leaves_the_hosts_memory_as_it_was() {
-    let (venue, stranger) = (Venue::new(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let venue = Venue::new();
+    let stranger = UdpSocket::bind("127.0.0.1:0").unwrap();
     let host = venue.host("--set god=none --trace");
     let mut rng = blitcade::math::Rng::new(0);
     let [before, after] = [30, 300].map(|ticks| {
@@ -172,7 +174,8 @@ fn wrong_calls_are_refused() {
 #[test]
 #[ignore = "needs Xvfb and xdotool, which tests/run installs"]
 fn a_window_joins_from_the_command_line() {
-    let (venue, desktop) = (Venue::new(), Desktop::start());
+    let venue = Venue::new();
+    let desktop = Desktop::start();
     let host = venue.host("--set runners=2 --set level=short.toml --set god=none --bot");
     let words = format!("play gods-plan --join {} --bot --ticks 3600", venue.address);
     let window = Process::start(desktop.aim(&mut blitcade(&words), venue.folder.path()));

@@ -34,7 +34,8 @@ impl Machine {
     }
 
     fn command(&self, program: &str) -> Command {
-        let (mut command, holder) = (Command::new("nsenter"), self.0.child.id().to_string());
+        let mut command = Command::new("nsenter");
+        let holder = self.0.child.id().to_string();
         command.args(["--preserve-credentials", "--user", "--net", "--target", &holder, program]);
         command
     }
@@ -58,7 +59,8 @@ struct Player<'a> {
 impl<'a> Player<'a> {
     /// Leaves the game that `play` opens, and goes by its start menu to the LAN menu.
     fn at_the_lan_menu(machine: &Machine, desktop: &'a Desktop) -> Self {
-        let (folder, before) = (TempDir::new().unwrap(), desktop.window());
+        let folder = TempDir::new().unwrap();
+        let before = desktop.window();
         let mut command = machine.command(env!("CARGO_BIN_EXE_blitcade"));
         command.args("play gods-plan --set god=none --bot --trace".split(' '));
         let process = Process::start(desktop.aim(&mut command, folder.path()));
@@ -94,7 +96,8 @@ impl<'a> Player<'a> {
 #[test]
 #[ignore = "needs network namespaces, and iproute2, Xvfb and xdotool, which tests/run installs"]
 fn a_guest_finds_a_host_and_they_play_a_round() {
-    let (machines, desktop) = (Machine::pair(), Desktop::start());
+    let machines = Machine::pair();
+    let desktop = Desktop::start();
     let host = Player::at_the_lan_menu(&machines[0], &desktop);
     host.tap("Return");
     let guest = Player::at_the_lan_menu(&machines[1], &desktop);

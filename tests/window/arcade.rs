@@ -14,7 +14,8 @@ fn ship_x(line: &Value) -> f64 {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn keys_and_the_mouse_play_through_the_letterbox() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open("play short-order --seed 1 --trace", data.path());
     for _ in 0..5 {
         desktop.xdotool("key --delay 0 space");
@@ -33,7 +34,8 @@ fn keys_and_the_mouse_play_through_the_letterbox() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn losing_focus_pauses_and_no_key_sticks() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open("play short-order --seed 1 --trace", data.path());
     let window = desktop.window();
     desktop.xdotool("keydown Right");
@@ -51,7 +53,8 @@ fn losing_focus_pauses_and_no_key_sticks() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_window_plays_the_same_game_as_run() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let words = "short-order --seed 4 --bot --ticks 150";
     let mut game = desktop.open(&format!("play {words}"), data.path());
     let expected = crate::common::json_lines(&mut blitcade(&format!("run {words}")));
@@ -62,7 +65,8 @@ fn a_window_plays_the_same_game_as_run() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_remapped_key_and_a_named_score_outlast_the_program() {
-    let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let folder = TempDir::new().unwrap();
     let data = folder.path().join("мои игры");
     let mut arcade = desktop.open("", &data);
     desktop.tap("Return Down Left Left Return Down Down Return x Escape Up Return");

@@ -62,7 +62,8 @@ fn f11_and_alt_enter_toggle_full_screen_and_choose_nothing() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_flag_gives_full_screen_even_with_no_window_manager_and_is_not_stored() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let mut game = desktop.open("play short-order --fullscreen --ticks 90", data.path());
     await_fullscreen(&desktop);
     assert!(game.succeeds());
@@ -112,7 +113,8 @@ fn a_maximised_window_is_filled_and_opens_maximised_again() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_class_matches_the_desktop_entry() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let _game = launcher(&desktop, &data);
     let entry = include_str!("../../assets/blitcade.desktop");
     let class = entry.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
@@ -158,7 +160,8 @@ fn a_minimised_host_keeps_the_game_going() {
 #[ignore = "needs Xvfb and xdotool"]
 fn losing_the_window_or_the_server_ends_it_as_closing_does() {
     for ending in ["windowclose", "windowkill", "the server ends"] {
-        let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+        let desktop = Desktop::start();
+        let data = TempDir::new().unwrap();
         let save = data.path().join("farm.toml");
         let mut command = blitcade("play farmstead --bot --fullscreen --save");
         let mut game = desktop.show(desktop.aim(command.arg(&save), data.path()));

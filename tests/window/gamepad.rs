@@ -30,7 +30,8 @@ fn wait_for_a_pause(game: &Process) {
 #[test]
 #[ignore = "needs Xvfb, xdotool and umockdev"]
 fn a_pad_that_udev_lists_fires_and_steers() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let of_pad = |name| format!("/dev/input/event9={}", fixture(name).display());
     let mut command = Command::new("umockdev-run");
     command.arg("-d").arg(fixture("pad.umockdev"));
@@ -44,7 +45,9 @@ fn a_pad_that_udev_lists_fires_and_steers() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and umockdev"]
 fn a_pad_alone_goes_from_the_launcher_to_a_named_score() {
-    let (desktop, sockets, data) = (Desktop::start(), Sockets::new(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let sockets = Sockets::new();
+    let data = TempDir::new().unwrap();
     let pad = sockets.plug(0);
     let _arcade = open(&desktop, &sockets, "", &data);
     let scores = data.path().join("scores.toml");
@@ -62,7 +65,9 @@ fn a_pad_alone_goes_from_the_launcher_to_a_named_score() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and umockdev"]
 fn a_pad_comes_in_play_and_losing_it_pauses() {
-    let (desktop, sockets, data) = (Desktop::start(), Sockets::new(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let sockets = Sockets::new();
+    let data = TempDir::new().unwrap();
     let game = open(&desktop, &sockets, "play farmstead --set mode=tutorial --trace", &data);
     let start = xs(&game.state_where(|_| true), "player")[0];
     let pad = sockets.plug(0);
@@ -82,7 +87,9 @@ fn a_pad_comes_in_play_and_losing_it_pauses() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and umockdev"]
 fn a_pad_is_ignored_while_another_window_has_the_focus() {
-    let (desktop, sockets, data) = (Desktop::start(), Sockets::new(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let sockets = Sockets::new();
+    let data = TempDir::new().unwrap();
     let pad = sockets.plug(0);
     let game = open(&desktop, &sockets, "play farmstead --set mode=tutorial --trace", &data);
     let window = desktop.window();
@@ -99,7 +106,9 @@ fn a_pad_is_ignored_while_another_window_has_the_focus() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and umockdev"]
 fn four_pads_take_four_seats() {
-    let (desktop, sockets, data) = (Desktop::start(), Sockets::new(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let sockets = Sockets::new();
+    let data = TempDir::new().unwrap();
     let pads = [0, 1, 2, 3].map(|number| sockets.plug(number));
     let words = "play gods-plan --set god=human --set runners=3 --set story=never --trace";
     let game = open(&desktop, &sockets, words, &data);

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::common::{Desktop, entity, eventually, has_event};
+use crate::common::{Desktop, Process, entity, eventually, has_event};
 
 fn drag(desktop: &Desktop, from: (i32, i32), to: (i32, i32)) {
     desktop.point_at(from.0, from.1);
@@ -13,10 +13,20 @@ fn drag(desktop: &Desktop, from: (i32, i32), to: (i32, i32)) {
     desktop.xdotool("mouseup 1");
 }
 
+fn assert_runs_into_the_trap(desktop: &Desktop, game: &Process) {
+    desktop.xdotool("keydown Right");
+    let alive =
+        game.state_where(|line| entity(line, "runner").unwrap()["x"].as_f64() > Some(230.0));
+    let end = game.state_where(|line| has_event(line, "runner_died"));
+    assert!(end["tick"].as_u64() < alive["tick"].as_u64().map(|tick| tick + 5));
+    assert_eq!((end["status"].as_str(), end["stats"]["winner"].as_u64()), (Some("lost"), Some(2)));
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_trap_is_dragged_in_saved_loaded_and_died_on() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game =
         desktop.open("play gods-plan --set god=human --set story=never --trace", data.path());
     drag(&desktop, (20, 20), (250, 290));
@@ -38,10 +48,5 @@ fn a_trap_is_dragged_in_saved_loaded_and_died_on() {
     game.state_where(|line| line["stats"]["traps"] == 1);
     drag(&desktop, (590, 20), (590, 20));
     game.state_where(|line| line["stats"]["phase"] == "running");
-    desktop.xdotool("keydown Right");
-    let alive =
-        game.state_where(|line| entity(line, "runner").unwrap()["x"].as_f64() > Some(230.0));
-    let end = game.state_where(|line| has_event(line, "runner_died"));
-    assert!(end["tick"].as_u64() < alive["tick"].as_u64().map(|tick| tick + 5));
-    assert_eq!((end["status"].as_str(), end["stats"]["winner"].as_u64()), (Some("lost"), Some(2)));
+    assert_runs_into_the_trap(&desktop, &game);
 }

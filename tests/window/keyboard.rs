@@ -54,7 +54,8 @@ fn assert_saves_as(desktop: &Desktop, data: &Path, keys: &str, name: &str) {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn an_input_method_that_is_not_running_does_no_harm() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let mut command = blitcade(FARM);
     command.env("XMODIFIERS", "@im=ibus").env("LC_ALL", "xx_YY.no-such-locale");
     let game = desktop.show(desktop.aim(&mut command, data.path()));
@@ -65,7 +66,8 @@ fn an_input_method_that_is_not_running_does_no_harm() {
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn default_keys_go_by_position_in_any_layout() {
     for layout in ["fr", "ru", "us -variant dvorak"] {
-        let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+        let desktop = Desktop::start();
+        let data = TempDir::new().unwrap();
         set_layout(&desktop, layout);
         assert_w_walks_up(&desktop, &desktop.open(FARM, data.path()));
     }
@@ -74,7 +76,8 @@ fn default_keys_go_by_position_in_any_layout() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn a_key_that_was_stored_by_its_letter_is_still_the_key_that_types_it() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     set_layout(&desktop, "fr");
     fs::write(data.path().join("settings.toml"), r#"keys.farmstead.dash = ["Z"]"#).unwrap();
     let game = desktop.open(FARM, data.path());
@@ -85,7 +88,8 @@ fn a_key_that_was_stored_by_its_letter_is_still_the_key_that_types_it() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn a_key_is_bound_after_switching_layout_and_stays_in_its_place() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open(FARM, data.path());
     set_layout(&desktop, "ru");
     // The pause menu, Controls, the second key of Dash, and back to play.
@@ -101,7 +105,8 @@ fn a_key_is_bound_after_switching_layout_and_stays_in_its_place() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_keypads_enter_is_enter_in_a_game() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open(EDITOR, data.path());
     desktop.tap("KP_Enter");
     game.state_where(|line| line["stats"]["phase"] == "running");
@@ -110,7 +115,8 @@ fn the_keypads_enter_is_enter_in_a_game() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn escape_can_be_moved_to_caps_lock() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     set_layout(&desktop, "us -option caps:escape");
     fs::write(
         data.path().join("settings.toml"),
@@ -126,7 +132,8 @@ keys.farmstead.dash = ["Esc"]"#,
 #[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn a_dead_key_puts_its_accent_on_the_next_letter() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     set_layout(&desktop, "fr");
     assert_saves_as(&desktop, data.path(), &format!("{LEFT_BRACKET} {Z} {W}"), "ŵz");
 }
@@ -134,7 +141,8 @@ fn a_dead_key_puts_its_accent_on_the_next_letter() {
 #[test]
 #[ignore = "needs Xvfb, xdotool, setxkbmap and xclip"]
 fn ctrl_v_pastes_even_in_a_layout_with_no_v() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     set_layout(&desktop, "ru");
     let mut xclip = desktop.command("xclip");
     xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped()).stderr(Stdio::null());

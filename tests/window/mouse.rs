@@ -11,7 +11,8 @@ const FARM: &str = "play farmstead --set mode=tutorial --trace";
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn every_instant_click_fires() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open("play short-order --seed 1 --trace", data.path());
     desktop.point_at(320, 200);
     for shot in 1..=8 {
@@ -23,7 +24,8 @@ fn every_instant_click_fires() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn every_step_of_a_spun_wheel_counts() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open(FARM, data.path());
     desktop.point_at(320, 100);
     desktop.xdotool("click --repeat 6 --delay 0 5");
@@ -33,7 +35,8 @@ fn every_step_of_a_spun_wheel_counts() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_button_that_is_released_outside_the_window_is_released() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open(FARM, data.path());
     desktop.point_at(320, 100);
     desktop.xdotool("mousedown 1");
@@ -48,7 +51,8 @@ fn a_button_that_is_released_outside_the_window_is_released() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_side_button_is_bound_like_a_key() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let settings = r#"keys.farmstead.dash = ["Mouse Back"]"#;
     fs::write(data.path().join("settings.toml"), settings).unwrap();
     let game = desktop.open(FARM, data.path());

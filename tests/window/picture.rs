@@ -80,7 +80,8 @@ fn a_server_that_cannot_reach_our_memory_gets_the_same_picture() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn whole_multiples_are_an_option() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     fs::write(data.path().join("settings.toml"), "format = 1\nwhole_multiples = true\n").unwrap();
     let (_game, still) = paused_game(&desktop, &data);
     resize(&desktop, 1600, 1000);
@@ -102,7 +103,8 @@ fn a_first_start_fills_a_720p_screen() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_pointer_hides_while_it_rests_in_play_only() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let _game = desktop.open("play short-order", data.path());
     desktop.point_at(100, 100);
     eventually("the pointer to go", || !screen::is_pointer_visible(&desktop));
@@ -120,7 +122,8 @@ fn the_pointer_hides_while_it_rests_in_play_only() {
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_frame_counter_falls_when_the_machine_stalls() {
-    let (desktop, data) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
     let game = desktop.open("play farmstead --bot", data.path());
     let window = desktop.window();
     // It runs for a fifth of the time, so it cannot show much more than 12 frames a second.

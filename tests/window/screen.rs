@@ -34,7 +34,9 @@ pub fn geometry(desktop: &Desktop) -> [usize; 4] {
         return [0; 4];
     }
     with_display(desktop, |xlib, display| {
-        let (mut x, mut y, mut child) = (0, 0, 0);
+        let mut x = 0;
+        let mut y = 0;
+        let mut child = 0;
         // SAFETY: the display is open, and all zeros is a valid `XWindowAttributes`.
         unsafe {
             let mut window: xlib::XWindowAttributes = std::mem::zeroed();
@@ -68,7 +70,8 @@ pub fn picture(desktop: &Desktop) -> Picture {
         let root = (xlib.XDefaultRootWindow)(display);
         let image = (xlib.XGetImage)(display, root, 0, 0, w as u32, h as u32, !0, xlib::ZPixmap);
         let pixel = |at: usize| {
-            let (x, y) = ((left + at % width) as i32, (top + at / width) as i32);
+            let x = (left + at % width) as i32;
+            let y = (top + at / width) as i32;
             if x < w && y < h { (xlib.XGetPixel)(image, x, y) as u32 & 0xFF_FFFF } else { 0 }
         };
         let pixels = (0..width * height).map(pixel).collect();
@@ -90,7 +93,8 @@ pub fn is_pointer_visible(desktop: &Desktop) -> bool {
 }
 
 fn with_display<T>(desktop: &Desktop, look: impl FnOnce(&Xlib, *mut Display) -> T) -> T {
-    let (xlib, name) = (Xlib::open().unwrap(), CString::new(desktop.display()).unwrap());
+    let xlib = Xlib::open().unwrap();
+    let name = CString::new(desktop.display()).unwrap();
     // SAFETY: the name is a C string.
     let display = unsafe { (xlib.XOpenDisplay)(name.as_ptr()) };
     assert!(!display.is_null());

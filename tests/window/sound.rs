@@ -30,7 +30,8 @@ fn start_server(home: &Path) -> Process {
 
 /// Waits until a quarter of a second's worth of samples has been clearly audible.
 fn hear_something(home: &Path) {
-    let (path, mut command) = (home.join("heard.raw"), Command::new("parec"));
+    let path = home.join("heard.raw");
+    let mut command = Command::new("parec");
     command.args(["-d", "n.monitor", "--latency-msec=20", "--format=s16le", "--channels=2"]);
     let mut listener =
         within(home, &mut command).stdout(File::create(&path).unwrap()).spawn().unwrap();
@@ -46,7 +47,8 @@ fn hear_something(home: &Path) {
 #[test]
 #[ignore = "needs Xvfb, xdotool and PulseAudio"]
 fn the_game_is_heard_and_its_sound_returns_with_the_device() {
-    let (desktop, folder) = (Desktop::start(), TempDir::new().unwrap());
+    let desktop = Desktop::start();
+    let folder = TempDir::new().unwrap();
     let home = folder.path();
     fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
     let server = start_server(home);
@@ -71,7 +73,8 @@ fn has_a_stream(home: &Path) -> bool {
 #[test]
 #[ignore = "needs Xvfb, xdotool, openbox and PulseAudio"]
 fn a_minimised_launcher_is_silent_until_it_comes_back() {
-    let (desktop, folder) = (Desktop::start().with_window_manager(), TempDir::new().unwrap());
+    let desktop = Desktop::start().with_window_manager();
+    let folder = TempDir::new().unwrap();
     let home = folder.path();
     fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
     let _server = start_server(home);

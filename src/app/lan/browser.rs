@@ -17,7 +17,8 @@ use crate::engine::Setup;
 use crate::gfx::{Color, Rect};
 use crate::input::{KeySet, menu};
 use crate::net::{
-    Found, Guest, Host, LONGEST_NAME, NetError, Online, PORT, Peer, Profile, Search, Visibility,
+    DiscoveredGame, Guest, Host, LONGEST_NAME, NetError, Online, PORT, Peer, Profile, Search,
+    Visibility,
 };
 use crate::ui::{Canvas, Gesture, Ink, Menu, Pick, ROW_HEIGHT, Row};
 
@@ -122,16 +123,16 @@ fn enter(arcade: &mut Arcade, peer: Box<dyn Peer>, address: Option<String>) -> N
 fn look_up(arcade: &mut Arcade, name: &str) -> Next {
     arcade.remember(LAST_ADDRESS, name);
     let window = MenuScreen::window("Looking for it…", |_| vec![Entry::back()]);
-    Next::Become(Box::new(LookingUp { window, answer: arcade.network().look_up(name) }))
+    Next::Become(Box::new(AddressLookup { window, answer: arcade.network().look_up(name) }))
 }
 
 /// Waits for a name's address.
-struct LookingUp {
+struct AddressLookup {
     window: MenuScreen,
     answer: Receiver<Result<SocketAddr, NetError>>,
 }
 
-impl Screen for LookingUp {
+impl Screen for AddressLookup {
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
         self.window.gesture(gesture, arcade)
     }
@@ -192,7 +193,7 @@ impl Browser {
 }
 
 /// A game's host, level and players.
-fn columns(game: &Found) -> [(String, Color); 3] {
+fn columns(game: &DiscoveredGame) -> [(String, Color); 3] {
     let Ok(advert) = &game.advert else {
         let texts = [game.address.ip().to_string(), "Another version".to_owned(), String::new()];
         return texts.map(|text| (text, STEEL[2]));
@@ -207,7 +208,8 @@ fn columns(game: &Found) -> [(String, Color); 3] {
 }
 
 fn draw_searching(canvas: &mut Canvas, clock: usize) {
-    let (x, y) = (LIST.x + LIST.w / 2, LIST.y + 120);
+    let x = LIST.x + LIST.w / 2;
+    let y = LIST.y + 120;
     for bar in 0..4 {
         let color = if bar < clock as i32 / 15 % 5 { SKY[3] } else { NIGHT[3] };
         canvas.fill(Rect::new(x - 15 + 8 * bar, y - 6 - 6 * bar, 6, 6 + 6 * bar), color);

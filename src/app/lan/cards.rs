@@ -119,7 +119,8 @@ impl<'a> Card<'a> {
     }
 
     fn draw_state(&self, canvas: &mut Canvas, area: Rect) {
-        let (y, ink) = (area.bottom() - 16, Ink::small(self.state.1));
+        let y = area.bottom() - 16;
+        let ink = Ink::small(self.state.1);
         let Some(ping) = self.ping else {
             return canvas.text(self.state.0, area.x + area.w / 2, y, ink.centred());
         };

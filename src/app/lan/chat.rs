@@ -172,7 +172,8 @@ fn draw_lines<'a>(
 
 /// The end of the line that is being typed.
 fn draw_field(canvas: &mut Canvas, draft: &str, field: Rect, arcade: &Arcade) {
-    let (mut text, ink) = (printable(draft), Ink::small(GOLD[4]));
+    let mut text = printable(draft);
+    let ink = Ink::small(GOLD[4]);
     while canvas.text_width(&text, ink) > field.w - 14 {
         text.remove(0);
     }

@@ -176,7 +176,7 @@ impl Screen for Results {
         self.active().tick(arcade)
     }
 
-    /// A loss stops the title picture, and night falls on it.
+    /// After a loss the title picture stands still, and darkens.
     fn draw_backdrop(&self, canvas: &mut Canvas, _: &mut Framebuffer, arcade: &Arcade) {
         let front = arcade.game().front;
         if self.is_celebration {

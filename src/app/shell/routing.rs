@@ -8,7 +8,7 @@ use crate::input::{Button, InputEvent, Key};
 use crate::ui::Gesture;
 
 impl App {
-    /// Hands an event round, and returns where the top screen wants to go.
+    /// Routes an event, and returns where the top screen wants to go.
     pub(super) fn route(&mut self, event: InputEvent) -> Next {
         self.track_devices(event);
         let stroke = self.strokes.take(event);

@@ -102,7 +102,8 @@ fn heading(label: &str, chosen: usize, count: usize) -> String {
 }
 
 fn tile_place(index: usize) -> Rect {
-    let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+    let column = (index % COLUMNS) as i32;
+    let row = (index / COLUMNS) as i32;
     Rect::new(4 + PITCH.0 * column, PITCH.1 * row, PITCH.0 - 4, PITCH.1 - 4)
 }
 

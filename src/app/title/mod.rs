@@ -167,7 +167,8 @@ impl Title {
             _ => (card.entry.help(), card.detail.as_str()),
         };
         canvas.panel(CAPTION);
-        let (x, ink) = (CAPTION.x + 12, Ink::small(SKY[3]));
+        let x = CAPTION.x + 12;
+        let ink = Ink::small(SKY[3]);
         canvas.text(
             line,
             x,

@@ -49,7 +49,8 @@ fn window(mode: &ModeCard, has_gallery: bool) -> Rect {
         true => (ROWS_WIDTH + gallery::WIDTH, (rows + FOOTING_HEIGHT).max(gallery::HEIGHT)),
         false => (ROWS_WIDTH, rows + FOOTING_HEIGHT),
     };
-    let (w, h) = (width + 2 * MARGIN, height + HEADING_HEIGHT + 2 * MARGIN);
+    let w = width + 2 * MARGIN;
+    let h = height + HEADING_HEIGHT + 2 * MARGIN;
     Rect::new((SCREEN.w - w) / 2, SCREEN.h - h - 4, w, h)
 }
 

@@ -14,7 +14,8 @@ fn drone(note: &str) -> &'static Tune {
 fn the_size_of_the_buffer_does_not_change_the_sound() {
     let commands = [play(effect("vary 2\nvoice noise : C6:4")), cue(drone("A4"), 1.0)];
     let whole = after(&mut Mixer::new(), commands.clone(), 0.2);
-    let (mut mixer, mut pieces) = (Mixer::new(), vec![9.0; whole.len()]);
+    let mut mixer = Mixer::new();
+    let mut pieces = vec![9.0; whole.len()];
     for command in commands {
         mixer.apply(command);
     }

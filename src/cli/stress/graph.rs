@@ -47,10 +47,8 @@ impl Graph {
         canvas.fill(Rect { y: plot.bottom() - height(FRAME_BUDGET), h: 1, ..plot }, STEEL[4]);
         for (stage, (name, color)) in STAGES.into_iter().enumerate() {
             let recent = self.0.iter().rev().take(20).map(|sample| sample[stage].as_secs_f32());
-            let (millis, y) = (
-                recent.sum::<f32>() * 1e3 / 20.0,
-                area.bottom() - (LINE_HEIGHT + 1) * (stage as i32 + 1),
-            );
+            let millis = recent.sum::<f32>() * 1e3 / 20.0;
+            let y = area.bottom() - (LINE_HEIGHT + 1) * (stage as i32 + 1);
             canvas.text(name, area.x, y, Ink::small(color));
             canvas.text(&format!("{millis:.1} ms"), plot.x - 6, y, Ink::small(color).right());
         }

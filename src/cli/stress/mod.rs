@@ -125,10 +125,13 @@ impl Stress {
     }
 
     fn draw_panel(&mut self, frame_rate: f32) {
-        let (canvas, swarm) = (&mut self.canvas, &self.swarm);
+        let canvas = &mut self.canvas;
+        let swarm = &self.swarm;
         canvas.panel(PANEL);
         canvas.text(&format!("{} sprites", swarm.len()), 12, PANEL.y + 4, Ink::large(GOLD[3]));
-        let (pairs, side, path) = (swarm.pair_count(), swarm.side(), simd_path());
+        let pairs = swarm.pair_count();
+        let side = swarm.side();
+        let path = simd_path();
         let facts = format!("{pairs} pairs of {side:.1} px boxes, {frame_rate:.0} fps, {path}");
         canvas.text(&facts, 12, PANEL.y + 23, Ink::small(STEEL[3]));
         let verdict = match (&self.search, self.found) {

@@ -48,7 +48,8 @@ mod tests {
 
     #[test]
     fn it_closes_in_on_the_limit_from_below() {
-        let (mut search, mut count) = (Search::default(), 1000);
+        let mut search = Search::default();
+        let mut count = 1000;
         while search.result().is_none() {
             count = search.next_count(count, Duration::from_nanos(200 * count as u64));
         }

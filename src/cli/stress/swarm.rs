@@ -54,7 +54,8 @@ impl Swarm {
     }
 
     pub(super) fn resize(&mut self, count: usize) {
-        let (rng, field) = (&mut self.rng, self.field);
+        let rng = &mut self.rng;
+        let field = self.field;
         self.places.resize_with(count, || vec2(rng.unit() * field.x, rng.unit() * field.y));
         let mut speed = || rng.range(-TOP_SPEED, TOP_SPEED);
         self.velocities.resize_with(count, || vec2(speed(), speed()));

@@ -19,7 +19,7 @@ struct Remote {
     id: MemberId,
     seat: usize,
     inbox: Inbox,
-    frames_had: u32,
+    frames_received: u32,
     /// The last tick at which it had nothing left to run or to think about.
     idle_at: Option<u32>,
 }
@@ -40,7 +40,7 @@ impl Authority {
             id: occupant.id,
             seat,
             inbox: Inbox::default(),
-            frames_had: 0,
+            frames_received: 0,
             idle_at: None,
         });
         Self { remotes: remotes.collect(), frames: VecDeque::new(), wait_left: LONGEST_WAIT }
@@ -49,9 +49,10 @@ impl Authority {
     /// Takes a guest's packet, for that guest's seat alone.
     pub(in crate::net) fn receive(&mut self, round: &Round, from: MemberId, packet: &InputPacket) {
         let Some(remote) = self.remotes.iter_mut().find(|remote| remote.id == from) else { return };
-        if packet.round == round.number && packet.frames_had <= round.tick {
-            remote.frames_had = remote.frames_had.max(packet.frames_had);
-            remote.idle_at = remote.idle_at.max((!packet.is_busy).then_some(packet.frames_had));
+        if packet.round == round.number && packet.frames_received <= round.tick {
+            remote.frames_received = remote.frames_received.max(packet.frames_received);
+            remote.idle_at =
+                remote.idle_at.max((!packet.is_busy).then_some(packet.frames_received));
             remote.inbox.receive(&packet.changes);
         }
     }
@@ -92,30 +93,33 @@ impl Authority {
         let checksum = round.advance(&inputs);
         self.frames.push_back(Frame { inputs, checksum });
         self.wait_left = if round.is_thinking() { LONGEST_WAIT } else { 0 };
-        let lacked = self.remotes.iter().map(|remote| round.tick - remote.frames_had).max();
+        let lacked = self.remotes.iter().map(|remote| round.tick - remote.frames_received).max();
         self.frames.drain(..self.frames.len() - lacked.unwrap_or(0) as usize);
     }
 
     /// The packet for each guest that has not yet seen the round end.
     pub(in crate::net) fn confirmations(&self, round: &Round) -> Vec<(MemberId, Confirmation)> {
         let packet = |remote: &Remote| {
-            let had = self.frames.len() - (round.tick - remote.frames_had) as usize;
-            let frames = self.frames.range(had..).take(MOST_FRAMES_A_PACKET).cloned().collect();
-            let (inputs_had, first) = (remote.inbox.had(), remote.frames_had);
-            (remote.id, Confirmation { round: round.number, inputs_had, first, frames })
+            let received = self.frames.len() - (round.tick - remote.frames_received) as usize;
+            let frames =
+                self.frames.range(received..).take(MOST_FRAMES_A_PACKET).cloned().collect();
+            let inputs_received = remote.inbox.received();
+            let first = remote.frames_received;
+            (remote.id, Confirmation { round: round.number, inputs_received, first, frames })
         };
-        let is_following = |remote: &&Remote| !round.is_over() || remote.frames_had < round.tick;
+        let is_following =
+            |remote: &&Remote| !round.is_over() || remote.frames_received < round.tick;
         self.remotes.iter().filter(is_following).map(packet).collect()
     }
 
     /// Whether every guest has every frame.
     pub(in crate::net) fn is_delivered(&self, round: &Round) -> bool {
-        self.remotes.iter().all(|remote| remote.frames_had == round.tick)
+        self.remotes.iter().all(|remote| remote.frames_received == round.tick)
     }
 
     /// A guest for whom frames would pile up without end.
     pub(in crate::net) fn straggler(&self, round: &Round) -> Option<MemberId> {
-        let is_too_late = |remote: &&Remote| round.tick - remote.frames_had > MAX_LAG;
+        let is_too_late = |remote: &&Remote| round.tick - remote.frames_received > MAX_LAG;
         self.remotes.iter().find(is_too_late).map(|remote| remote.id)
     }
 

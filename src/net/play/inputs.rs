@@ -60,8 +60,8 @@ impl InputQueue {
     }
 
     /// Notes what the host has, and forgets what neither it nor a prediction from `confirmed` needs.
-    pub(super) fn acknowledge(&mut self, had: u32, confirmed: u32) {
-        self.acknowledged = had.clamp(self.acknowledged, self.head);
+    pub(super) fn acknowledge(&mut self, received: u32, confirmed: u32) {
+        self.acknowledged = received.clamp(self.acknowledged, self.head);
         let needed_from = self.acknowledged.min(confirmed);
         while self.changes.get(1).is_some_and(|(from, _)| *from <= needed_from) {
             self.changes.pop_front();
@@ -80,13 +80,13 @@ impl InputQueue {
 pub(super) struct Inbox {
     waiting: VecDeque<Change>,
     /// It has the input of the ticks before this.
-    had: u32,
+    received: u32,
     held: Input,
 }
 
 impl Inbox {
-    pub(super) fn had(&self) -> u32 {
-        self.had
+    pub(super) fn received(&self) -> u32 {
+        self.received
     }
 
     /// Takes what is new in a packet.
@@ -94,12 +94,12 @@ impl Inbox {
         for &(from, input) in &changes.list {
             if self.waiting.len() == MOST_WAITING {
                 return;
-            } else if (self.had..changes.until).contains(&from) {
+            } else if (self.received..changes.until).contains(&from) {
                 self.waiting.push_back((from, input));
-                self.had = from + 1;
+                self.received = from + 1;
             }
         }
-        self.had = self.had.max(changes.until);
+        self.received = self.received.max(changes.until);
     }
 
     /// The seat's input for `tick`. Late presses and releases apply one a tick, so that none is lost;
@@ -112,7 +112,7 @@ impl Inbox {
                 break;
             }
         }
-        let is_overdue = tick.saturating_sub(self.had) > OVERDUE && self.waiting.is_empty();
+        let is_overdue = tick.saturating_sub(self.received) > OVERDUE && self.waiting.is_empty();
         let keys = if is_overdue { Input::IDLE } else { self.held };
         pointer.map_or(keys, |at| keys.pointing_at(at))
     }
@@ -126,8 +126,11 @@ mod tests {
     const PRESS: Input = Input::IDLE.with(Action::new(0));
 
     fn sent(inputs: &[Input]) -> Inbox {
-        let (mut queue, mut inbox) = (InputQueue::default(), Inbox::default());
-        inputs.iter().for_each(|&input| queue.push(input));
+        let mut queue = InputQueue::default();
+        let mut inbox = Inbox::default();
+        for &input in inputs {
+            queue.push(input);
+        }
         inbox.receive(&queue.unacknowledged());
         inbox.receive(&queue.unacknowledged());
         inbox

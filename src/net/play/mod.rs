@@ -48,7 +48,7 @@ pub(super) struct Frame {
 pub(super) struct Confirmation {
     pub(super) round: u32,
     /// The host has the guest's inputs for the ticks before this.
-    pub(super) inputs_had: u32,
+    pub(super) inputs_received: u32,
     /// The tick of the first frame.
     pub(super) first: u32,
     pub(super) frames: Vec<Frame>,
@@ -58,7 +58,7 @@ pub(super) struct Confirmation {
 #[derive(Serialize, Deserialize)]
 pub(super) struct InputPacket {
     pub(super) round: u32,
-    pub(super) frames_had: u32,
+    pub(super) frames_received: u32,
     /// Whether it has yet to run some of those frames, or to think.
     pub(super) is_busy: bool,
     pub(super) changes: Changes,

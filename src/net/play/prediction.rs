@@ -41,11 +41,11 @@ impl Prediction {
     /// Takes what is new in a packet.
     pub(in crate::net) fn receive(&mut self, round: &Round, packet: Confirmation) {
         let fits = packet.frames.iter().all(|frame| frame.inputs.len() == self.held.len());
-        let known = self.frames_had(round).checked_sub(packet.first);
+        let known = self.frames_received(round).checked_sub(packet.first);
         if let Some(known) = known.filter(|_| fits && packet.round == round.number) {
             let room = MOST_WAITING - self.waiting.len();
             self.waiting.extend(packet.frames.into_iter().skip(known as usize).take(room));
-            self.inputs.acknowledge(packet.inputs_had, round.tick);
+            self.inputs.acknowledge(packet.inputs_received, round.tick);
         }
     }
 
@@ -89,13 +89,13 @@ impl Prediction {
     pub(in crate::net) fn input_packet(&self, round: &Round) -> InputPacket {
         InputPacket {
             round: round.number,
-            frames_had: self.frames_had(round),
+            frames_received: self.frames_received(round),
             is_busy: round.is_thinking() || !self.waiting.is_empty(),
             changes: self.inputs.unacknowledged(),
         }
     }
 
-    fn frames_had(&self, round: &Round) -> u32 {
+    fn frames_received(&self, round: &Round) -> u32 {
         round.tick + self.waiting.len() as u32
     }
 

@@ -129,8 +129,8 @@ fn a_full_game_says_so_even_when_two_want_the_last_place() {
 fn an_empty_address_and_another_game_each_say_so() {
     let mut party = Party::gathered(7, Conditions::BAD, 1);
     let nowhere = party.network.machine(99).address();
-    let (lost, wrong) =
-        (party.join_at(nowhere, &RACE), party.join_at(party.network.address(), &OTHER_GAME));
+    let lost = party.join_at(nowhere, &RACE);
+    let wrong = party.join_at(party.network.address(), &OTHER_GAME);
     let (error, ticks) = party.error_of(lost);
     assert!(error == NetError::NoAnswer(nowhere) && ticks <= seconds(6.5));
     assert_eq!(party.error_of(wrong).0, NetError::OtherGame("race".to_owned()));
@@ -148,7 +148,9 @@ fn another_version_says_so_whatever_else_it_sends() {
     let tag = *question.strip_prefix(b"\xffBlitcade?").unwrap().first_chunk().unwrap();
     let body = b"\x059.9.9\xff\xff news";
     let mut seal = u64::from_le_bytes(tag);
-    body.iter().for_each(|&byte| seal = (seal ^ u64::from(byte)).wrapping_mul(1_099_511_628_211));
+    for &byte in body.iter() {
+        seal = (seal ^ u64::from(byte)).wrapping_mul(1_099_511_628_211);
+    }
     link.send(from, &[&b"\xffBlitcade!"[..], &seal.to_le_bytes(), body].concat());
     assert_eq!(party.error_of(guest).0, NetError::OtherVersion("9.9.9".to_owned()));
 }
@@ -159,7 +161,9 @@ fn clocks_hours_apart_and_a_lobby_open_for_an_hour_do_not_matter() {
     party.machines[0].clock_offset = Duration::from_secs(5 * 3600);
     party.join();
     party.run(seconds(1.0));
-    (0..7400).for_each(|_| party.pass(Duration::from_millis(500)));
+    for _ in 0..7400 {
+        party.pass(Duration::from_millis(500));
+    }
     let late = party.join();
     party.machines[late].clock_offset = Duration::from_secs(11 * 3600);
     party.run(seconds(1.0));

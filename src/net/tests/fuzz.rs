@@ -35,7 +35,7 @@ fn mutant<M: Serialize + DeserializeOwned>(messages: &[M], rng: &mut Rng) -> Opt
 
 fn input_packet(round: u32, tick: u32, keys: Input) -> ToHost {
     let changes = Changes { list: vec![(tick, keys)], until: tick + 1 };
-    ToHost::InputPacket(InputPacket { round, frames_had: tick, is_busy: false, changes })
+    ToHost::InputPacket(InputPacket { round, frames_received: tick, is_busy: false, changes })
 }
 
 /// A host in a round with a guest who exists only in the messages that a test hands over.
@@ -120,12 +120,12 @@ fn a_host_survives_damaged_messages() {
         input_packet(1, 100, WALK),
     ]);
     for seed in 0..100 {
-        let (mut rng, mut host) =
-            (Rng::new(seed), host_with_guest(&MemoryNetwork::new(0, Conditions::GOOD)));
+        let mut rng = Rng::new(seed);
+        let mut host = host_with_guest(&MemoryNetwork::new(0, Conditions::GOOD));
         for tick in 0..500 {
-            mutant(&messages, &mut rng)
-                .into_iter()
-                .for_each(|m| host.take(GUEST, ServerEvent::Message(m)));
+            if let Some(message) = mutant(&messages, &mut rng) {
+                host.take(GUEST, ServerEvent::Message(message));
+            }
             host.step(TICK * tick, &mut Player::default()).unwrap();
         }
         assert_eq!(host.room().lobby.rounds, 1, "the round was played to its end");
@@ -134,7 +134,9 @@ fn a_host_survives_damaged_messages() {
 
 #[test]
 fn a_guest_survives_damaged_messages() {
-    let (network, mut rng, mut rounds) = (MemoryNetwork::new(0, Conditions::GOOD), Rng::new(0), 0);
+    let network = MemoryNetwork::new(0, Conditions::GOOD);
+    let mut rng = Rng::new(0);
+    let mut rounds = 0;
     let host = host_with_guest(&network);
     for _ in 0..300 {
         let link = network.dial(network.address()).unwrap();
@@ -161,6 +163,6 @@ fn from_the_host(host: &Host, guest: MemberId) -> [ToGuest; 4] {
         ToGuest::Lobby(host.room().lobby.clone()),
         ToGuest::Line(Line { speaker: Some("P0".to_owned()), text: "hello".to_owned() }),
         ToGuest::Begin(setup),
-        ToGuest::Confirmation(Confirmation { round: 0, inputs_had: 1, first: 0, frames }),
+        ToGuest::Confirmation(Confirmation { round: 0, inputs_received: 1, first: 0, frames }),
     ]
 }

@@ -27,10 +27,8 @@ fn everybody_sees_names_looks_pings_and_ready_marks() {
 #[test]
 fn each_choice_belongs_to_its_role() {
     let mut party = Party::gathered(2, Conditions::GOOD, 3);
-    let (long, hard) = (
-        LobbyRequest::Level(Level::BuiltIn("long".into())),
-        LobbyRequest::Choose { option: 0, choice: 1 },
-    );
+    let long = LobbyRequest::Level(Level::BuiltIn("long".into()));
+    let hard = LobbyRequest::Choose { option: 0, choice: 1 };
     party.request(0, LobbyRequest::Director(Some(party.id(1))));
     let before = party.lobby().clone();
     for (machine, request) in [
@@ -150,7 +148,9 @@ fn chat_and_names_are_plain_text_of_limited_length() {
 #[test]
 fn a_flood_of_chat_is_cut_to_a_few_lines() {
     let mut party = Party::gathered(11, Conditions::GOOD, 2);
-    (0..500).for_each(|_| party.machines[1].peer.request(LobbyRequest::Say("spam".to_owned())));
+    for _ in 0..500 {
+        party.machines[1].peer.request(LobbyRequest::Say("spam".to_owned()));
+    }
     party.run(seconds(2.0));
     party.request(1, LobbyRequest::Say("sorry".to_owned()));
     assert_eq!(

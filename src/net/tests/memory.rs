@@ -77,13 +77,17 @@ impl Shared {
 
 /// `bytes` garbled, cut short, oversized, or replaced by noise.
 pub(crate) fn damaged(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
-    let (mut bytes, place) = (bytes.to_vec(), rng.below(bytes.len() as u32) as usize);
+    let mut bytes = bytes.to_vec();
+    let place = rng.below(bytes.len() as u32) as usize;
     match rng.below(6) {
         0 => bytes[place] ^= 1 << rng.below(8),
         1 => bytes[0] = rng.next_u32() as u8,
         2 => bytes.truncate(place),
         3 => bytes.resize(bytes.len() + 1 + rng.below(3000) as usize, 0xff),
-        4 => bytes[place..].iter_mut().take(9).for_each(|byte| *byte = 0xff),
+        4 => {
+            let end = bytes.len().min(place + 9);
+            bytes[place..end].fill(0xff);
+        }
         _ => bytes = (0..rng.below(40)).map(|_| rng.next_u32() as u8).collect(),
     }
     bytes
@@ -99,7 +103,9 @@ pub(crate) struct MemoryNetwork {
 impl MemoryNetwork {
     /// A new network, from the machine 10.0.0.1.
     pub(crate) fn new(seed: u64, conditions: Conditions) -> Self {
-        let (now, rng, forwarded) = (Duration::ZERO, Rng::new(seed), None);
+        let now = Duration::ZERO;
+        let rng = Rng::new(seed);
+        let forwarded = None;
         let (muted, open, flying) = Default::default();
         let shared =
             Shared { now, conditions, muted, forwarded, open, rng, flying, next_port: 50_000 };
@@ -123,8 +129,8 @@ impl Network for MemoryNetwork {
     }
 
     fn listen(&self, address: SocketAddr) -> Result<Box<dyn Link>, NetError> {
-        let (mut shared, address) =
-            (self.shared.borrow_mut(), SocketAddr::new(self.ip, address.port()));
+        let mut shared = self.shared.borrow_mut();
+        let address = SocketAddr::new(self.ip, address.port());
         if shared.open.contains(&address) {
             return Err(NetError::PortInUse(address.port()));
         }

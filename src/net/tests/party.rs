@@ -161,9 +161,9 @@ impl Party {
 
     /// Gets everybody ready, starts a round, and waits until all have it.
     pub(super) fn start(&mut self) {
-        self.machines
-            .iter_mut()
-            .for_each(|machine| machine.peer.request(LobbyRequest::Ready(true)));
+        for machine in &mut self.machines {
+            machine.peer.request(LobbyRequest::Ready(true));
+        }
         self.run_until(|party| party.lobby().members.iter().all(|member| member.is_ready));
         self.machines[0].peer.request(LobbyRequest::Start);
         let has_it = |m: &Machine| m.room().round.as_ref().is_some_and(|round| !round.is_over());
@@ -177,7 +177,9 @@ impl Party {
     }
 
     pub(super) fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.pass(TICK));
+        for _ in 0..ticks {
+            self.pass(TICK);
+        }
     }
 
     /// Steps every machine once, this much later.
@@ -185,7 +187,9 @@ impl Party {
         self.network.shared.borrow_mut().now += time;
         self.ticks += 1;
         let now = self.network.shared.borrow().now;
-        self.machines.iter_mut().for_each(|machine| machine.step(now, self.ticks));
+        for machine in &mut self.machines {
+            machine.step(now, self.ticks);
+        }
     }
 
     /// Returns how many ticks it took.

@@ -32,7 +32,9 @@ fn every_machine_ends_with_the_same_checksum_and_winner() {
 fn a_players_own_walker_answers_within_two_ticks() {
     for seed in 0..20 {
         let mut party = Party::gathered(seed, Conditions::BAD, 3);
-        party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(Input::IDLE));
+        for machine in &mut party.machines {
+            machine.player.keys = Some(Input::IDLE);
+        }
         party.start();
         party.run_until(|party| party.machines[1].round().confirmed().ticks() > 0);
         for hops in 1..=40 {
@@ -54,7 +56,9 @@ fn no_sound_is_played_twice_and_none_is_missed() {
     for seed in 0..20 {
         let mut party = Party::racing(seed, Conditions::BAD, 4);
         party.run(seconds(3.0));
-        party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(WALK));
+        for machine in &mut party.machines {
+            machine.player.keys = Some(WALK);
+        }
         party.finish();
         for (machine, seat) in party.machines.iter().flat_map(|m| (0..4).map(move |seat| (m, seat)))
         {
@@ -115,7 +119,9 @@ fn the_host_stays_until_the_others_have_the_last_tick() {
 fn a_slow_thinker_starts_with_the_others() {
     let mut party = Party::gathered(5, Conditions::GOOD, 2);
     party.machines[1].slowness = 12;
-    party.machines.iter_mut().for_each(|machine| machine.player.keys = Some(WALK));
+    for machine in &mut party.machines {
+        machine.player.keys = Some(WALK);
+    }
     party.start();
     party.run_until(|party| party.machines[0].round().confirmed().ticks() == 1);
     assert!(party.machines[0].round().confirmed().entities().iter().all(|walker| walker.x > 0.0));
@@ -157,8 +163,8 @@ fn a_private_game_starts_when_its_seats_are_full_and_the_last_to_come_directs() 
 fn the_arcades_own_bots_finish_its_own_games_on_a_bad_network() {
     for (game, lan) in games::ALL.iter().filter_map(|&game| Some((game, game.lan?))) {
         for seed in trial::seeds(30) {
-            let (network, players) =
-                (MemoryNetwork::new(seed, Conditions::BAD), 2 + seed as usize % 3);
+            let network = MemoryNetwork::new(seed, Conditions::BAD);
+            let players = 2 + seed as usize % 3;
             let setup = trial::setup(game, seed, &[(lan.player_count.id, &players.to_string())]);
             let mut party =
                 Party::around(network.clone(), host_of(&network, Visibility::Private, game, setup));
@@ -168,7 +174,9 @@ fn the_arcades_own_bots_finish_its_own_games_on_a_bad_network() {
             party.run_until(|party| {
                 party.machines.iter().all(|machine| machine.room().round.is_some())
             });
-            party.machines.iter_mut().for_each(|machine| while machine.peer.think() {});
+            for machine in &mut party.machines {
+                while machine.peer.think() {}
+            }
             party.finish();
             party.assert_agreed(1..players);
             assert_eq!(party.machines[0].round().confirmed().status(), Status::Won, "seed {seed}");

@@ -60,7 +60,8 @@ impl Race {
     }
 
     fn walk(&mut self, seat: usize, out: &mut Outbox<&'static str>) {
-        let (keys, place) = (self.controllers[seat], self.walkers[seat].0);
+        let keys = self.controllers[seat];
+        let place = self.walkers[seat].0;
         let is_crowded = self.walkers.iter().any(|other| (place + 1..place + 4).contains(&other.0));
         self.walkers[seat].0 += u32::from(keys.held(FORWARD)) * if is_crowded { 1 } else { 2 };
         if keys.pressed(UP) {
@@ -105,7 +106,9 @@ impl Game for Race {
             controller.update(input.seat(seat));
         }
         if !self.is_held_up {
-            (0..self.walkers.len()).for_each(|seat| self.walk(seat, out));
+            for seat in 0..self.walkers.len() {
+                self.walk(seat, out);
+            }
         } else if self.controllers[self.walkers.len()].pressed(UP) {
             (self.is_held_up, self.thoughts_left) = (false, 30);
         }

@@ -40,7 +40,8 @@ impl Client {
         me: MemberId,
         game: &'static str,
     ) -> Self {
-        let (question, age) = (Question::new(Purpose::Join), Duration::ZERO);
+        let question = Question::new(Purpose::Join);
+        let age = Duration::ZERO;
         Self {
             link,
             host,
@@ -115,8 +116,11 @@ impl Client {
             return Err(NetError::Full);
         }
         // renetcode's own time-out is a second longer than the one that the server applies.
-        let (life, timeout) = (2 * JOINING_TIME.as_secs(), TIMEOUT.as_secs() as i32 + 1);
-        let (id, hosts, no_key) = (self.me.0, vec![self.host], &[0; _]);
+        let life = 2 * JOINING_TIME.as_secs();
+        let timeout = TIMEOUT.as_secs() as i32 + 1;
+        let id = self.me.0;
+        let hosts = vec![self.host];
+        let no_key = &[0; _];
         let token =
             ConnectToken::generate(uptime, PROTOCOL, life, id, timeout, hosts, None, no_key);
         let secure = token.ok().map(|connect_token| ClientAuthentication::Secure { connect_token });
@@ -154,9 +158,10 @@ impl Client {
 
 impl Drop for Client {
     fn drop(&mut self) {
-        if let Some(Ok((to, farewell))) = self.netcode.as_mut().map(|netcode| netcode.disconnect())
-        {
-            (0..GOODBYE_REPEATS).for_each(|_| self.link.send(to, farewell));
+        if let Some(Ok((to, packet))) = self.netcode.as_mut().map(|netcode| netcode.disconnect()) {
+            for _ in 0..GOODBYE_REPEATS {
+                self.link.send(to, packet);
+            }
         }
     }
 }

@@ -31,8 +31,8 @@ pub(in crate::net) struct Server {
     link: Box<dyn Link>,
     netcode: Box<NetcodeServer>,
     visibility: Visibility,
-    pipes: Vec<(MemberId, Channels)>,
-    news: Vec<(MemberId, ServerEvent)>,
+    connections: Vec<(MemberId, Channels)>,
+    events: Vec<(MemberId, ServerEvent)>,
 }
 
 impl Server {
@@ -49,7 +49,7 @@ impl Server {
             public_addresses: Vec::new(),
             authentication: ServerAuthentication::Unsecure,
         }));
-        Self { link, netcode, visibility, pipes: Vec::new(), news: Vec::new() }
+        Self { link, netcode, visibility, connections: Vec::new(), events: Vec::new() }
     }
 
     /// How long it has been listening.
@@ -64,7 +64,9 @@ impl Server {
         advert: &Advert,
     ) -> Vec<(MemberId, ServerEvent)> {
         self.netcode.update(elapsed);
-        self.pipes.iter_mut().for_each(|(_, channels)| channels.0.update(elapsed));
+        for (_, channels) in &mut self.connections {
+            channels.0.update(elapsed);
+        }
         for (from, mut datagram) in arrivals(self.link.as_mut()) {
             match Question::read(&datagram) {
                 Some(question)
@@ -78,7 +80,7 @@ impl Server {
             }
         }
         self.drop_timed_out();
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
     }
 
     pub(in crate::net) fn send(&mut self, to: MemberId, delivery: Delivery, message: &ToGuest) {
@@ -90,7 +92,7 @@ impl Server {
     /// Puts what was sent on the link. A guest gets only keep-alives until it has spoken, and one of
     /// those is what completes its connection.
     pub(in crate::net) fn flush(&mut self) {
-        for (id, channels) in &mut self.pipes {
+        for (id, channels) in &mut self.connections {
             for packet in channels.0.get_packets_to_send() {
                 if let Ok((to, sealed)) = self.netcode.generate_payload_packet(id.0, &packet) {
                     self.link.send(to, sealed);
@@ -104,11 +106,13 @@ impl Server {
 
     /// Ends a guest's connection.
     pub(in crate::net) fn dismiss(&mut self, id: MemberId) {
-        self.pipes.retain(|(other, _)| *other != id);
-        if let ServerResult::ClientDisconnected { addr, payload: Some(farewell), .. } =
+        self.connections.retain(|(other, _)| *other != id);
+        if let ServerResult::ClientDisconnected { addr, payload: Some(packet), .. } =
             self.netcode.disconnect(id.0)
         {
-            (0..GOODBYE_REPEATS).for_each(|_| self.link.send(addr, farewell));
+            for _ in 0..GOODBYE_REPEATS {
+                self.link.send(addr, packet);
+            }
         }
     }
 
@@ -122,7 +126,7 @@ impl Server {
     }
 
     fn channels(&mut self, id: MemberId) -> Option<&mut Channels> {
-        self.pipes.iter_mut().find(|(other, _)| *other == id).map(|(_, channels)| channels)
+        self.connections.iter_mut().find(|(other, _)| *other == id).map(|(_, channels)| channels)
     }
 
     fn unseal(&mut self, from: SocketAddr, datagram: &mut [u8], host: MemberId) {
@@ -134,7 +138,7 @@ impl Server {
             }
             ServerResult::ClientConnected { client_id, addr, payload, .. } => {
                 self.link.send(addr, payload);
-                self.pipes.push((MemberId(client_id), Channels::new()));
+                self.connections.push((MemberId(client_id), Channels::new()));
             }
             ServerResult::Payload { client_id, payload } => {
                 self.deliver(MemberId(client_id), payload)
@@ -149,13 +153,14 @@ impl Server {
         let Some(channels) = self.channels(from) else { return };
         channels.0.process_packet(packet);
         let messages = channels.receive();
-        self.news.extend(messages.into_iter().map(|message| (from, ServerEvent::Message(message))));
+        self.events
+            .extend(messages.into_iter().map(|message| (from, ServerEvent::Message(message))));
     }
 
     fn drop_timed_out(&mut self) {
         let is_lost =
             |id, channels: &Channels| channels.0.is_disconnected() || self.silence(id) >= TIMEOUT;
-        let lost = self.pipes.iter().filter(|(id, channels)| is_lost(*id, channels));
+        let lost = self.connections.iter().filter(|(id, channels)| is_lost(*id, channels));
         for id in lost.map(|(id, _)| *id).collect::<Vec<_>>() {
             self.remove(id, Disconnect::Lost);
         }
@@ -163,14 +168,14 @@ impl Server {
 
     fn remove(&mut self, id: MemberId, disconnect: Disconnect) {
         self.dismiss(id);
-        self.news.push((id, ServerEvent::Gone(disconnect)));
+        self.events.push((id, ServerEvent::Gone(disconnect)));
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
         for _ in 0..GOODBYE_REPEATS {
-            for (_, channels) in &mut self.pipes {
+            for (_, channels) in &mut self.connections {
                 channels.send(Delivery::Unreliable, &ToGuest::Goodbye);
             }
             self.flush();

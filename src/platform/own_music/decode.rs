@@ -16,7 +16,7 @@ use symphonia::default::{get_codecs, register_enabled_formats};
 use super::downmix::to_stereo;
 use super::header::without_tags;
 use super::resample::Resampler;
-use super::{Sink, Stop};
+use super::{PlayError, Sink};
 use crate::text::plain_cause;
 
 /// How far into a file its format is looked for, in bytes. The further, the likelier it is that
@@ -26,7 +26,7 @@ const UNKNOWN_FORMAT: &str = "it is not MP3, FLAC, Ogg Vorbis or WAV";
 const DAMAGED: &str = "it is damaged or cut short";
 
 /// Gives `sink` the frames of `file`. One that is cut short plays as far as it goes.
-pub(super) fn decode(file: &Path, sink: Sink) -> Result<(), Stop> {
+pub(super) fn decode(file: &Path, sink: Sink) -> Result<(), PlayError> {
     let mut reader = open(file)?;
     let mut track = Track::default_of(&*reader)?;
     let mut resampler = Resampler::default();
@@ -41,13 +41,17 @@ pub(super) fn decode(file: &Path, sink: Sink) -> Result<(), Stop> {
         }
     }
     resampler.finish(sink)?;
-    if track.bad_packets > track.good_packets { Err(Stop::unplayable(DAMAGED)) } else { Ok(()) }
+    if track.bad_packets > track.good_packets {
+        Err(PlayError::unplayable(DAMAGED))
+    } else {
+        Ok(())
+    }
 }
 
 /// Opens a file as what its contents say it is, whatever its name.
-fn open(file: &Path) -> Result<Box<dyn FormatReader>, Stop> {
+fn open(file: &Path) -> Result<Box<dyn FormatReader>, PlayError> {
     if fs::metadata(file)?.len() == 0 {
-        return Err(Stop::unplayable("it is empty"));
+        return Err(PlayError::unplayable("it is empty"));
     }
     let source = ReadOnlySource::new(without_tags(File::open(file)?)?);
     let stream = MediaSourceStream::new(Box::new(source), Default::default());
@@ -56,7 +60,7 @@ fn open(file: &Path) -> Result<Box<dyn FormatReader>, Stop> {
     register_enabled_formats(&mut probe);
     match probe.probe(&Hint::new(), stream, Default::default(), Default::default()) {
         Err(Error::Unsupported(detail)) if detail.starts_with("core (probe)") => {
-            Err(Stop::unplayable(UNKNOWN_FORMAT))
+            Err(PlayError::unplayable(UNKNOWN_FORMAT))
         }
         reader => Ok(reader?),
     }
@@ -71,8 +75,8 @@ struct Track {
 }
 
 impl Track {
-    fn default_of(reader: &dyn FormatReader) -> Result<Self, Stop> {
-        let no_sound = || Stop::unplayable("it holds no sound in a format that is played");
+    fn default_of(reader: &dyn FormatReader) -> Result<Self, PlayError> {
+        let no_sound = || PlayError::unplayable("it holds no sound in a format that is played");
         let track = reader.default_track(TrackType::Audio).ok_or_else(no_sound)?;
         let codec = track.codec_params.as_ref().and_then(|codec| codec.audio());
         let decoder = decoder_for(codec.ok_or_else(no_sound)?)?;
@@ -85,7 +89,7 @@ impl Track {
         packet: &Packet,
         resampler: &mut Resampler,
         sink: Sink,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), PlayError> {
         if packet.track_id != self.id {
             return Ok(());
         }
@@ -102,7 +106,7 @@ impl Track {
 
     /// Changes to a new decoder if one can decode `packet`, and says whether it did. A decoder keeps
     /// to its first rate and channels, which change where two MP3 files were joined.
-    fn restart_at(&mut self, packet: &Packet) -> Result<bool, Stop> {
+    fn restart_at(&mut self, packet: &Packet) -> Result<bool, PlayError> {
         let mut decoder = decoder_for(self.decoder.codec_params())?;
         let is_decoded = decoder.decode(packet).is_ok();
         if is_decoded {
@@ -112,9 +116,9 @@ impl Track {
     }
 }
 
-fn decoder_for(codec: &AudioCodecParameters) -> Result<Box<dyn AudioDecoder>, Stop> {
+fn decoder_for(codec: &AudioCodecParameters) -> Result<Box<dyn AudioDecoder>, PlayError> {
     if codec.codec == CODEC_ID_OPUS {
-        return Err(Stop::not_played("Opus"));
+        return Err(PlayError::not_played("Opus"));
     }
     // Gapless playback ends an MP3 at the length in its header, which is only its first part's if
     // files were joined.
@@ -122,7 +126,7 @@ fn decoder_for(codec: &AudioCodecParameters) -> Result<Box<dyn AudioDecoder>, St
     Ok(get_codecs().make_audio_decoder(codec, &options)?)
 }
 
-impl From<Error> for Stop {
+impl From<Error> for PlayError {
     fn from(error: Error) -> Self {
         match error {
             Error::IoError(error) => error.into(),
@@ -134,7 +138,7 @@ impl From<Error> for Stop {
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for PlayError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             // Symphonia gives `Other` for a length that reaches past the end of its packet.

@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read};
 
-use super::Stop;
+use super::PlayError;
 
 /// A WAV's length when it runs to the end of the file.
 const UNKNOWN_LENGTH: [u8; 4] = [0xff; 4];
@@ -16,13 +16,13 @@ const FORMAT_BYTES: u32 = 1 << 10;
 type Input = BufReader<File>;
 
 /// The contents of `file` as the decoder should see them.
-pub(super) fn without_tags(file: File) -> Result<impl Read + Send + Sync, Stop> {
+pub(super) fn without_tags(file: File) -> Result<impl Read + Send + Sync, PlayError> {
     let mut input = BufReader::new(file);
     skip_id3_tags(&mut input)?;
     let header = match peek(&mut input)? {
         [b'R', b'I', b'F', b'F', ..] | [b'R', b'F', b'6', b'4', ..] => bare_wav_header(&mut input)?,
         start => match unplayed_format(&start) {
-            Some(format) => return Err(Stop::not_played(format)),
+            Some(format) => return Err(PlayError::not_played(format)),
             None => Vec::new(),
         },
     };

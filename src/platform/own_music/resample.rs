@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use rubato::audioadapter_buffers::direct::InterleavedSlice;
 use rubato::{Async, FixedAsync, Resampler as _, SincInterpolationParameters, WindowFunction};
 
-use super::{CHUNK, SILENCE, Sink, Stop};
+use super::{CHUNK, PlayError, SILENCE, Sink};
 use crate::audio::{Frame, SAMPLE_RATE};
 
 /// The rates that are played, in frames a second.
@@ -19,7 +19,12 @@ pub(super) struct Resampler(Option<Section>);
 
 impl Resampler {
     /// Takes `frames`, of which there are `rate` a second, and gives `sink` what is ready.
-    pub(super) fn convert(&mut self, rate: u32, frames: &[Frame], sink: Sink) -> Result<(), Stop> {
+    pub(super) fn convert(
+        &mut self,
+        rate: u32,
+        frames: &[Frame],
+        sink: Sink,
+    ) -> Result<(), PlayError> {
         if self.0.as_ref().is_some_and(|section| section.rate != rate) {
             self.finish(sink)?;
         }
@@ -32,7 +37,7 @@ impl Resampler {
     }
 
     /// Gives `sink` all that is still held back.
-    pub(super) fn finish(&mut self, sink: Sink) -> Result<(), Stop> {
+    pub(super) fn finish(&mut self, sink: Sink) -> Result<(), PlayError> {
         self.0.take().map_or(Ok(()), |section| section.finish(sink))
     }
 }
@@ -51,7 +56,7 @@ struct Section {
 }
 
 impl Section {
-    fn new(rate: u32) -> Result<Self, Stop> {
+    fn new(rate: u32) -> Result<Self, PlayError> {
         if !RATES.contains(&rate) {
             return Err(bad_rate(rate));
         }
@@ -62,7 +67,7 @@ impl Section {
         Ok(Self { rate, filter, waiting: Vec::new(), taken: 0, made: 0 })
     }
 
-    fn convert(&mut self, frames: &[Frame], sink: Sink) -> Result<(), Stop> {
+    fn convert(&mut self, frames: &[Frame], sink: Sink) -> Result<(), PlayError> {
         self.waiting.extend_from_slice(frames);
         self.taken += frames.len() as u64;
         while self.waiting.len() >= CHUNK {
@@ -71,7 +76,7 @@ impl Section {
         Ok(())
     }
 
-    fn finish(mut self, sink: Sink) -> Result<(), Stop> {
+    fn finish(mut self, sink: Sink) -> Result<(), PlayError> {
         while self.made < self.wanted().end {
             self.waiting.resize(CHUNK, SILENCE);
             self.convert_chunk(sink)?;
@@ -85,7 +90,7 @@ impl Section {
         delay..delay + self.taken * u64::from(SAMPLE_RATE) / u64::from(self.rate)
     }
 
-    fn convert_chunk(&mut self, sink: Sink) -> Result<(), Stop> {
+    fn convert_chunk(&mut self, sink: Sink) -> Result<(), PlayError> {
         let output = self.filter_chunk().ok_or_else(|| bad_rate(self.rate))?;
         let wanted = self.wanted();
         let index_of = |frame: u64| frame.saturating_sub(self.made).min(output.len() as u64);
@@ -106,6 +111,6 @@ impl Section {
     }
 }
 
-fn bad_rate(rate: u32) -> Stop {
-    Stop::unplayable(format!("a sample rate of {rate} Hz cannot be played"))
+fn bad_rate(rate: u32) -> PlayError {
+    PlayError::unplayable(format!("a sample rate of {rate} Hz cannot be played"))
 }

@@ -36,7 +36,7 @@ fn decoded(bytes: &[u8]) -> Result<Vec<Frame>, String> {
         Ok(())
     });
     match outcome {
-        Err(Stop::Unplayable(cause)) => Err(cause),
+        Err(PlayError::Unplayable(cause)) => Err(cause),
         _ => Ok(all),
     }
 }
@@ -60,7 +60,8 @@ fn listen(folder: &TempDir, chunks: usize) -> (Vec<Frame>, Vec<String>) {
     let (notify, notices) = mpsc::channel();
     let (sender, receiver) = mpsc::sync_channel(0);
     let listener = thread::spawn(move || receiver.iter().take(chunks).flatten().collect());
-    Player::new(decode::decode, sender, OwnMusic::new(notify).skipped).run(&entries(folder));
+    PlaylistPlayer::new(decode::decode, sender, OwnMusic::new(notify).skipped)
+        .run(&entries(folder));
     (listener.join().unwrap(), notices.try_iter().collect())
 }
 

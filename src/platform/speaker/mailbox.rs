@@ -78,7 +78,8 @@ mod tests {
     }
 
     fn is_heard(mailbox: &Mailbox, now: Instant) -> bool {
-        let (mut mixer, mut samples) = (Mixer::new(), [0.0; 2048]);
+        let mut mixer = Mixer::new();
+        let mut samples = [0.0; 2048];
         mailbox.deliver(&mut mixer, now);
         mixer.render(&mut samples);
         samples.iter().any(|&sample| sample != 0.0)
@@ -86,15 +87,19 @@ mod tests {
 
     #[test]
     fn a_fresh_effect_is_played() {
-        let (mailbox, now) = (Mailbox::default(), Instant::now());
+        let mailbox = Mailbox::default();
+        let now = Instant::now();
         mailbox.post(Command::Play { effect: beep(), pan: 0.0, pitch: 1.0 });
         assert!(is_heard(&mailbox, now));
     }
 
     #[test]
     fn uncollected_effects_neither_pile_up_nor_play_late() {
-        let (mailbox, effect) = (Mailbox::default(), beep());
-        (0..10_000).for_each(|_| mailbox.post(Command::Play { effect, pan: 0.0, pitch: 1.0 }));
+        let mailbox = Mailbox::default();
+        let effect = beep();
+        for _ in 0..10_000 {
+            mailbox.post(Command::Play { effect, pan: 0.0, pitch: 1.0 });
+        }
         assert_eq!(mailbox.pending().effects.len(), MOST_EFFECTS);
         assert!(!is_heard(&mailbox, Instant::now() + STALE));
     }

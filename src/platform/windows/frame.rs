@@ -68,14 +68,17 @@ impl Frame {
 
     /// Resizes it in the middle of its monitor's work area.
     pub(super) fn resize(&self, size: WindowSize) {
-        let (dpi, mut edges) = (self.dpi(), RECT::default());
+        let dpi = self.dpi();
+        let mut edges = RECT::default();
         // SAFETY: the pointer is to a live value.
         unsafe { AdjustWindowRectExForDpi(&mut edges, WS_OVERLAPPEDWINDOW, 0, 0, dpi) };
-        let (edges, room) = (to_rect(edges), to_rect(self.monitor().rcWork));
+        let edges = to_rect(edges);
+        let room = to_rect(self.monitor().rcWork);
         let pixels = |units: u16| rescale(units.into(), UNSCALED_DPI, dpi);
         let inside = WindowSize { width: pixels(size.width), height: pixels(size.height) };
         let inside = inside.within(room.w - edges.w, room.h - edges.h);
-        let (w, h) = (i32::from(inside.width) + edges.w, i32::from(inside.height) + edges.h);
+        let w = i32::from(inside.width) + edges.w;
+        let h = i32::from(inside.height) + edges.h;
         move_to(self.window, Rect::new(room.x + (room.w - w) / 2, room.y + (room.h - h) / 2, w, h));
     }
 

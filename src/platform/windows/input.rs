@@ -58,7 +58,9 @@ pub(super) fn report_layout() {
 
 /// What a key types in the present layout. A dead key gives its accent.
 fn character_of(scan_code: u8, is_shifted: bool) -> Option<char> {
-    let (scan_code, mut keys, mut text) = (u32::from(scan_code), [0; 256], [0; 4]);
+    let scan_code = u32::from(scan_code);
+    let mut keys = [0; 256];
+    let mut text = [0; 4];
     keys[usize::from(VK_SHIFT)] = if is_shifted { KEY_IS_DOWN } else { 0 };
     // SAFETY: `keys` has the 256 entries that are read, and the length of `text` is given.
     let length = unsafe {

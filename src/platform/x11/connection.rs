@@ -41,8 +41,13 @@ impl Connection {
     /// The items of a property of 32-bit values, or none if the window does not have it.
     #[rustfmt::skip]
     pub(super) fn property(&self, window: Window, name: &CStr) -> Vec<c_ulong> {
-        let (mut kind, mut format, mut count, mut rest, mut data) = (0, 0, 0, 0, null_mut());
-        let (name, any_type) = (self.atom(name), xlib::AnyPropertyType as Atom);
+        let mut kind = 0;
+let mut format = 0;
+let mut count = 0;
+let mut rest = 0;
+let mut data = null_mut();
+        let name = self.atom(name);
+let any_type = xlib::AnyPropertyType as Atom;
         // SAFETY: the display is open. Xlib returns `count` items of format 32 as C longs.
         unsafe {
             (self.xlib.XGetWindowProperty)(
@@ -62,7 +67,9 @@ impl Connection {
     /// Where a window's inside is on the screen.
     pub(super) fn area_of(&self, window: Window) -> Rect {
         let Self { xlib, display, root } = *self;
-        let (mut x, mut y, mut child) = (0, 0, 0);
+        let mut x = 0;
+        let mut y = 0;
+        let mut child = 0;
         // SAFETY: the display is open, and all zeros is a valid `XWindowAttributes`.
         unsafe {
             let mut attributes = std::mem::zeroed();
@@ -74,7 +81,8 @@ impl Connection {
 
     /// Under a window manager, the position is that of the window's frame.
     pub(super) fn move_and_resize(&self, window: Window, area: Rect) {
-        let (width, height) = (area.w.max(1) as u32, area.h.max(1) as u32);
+        let width = area.w.max(1) as u32;
+        let height = area.h.max(1) as u32;
         // SAFETY: the display is open.
         unsafe {
             (self.xlib.XMoveResizeWindow)(self.display, window, area.x, area.y, width, height)

@@ -19,7 +19,7 @@ use crate::platform::letterbox::to_picture;
 const TAKEN_EVENTS: c_long =
     xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::ButtonPressMask | xlib::ButtonReleaseMask;
 
-/// A connection of its own that hears one window's keys, text and buttons, in the order they came.
+/// A connection of its own that receives one window's keys, text and buttons, in the order they came.
 pub(in crate::platform) struct X11Input {
     handle: Handle,
     keymap: Keymap,
@@ -126,7 +126,7 @@ impl Drop for X11Input {
     }
 }
 
-/// Changes which of the window's events a connection hears, and waits until the server knows.
+/// Changes which of the window's events a connection receives, and waits until the server knows.
 fn select_events(handle: &Handle, change: impl FnOnce(c_long) -> c_long) {
     let Handle { xlib, display, window } = *handle;
     // SAFETY: the display is open, the window exists, and all zeros are valid attributes.

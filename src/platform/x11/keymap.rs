@@ -61,7 +61,8 @@ impl Keymap {
         let Handle { xlib, display, .. } = handle;
         let mut xkb_event = -1;
         let unwanted = ptr::null_mut();
-        let (state, group) = (xlib::XkbStateNotify as c_uint, xlib::XkbGroupStateMask);
+        let state = xlib::XkbStateNotify as c_uint;
+        let group = xlib::XkbGroupStateMask;
         // SAFETY: the display is open, and Xlib skips each of these results that is null.
         unsafe {
             (xlib.XkbQueryExtension)(

@@ -115,7 +115,8 @@ impl SharedImage {
     /// Asks the server to copy this much from the top left.
     fn copy_to(&self, target: Drawable, (width, height): PixelSize) {
         let Connection { xlib, display, .. } = *self.connection;
-        let (width, height) = (width as u32, height as u32);
+        let width = width as u32;
+        let height = height as u32;
         // SAFETY: the display is open, and the image lives.
         unsafe {
             let context = (xlib.XDefaultGC)(display, (xlib.XDefaultScreen)(display));
@@ -135,7 +136,8 @@ fn create_image(
     (width, height): PixelSize,
 ) -> Option<*mut XImage> {
     let Connection { xlib, display, .. } = *connection;
-    let (pixels, info) = (segment.0.shmaddr, &mut segment.0);
+    let pixels = segment.0.shmaddr;
+    let info = &mut segment.0;
     // SAFETY: the display is open. Xlib only stores the two pointers.
     let image = unsafe {
         let screen = (xlib.XDefaultScreen)(display);

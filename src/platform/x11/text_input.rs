@@ -79,7 +79,8 @@ impl TextInput {
             if is_composing || event.get_type() != xlib::KeyPress {
                 return String::new();
             }
-            let (buffer, room) = (bytes.as_mut_ptr().cast(), bytes.len() as c_int);
+            let buffer = bytes.as_mut_ptr().cast();
+            let room = bytes.len() as c_int;
             let lookup = self.xlib.Xutf8LookupString;
             lookup(self.context, &mut event.key, buffer, room, ptr::null_mut(), &mut status)
         };

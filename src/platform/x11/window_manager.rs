@@ -69,7 +69,8 @@ impl WindowManager {
     /// Resizes the window about its centre, and keeps it within the work area.
     pub(super) fn resize(&self, size: WindowSize) {
         let size = fitted(&self.connection, size);
-        let (w, h) = (i32::from(size.width), i32::from(size.height));
+        let w = i32::from(size.width);
+        let h = i32::from(size.height);
         let old = self.connection.area_of(self.window);
         let room = work_area(&self.connection).unwrap_or(screen(&self.connection));
         let frame = self.connection.property(self.window, c"_NET_FRAME_EXTENTS");

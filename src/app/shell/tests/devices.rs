@@ -259,7 +259,7 @@ fn leaving_a_game_frees_its_seats() {
 fn an_empty_text_with_no_offer_gets_a_message() {
     let mut harness = gods_plan("none", "1");
     harness.wait(seconds(10.0));
-    harness.act(|arcade| requests::carry_out(Request::AskForCode, arcade));
+    harness.act(|arcade| requests::execute(Request::AskForCode, arcade));
     let shows_message =
         |harness: &mut Harness| (0..600).any(|_| harness.app.arcade.output.toasts.tick());
     assert!(!shows_message(&mut harness));

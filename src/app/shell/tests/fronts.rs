@@ -84,7 +84,8 @@ fn every_card_starts_its_mode_and_every_second_step_opens() {
 
 #[test]
 fn every_front_fits_its_places_and_its_targets_rise() {
-    let (canvas, ink) = (Canvas::new(Art::built_in()), Ink::small(Color::WHITE));
+    let canvas = Canvas::new(Art::built_in());
+    let ink = Ink::small(Color::WHITE);
     for game in games::ALL {
         for mode in game.front.modes {
             assert_eq!(mode.picture.sheet.frame_size(), (104, 48), "{}", mode.title);

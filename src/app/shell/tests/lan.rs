@@ -59,7 +59,9 @@ impl Pair {
     fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.network.shared.borrow_mut().now += TICK;
-            self.arcades.iter_mut().for_each(|harness| harness.wait(1));
+            for harness in &mut self.arcades {
+                harness.wait(1);
+            }
         }
     }
 
@@ -80,11 +82,15 @@ impl Pair {
     }
 
     fn tap(&mut self, who: usize, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.hold(who, key, 1));
+        for &key in keys {
+            self.hold(who, key, 1);
+        }
     }
 
     fn type_in(&mut self, who: usize, text: &str) {
-        text.chars().for_each(|letter| self.arcades[who].app.on_event(InputEvent::Typed(letter)));
+        for letter in text.chars() {
+            self.arcades[who].app.on_event(InputEvent::Typed(letter));
+        }
     }
 
     fn room(&self, who: usize) -> &Room {
@@ -253,7 +259,8 @@ fn random_keys_on_both_machines_never_panic() {
         let mut pair = if seed % 2 == 0 { Pair::in_the_lobby() } else { Pair::racing() };
         let mut rng = Rng::new(seed);
         for _ in 0..150 {
-            let (who, at) = (rng.below(2) as usize, [640, 360].map(|side| rng.below(side) as i16));
+            let who = rng.below(2) as usize;
+            let at = [640, 360].map(|side| rng.below(side) as i16);
             pair.arcades[who].app.on_event(InputEvent::Pointer(Point { x: at[0], y: at[1] }));
             pair.type_in(who, "é");
             pair.tap(who, &[*rng.pick(&keys).unwrap()]);

@@ -89,7 +89,9 @@ impl Harness {
     }
 
     fn tap(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.hold(key, 1));
+        for &key in keys {
+            self.hold(key, 1);
+        }
     }
 
     fn click(&mut self, x: i16, y: i16) {
@@ -175,7 +177,9 @@ fn a_score_is_on_disk_at_once_and_then_takes_a_name_of_twenty_characters() {
     harness.lose_by_tapping(Key::Space);
     assert_eq!(harness.scores_on_disk()[0].points, harness.game().score());
     harness.wait_for_the_end_screen();
-    "Zoë \"🍔\" d'Été, the first".chars().for_each(|c| harness.app.on_event(InputEvent::Typed(c)));
+    for c in "Zoë \"🍔\" d'Été, the first".chars() {
+        harness.app.on_event(InputEvent::Typed(c));
+    }
     harness.tap(&[Key::M, Key::P]);
     harness.hold(Key::R, 60);
     assert!(
@@ -230,7 +234,9 @@ fn the_options_place_the_window_and_the_next_start_opens_it_so() {
 fn a_player_who_keeps_clicking_does_not_dismiss_the_end_screen() {
     let mut harness = Harness::playing();
     harness.lose_by_tapping(Key::Space);
-    (0..300).for_each(|_| harness.click(250, 330));
+    for _ in 0..300 {
+        harness.click(250, 330);
+    }
     assert_eq!(harness.kind(), Kind::Typing);
 }
 
@@ -242,8 +248,8 @@ fn a_save_of_a_practice_run_loads_as_practice() {
         if is_practice {
             harness.hold(Key::Backspace, 2);
         }
-        harness.act(|arcade| requests::carry_out(Request::Save(SaveSlot::Manual), arcade));
-        harness.act(|arcade| requests::carry_out(Request::Load(SaveSlot::Manual), arcade));
+        harness.act(|arcade| requests::execute(Request::Save(SaveSlot::Manual), arcade));
+        harness.act(|arcade| requests::execute(Request::Load(SaveSlot::Manual), arcade));
         assert_eq!((harness.run().steps(), harness.run().is_practice()), (0, is_practice));
     }
 }
@@ -276,7 +282,8 @@ fn restart_must_be_held_and_happens_once() {
 fn rewinding_keeps_the_score_so_far_and_makes_the_rest_practice() {
     let mut harness = Harness::playing();
     harness.tap(&[Key::Space; 60]);
-    let (ticks, points) = (harness.ticks(), harness.game().score());
+    let ticks = harness.ticks();
+    let points = harness.game().score();
     harness.hold(Key::Backspace, 50);
     assert!(harness.ticks() == ticks - 49 && harness.run().is_practice());
     harness.lose_by_tapping(Key::Space);
@@ -415,10 +422,13 @@ fn go_home(harness: &mut Harness) {
 fn random_keys_and_clicks_never_panic_or_trap_the_player() {
     let mut frame = blank_screen();
     for seed in 0..3 * games::ALL.len() {
-        let (mut harness, mut rng) = (Harness::new(), Rng::new(seed as u64));
+        let mut harness = Harness::new();
+        let mut rng = Rng::new(seed as u64);
         harness.tap(&vec![Key::Down; seed % games::ALL.len()]);
         for step in 1..=1500 {
-            random_event(&mut rng).into_iter().for_each(|event| harness.app.on_event(event));
+            for event in random_event(&mut rng) {
+                harness.app.on_event(event);
+            }
             harness.wait(1);
             if step % 10 == 0 {
                 harness.app.draw(&mut frame, &Timings::default());
@@ -433,7 +443,8 @@ fn random_keys_and_clicks_never_panic_or_trap_the_player() {
 
 #[test]
 fn every_game_has_sound_default_keys_and_instructions_that_fit() {
-    let (canvas, ink) = (Canvas::new(Art::built_in()), Ink::small(crate::gfx::Color::WHITE));
+    let canvas = Canvas::new(Art::built_in());
+    let ink = Ink::small(crate::gfx::Color::WHITE);
     for game in games::ALL {
         let bindings = Bindings::defaults(game.controls);
         assert!(!bindings.has_clash(), "{}", game.id);

@@ -24,7 +24,7 @@ fn mash(harness: &mut Harness, rng: &mut Rng, ticks: u32) {
 }
 
 fn request(harness: &mut Harness, request: Request) {
-    harness.act(|arcade| requests::carry_out(request, arcade));
+    harness.act(|arcade| requests::execute(request, arcade));
 }
 
 fn cheat(harness: &mut Harness) {
