@@ -103,11 +103,14 @@ fn not_a_scratch_starts_again_with_each_ship() {
 
 #[test]
 fn now_you_see_me_counts_only_jumps_at_the_last_moment() {
-    let mut field = empty(0);
-    for distance in [40.0, 40.0, 52.0] {
-        field.jump_from_a_rock(distance);
+    // From 46 px the rock would hit in just under 0.4 s, and from 48 px in just over.
+    for (last_distance, earns) in [(46.0, true), (48.0, false)] {
+        let mut field = empty(0);
+        // The judge needs one tick to see where the ship is.
+        field.wait(1);
+        for distance in [46.0, 46.0, last_distance] {
+            field.jump_from_a_rock(distance);
+        }
+        assert_eq!((field.count("hyperspace"), field.has(&NOW_YOU_SEE_ME)), (3, earns));
     }
-    assert_eq!((field.count("hyperspace"), field.has(&NOW_YOU_SEE_ME)), (3, false));
-    field.jump_from_a_rock(40.0);
-    assert!(field.has(&NOW_YOU_SEE_ME));
 }
