@@ -42,8 +42,11 @@ fn first_light_comes_with_the_dawn_and_not_a_tick_sooner() {
 fn fowl_play_takes_ten_in_one_run() {
     for zombies in [9, 10] {
         let mut farm = quiet();
-        for index in 0..zombies {
-            farm.add(Breed::Zombie, vec2(-150.0 - 18.0 * index as f32, 0.0));
+        // A new level would open its menu, and stop the hen halfway.
+        farm.world().farmer.level = 50;
+        for index in 0..10 {
+            let off_her_row = if index < zombies { 0.0 } else { 250.0 };
+            farm.add(Breed::Zombie, vec2(-60.0 - 16.0 * index as f32, off_her_row));
         }
         farm.press(CHICKEN);
         farm.wait(200);
