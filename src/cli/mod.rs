@@ -22,7 +22,7 @@ use lexopt::Parser;
 
 use self::command::{Command, CommandResult};
 use crate::platform::console::{self, Failure, Results};
-use crate::platform::signals;
+use crate::platform::{run_if_decoder, signals};
 use crate::text::quoted;
 
 static COMMANDS: &[&Command] = &[
@@ -38,6 +38,9 @@ static COMMANDS: &[&Command] = &[
 /// Runs the `blitcade` command line. It is public only so that the binary can call it.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
+    if let Some(status) = run_if_decoder() {
+        return status;
+    }
     console::attach();
     crash::report_panics(None);
     let mut results = Results::new();

@@ -31,4 +31,5 @@ mod windows;
 mod x11;
 
 pub(crate) use event_loop::run_in_window;
+pub(crate) use own_music::run_if_decoder;
 pub(crate) use udp::Udp;

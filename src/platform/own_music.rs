@@ -1,12 +1,13 @@
 //! The player's own music: files played in turn by a thread, a little ahead of the mixer.
 //!
-//! `playlist` finds the files. `header`, `decode`,
-//! `downmix` and `resample` turn each into the mixer's frames.
+//! `playlist` finds the files. `header`, `decode`, `downmix` and `resample` turn each into the mixer's
+//! frames, and `process` keeps that work out of the game's process.
 
 mod decode;
 mod downmix;
 mod header;
 mod playlist;
+mod process;
 mod resample;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender, TryRecvError};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+pub(crate) use self::process::run_if_decoder;
 use crate::audio::{Frame, Recording, SAMPLE_RATE};
 use crate::text::printable;
 
@@ -77,7 +79,7 @@ impl OwnMusic {
             return None;
         }
         let (chunks, receiver) = mpsc::sync_channel(CHUNKS_AHEAD);
-        let player = PlaylistPlayer::new(decode::decode, chunks, self.skipped.clone());
+        let player = PlaylistPlayer::new(process::decode_in_child, chunks, self.skipped.clone());
         thread::Builder::new().name("own music".into()).spawn(move || player.run(&entries)).ok()?;
         Some(Box::new(Stream { chunks: receiver, chunk: [SILENCE; CHUNK], read: CHUNK }))
     }

@@ -16,6 +16,7 @@ fn within<'a>(home: &Path, command: &'a mut Command) -> &'a mut Command {
 }
 
 fn start_server(home: &Path) -> Process {
+    fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
     let socket = home.join("socket");
     let _ = fs::remove_file(&socket);
     let protocol =
@@ -50,7 +51,6 @@ fn the_game_is_heard_and_its_sound_returns_with_the_device() {
     let desktop = Desktop::start();
     let folder = TempDir::new().unwrap();
     let home = folder.path();
-    fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
     let server = start_server(home);
     let mut command = blitcade("play short-order --bot --set mode=marathon --trace --scale 1");
     let game = desktop.show(within(home, &mut command).arg("--data-dir").arg(home));
@@ -76,7 +76,6 @@ fn a_minimised_launcher_is_silent_until_it_comes_back() {
     let desktop = Desktop::start().with_window_manager();
     let folder = TempDir::new().unwrap();
     let home = folder.path();
-    fs::write(home.join("alsa.conf"), "pcm.!default { type pulse }\n").unwrap();
     let _server = start_server(home);
     let _game = desktop.show(within(home, &mut blitcade("--scale 1 --data-dir")).arg(home));
     hear_something(home);
@@ -85,4 +84,28 @@ fn a_minimised_launcher_is_silent_until_it_comes_back() {
     eventually("the device to be closed", || !has_a_stream(home));
     desktop.xdotool(&format!("windowactivate --sync {window}"));
     hear_something(home);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn own_music_plays_on_past_a_file_that_crashes_the_decoder() {
+    let desktop = Desktop::start();
+    let folder = TempDir::new().unwrap();
+    let home = folder.path();
+    let album = home.join("music/Album");
+    fs::create_dir_all(&album).unwrap();
+    // The first is 3 kB long, and its header asks for 2 GB.
+    for name in ["huge-codebooks.ogg", "stereo-32000.flac"] {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/music");
+        fs::copy(fixtures.join(name), album.join(name)).unwrap();
+    }
+    let _server = start_server(home);
+    let messages = home.join("messages");
+    let mut command = blitcade("--scale 1 --data-dir");
+    command.arg(home).stderr(File::create(&messages).unwrap());
+    let _game = desktop.show(within(home, &mut command));
+    let notice = "Skipped huge-codebooks.ogg: it is damaged in a way that stops the decoder";
+    eventually("the notice", || fs::read_to_string(&messages).unwrap().contains(notice));
+    hear_something(home);
+    assert_eq!(fs::read_to_string(&messages).unwrap().matches("Skipped").count(), 1);
 }
