@@ -7,7 +7,7 @@ use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::Next;
 use super::{dialogs, launch};
-use crate::engine::OptionSpec;
+use crate::engine::{NO_STORY, OptionSpec};
 use crate::store::{Note, Unfinished, WorkFile, level_name};
 use crate::text::printable;
 use crate::ui::Icon;
@@ -113,7 +113,8 @@ fn draft_entries(arcade: &Arcade) -> impl Iterator<Item = Entry> + use<> {
     })
 }
 
-/// Opens the editor as it was. Options that the draft does not give are the start menu's.
+/// Opens the editor as it was, with no story first. Options that the draft does not give are the
+/// start menu's.
 fn open_draft(path: &Path, arcade: &mut Arcade) -> Next {
     let Some(spec) = arcade.game().level_option() else { return Next::Stay };
     let mut options = arcade.selected.options.clone();
@@ -122,6 +123,7 @@ fn open_draft(path: &Path, arcade: &mut Arcade) -> Next {
         // A value that was edited into a wrong one leaves the start menu's.
         let _ = options.set(id, value);
     }
+    let _ = options.set(NO_STORY.id, NO_STORY.default);
     let _ = options.set(spec.id, &path.to_string_lossy());
     launch::start(arcade, options)
 }

@@ -109,7 +109,8 @@ fn an_option_reaches_only_the_mode_that_offers_it() {
     harness.tap(&[Up, Down, Right, Right, Escape, Right, Right, Up, Down, Left, Up, Enter]);
     assert_eq!(["mode", "horde", "day"].map(|id| harness.option(id)), ["horde", "9000", "1"]);
     harness.act(|_| Next::Home);
-    harness.tap(&[Enter, Left, Left, Enter]);
+    // The title screen now opens on Continue, for the horde that was left.
+    harness.tap(&[Enter, Right, Enter]);
     assert_eq!(["mode", "horde", "day"].map(|id| harness.option(id)), ["survival", "10000", "3"]);
 }
 

@@ -74,10 +74,8 @@ fn each_unfinished_farm_has_one_file_until_it_is_played_to_its_end() {
     assert_eq!(harness.unfinished(Unfinished::Game).len(), 2);
     harness.choose(saves::continue_entry);
     assert!(harness.ticks() >= 200);
-    let run = &mut harness.app.arcade.playing.local_mut().unwrap().run;
-    while !run.is_over() {
-        run.step(&Default::default());
-    }
+    // Enter takes each reward that is offered, and defends nothing.
+    harness.lose_by_tapping(Enter);
     let left = harness.reopened("farmstead").unfinished(Unfinished::Game);
     assert!(left.len() == 1 && left[0].contains("\nticks = 20\n"), "{left:?}");
 }

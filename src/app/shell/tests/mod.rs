@@ -101,9 +101,13 @@ impl Harness {
 
     /// Taps a key until the game is over.
     fn lose_by_tapping(&mut self, key: Key) {
-        while !self.run().is_over() {
+        for _ in 0..seconds(900.0) {
+            if self.run().is_over() {
+                return;
+            }
             self.tap(&[key]);
         }
+        panic!("the game did not end in half an hour of play");
     }
 
     fn wait_for_the_end_screen(&mut self) {
