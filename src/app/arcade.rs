@@ -8,16 +8,17 @@ use super::output::Output;
 use super::placement::{self, WindowFlags};
 use super::playing::Playing;
 use super::save_state::SaveState;
+use super::scorekeeper::{offered_name, replay_of};
 use super::selection::Selection;
 use crate::assets::SoundId;
 use crate::driver::{
-    Challenge, Placement, PlatformCommand, Practice, Run, Timings, state_line, volume_for,
+    Challenge, Placement, PlatformCommand, Practice, Replay, Run, Timings, state_line, volume_for,
 };
 use crate::engine::{Audience, Descriptor, Options, Setup};
 use crate::games;
 use crate::input::{Bindings, Caps};
 use crate::net::Network;
-use crate::store::{Date, Settings, Store};
+use crate::store::{Date, ReplaySlot, Settings, Store};
 use crate::ui::Icon;
 
 /// What the arcade is given by whoever starts it.
@@ -268,9 +269,30 @@ impl Arcade {
             self.output.warn(message);
         }
         self.abandon_run();
+        self.keep_last_replay();
         if let Some(local) = self.playing.take_local() {
             self.saves.forget(&local.run);
             self.left_run = Some(local.run);
+        }
+    }
+
+    /// What is being played, so far.
+    pub(super) fn replay(&self) -> Option<Replay> {
+        match &self.playing {
+            Playing::Nothing => None,
+            Playing::Local(local) => Some(replay_of(&local.run, &self.store, self.today())),
+            Playing::Network(net) => {
+                net.online.record.replay(&offered_name(&self.store), self.today())
+            }
+        }
+    }
+
+    /// Stores what a person is playing as its game's last run.
+    pub(super) fn keep_last_replay(&mut self) {
+        if self.playing.is_attended()
+            && let Some(replay) = self.replay().filter(|replay| replay.steps() > 0)
+        {
+            self.store.write_replay(replay.game.id, ReplaySlot::Last, &replay.to_text());
         }
     }
 

@@ -1,14 +1,16 @@
-//! A game that its bot plays for show: the launcher's preview, and attract mode.
+//! A game that plays itself for show: the launcher's preview, and attract mode.
 
 use super::arcade::Arcade;
+use super::replays;
 use super::screen::{Next, Screen};
 use super::selection::bindings_for;
 use crate::assets::palette::{GOLD, NIGHT};
-use crate::driver::{Run, Stage, accessibility_for};
+use crate::driver::{Replay, Run, Stage, accessibility_for};
 use crate::engine::{Descriptor, Setup, TICKS_PER_SECOND, seconds};
 use crate::games;
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{Bindings, InputEvent};
+use crate::text::excerpt;
 use crate::ui::{Canvas, Gesture, Ink, SCREEN};
 
 /// How long attract mode stays with one game, and how long it shows the logo, in ticks.
@@ -20,6 +22,8 @@ pub(super) struct Demo {
     run: Run,
     stage: Stage,
     bindings: Bindings,
+    /// What plays in the bot's place.
+    replay: Option<Replay>,
 }
 
 impl Demo {
@@ -29,7 +33,16 @@ impl Demo {
         let mut stage = Stage::new();
         stage.effects.accessibility = accessibility_for(arcade.settings());
         let (bindings, _) = bindings_for(game, arcade.settings(), arcade.bindings().caps.clone());
-        Self { run, stage, bindings }
+        Self { run, stage, bindings, replay: None }
+    }
+
+    /// The player's best run if that has a replay, and otherwise the bot's.
+    fn of_best(game: &'static Descriptor, arcade: &mut Arcade) -> Self {
+        let demo = Self::new(game, arcade);
+        match replays::best(&arcade.store, game) {
+            Some(replay) => Self { run: replay.start(), replay: Some(replay), ..demo },
+            None => demo,
+        }
     }
 
     pub(super) fn is_of(&self, game: &Descriptor) -> bool {
@@ -37,12 +50,17 @@ impl Demo {
     }
 
     pub(super) fn tick(&mut self, arcade: &mut Arcade) {
-        if self.stage.scene(self.run.game()).outro_is_over() {
+        let was_left =
+            self.replay.as_ref().is_some_and(|it| it.has_ended(&self.run)) && !self.run.is_over();
+        if was_left || self.stage.scene(self.run.game()).outro_is_over() {
             *self = Self::new(self.run.descriptor(), arcade);
         } else if self.run.is_over() {
             self.stage.linger();
         } else if !self.run.think() {
-            let input = self.run.all_bots_input();
+            let input = match &self.replay {
+                Some(replay) => replay.input(self.run.steps()),
+                None => self.run.all_bots_input(),
+            };
             self.run.step(&input);
             self.stage.observe(self.run.game());
         }
@@ -65,7 +83,7 @@ pub(super) struct Attract {
 impl Attract {
     pub(super) fn new(index: usize, arcade: &mut Arcade) -> Self {
         let index = index % games::ALL.len();
-        Self { demo: Demo::new(games::ALL[index], arcade), index, age: 0 }
+        Self { demo: Demo::of_best(games::ALL[index], arcade), index, age: 0 }
     }
 }
 
@@ -95,6 +113,10 @@ impl Screen for Attract {
         if self.age < LOGO_TICKS {
             canvas.dim(0.85);
             canvas.sprite(self.demo.run.descriptor().logo, 0, 208, 120);
+        }
+        if let Some(replay) = &self.demo.replay {
+            let caption = format!("Best run: {} by {}", replay.score, excerpt(&replay.name));
+            canvas.plated_hints(&[(Vec::new(), &caption)], SCREEN.w / 2, 20);
         }
         let from_a_cut = self.age.min(TURN_TICKS - self.age);
         canvas.dim(1.0 - from_a_cut as f32 / 20.0);

@@ -16,7 +16,11 @@ use crate::net::NetError;
 /// Gives the network game its tick, if there is one. The keys steer only while the round is the `top`
 /// screen. Returns the changes of screen to make, in order.
 pub(super) fn tick(arcade: &mut Arcade, top: Kind) -> Vec<Next> {
+    let was_over = is_round_over(arcade);
     let result = step(arcade, top);
+    if is_round_over(arcade) && !was_over {
+        arcade.keep_last_replay();
+    }
     send_output(arcade);
     let Some(net) = arcade.playing.net_mut() else { return Vec::new() };
     if let Some(error) = net.online.record.error.take() {
@@ -29,6 +33,10 @@ pub(super) fn tick(arcade: &mut Arcade, top: Kind) -> Vec<Next> {
         Ok(()) => follow_round(arcade, top),
         Err(error) => disconnect(arcade, &error),
     }
+}
+
+fn is_round_over(arcade: &Arcade) -> bool {
+    arcade.playing.net().is_some_and(|net| net.online.record.is_over())
 }
 
 fn step(arcade: &mut Arcade, top: Kind) -> Result<(), NetError> {
@@ -99,6 +107,7 @@ fn answer_director(request: Request, arcade: &mut Arcade) -> Next {
 /// Goes back to the menus. Only a player who chose LAN there is taken to the list of games.
 fn leave(arcade: &mut Arcade) -> Vec<Next> {
     let joined_from = arcade.playing.net().map(|net| net.joined_from);
+    arcade.keep_last_replay();
     arcade.playing = Playing::Nothing;
     let mut steps = vec![Next::Home, title::open(arcade)];
     if joined_from == Some(JoinedFrom::Menu) {

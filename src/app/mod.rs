@@ -32,6 +32,7 @@ mod pause;
 mod placement;
 mod play;
 mod playing;
+mod replays;
 mod requests;
 mod results;
 mod save_state;
@@ -51,5 +52,6 @@ mod trophies;
 
 pub(crate) use arcade::AppConfig;
 pub(crate) use placement::WindowFlags;
+pub(crate) use scorekeeper::offered_name;
 pub(crate) use selection::bindings_for;
 pub(crate) use shell::App;

@@ -40,6 +40,15 @@ impl Playing {
         if let Self::Network(net) = self { Some(net) } else { None }
     }
 
+    /// Whether a person plays, and not the bot or a script.
+    pub(super) fn is_attended(&self) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Local(local) => local.is_attended(),
+            Self::Network(net) => net.online.autopilot.is_none(),
+        }
+    }
+
     /// The game that is on screen or behind a menu.
     pub(super) fn scene(&self) -> Option<Scene<'_>> {
         match self {

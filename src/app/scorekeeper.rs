@@ -1,10 +1,10 @@
-//! The observer that puts a run's score on its board, or in the calendar, once.
+//! The observer that puts a run's score on its board, or in the calendar, once, with its replay.
 
 use std::collections::BTreeMap;
 
-use crate::driver::Run;
+use crate::driver::{Challenge, Replay, Run};
 use crate::engine::{AnyGame, Stat, Value};
-use crate::store::{BoardId, Date, ScoreId, Store};
+use crate::store::{BoardId, Date, ReplaySlot, ScoreId, Store};
 
 /// The name on a score until a player has typed one.
 const NO_NAME: &str = "Player";
@@ -15,6 +15,21 @@ pub(super) struct Placing {
     pub(super) board: BoardId,
     pub(super) id: ScoreId,
     pub(super) points: u64,
+    /// The run as far as it counted.
+    replay: Replay,
+}
+
+impl Placing {
+    /// Another running copy may have pushed the score off its board since.
+    fn store_replay(&self, store: &mut Store) {
+        if store.board(&self.board).iter().any(|score| score.id == self.id) {
+            store.write_replay(
+                &self.board.game,
+                ReplaySlot::Score(self.id),
+                &self.replay.to_text(),
+            );
+        }
+    }
 }
 
 /// Watches one run.
@@ -41,8 +56,10 @@ impl Scorekeeper {
 
     /// Puts a name to the score, and keeps it as the name to offer next time.
     pub(super) fn sign(&mut self, name: &str, store: &mut Store) {
-        if let Some(placing) = &self.placing {
+        if let Some(placing) = &mut self.placing {
             store.rename_score(&placing.board, placing.id, name);
+            name.clone_into(&mut placing.replay.name);
+            placing.store_replay(store);
             store.update_settings(|settings| settings.last_name = name.to_owned());
             self.is_signed = true;
         }
@@ -68,13 +85,29 @@ impl Scorekeeper {
         let counts = !self.has_recorded && !run.is_practice();
         self.has_recorded = true;
         if let Some(challenge) = run.challenge().filter(|_| counts && run.steps() > 0) {
-            return store.add_daily_try(challenge.game.id, challenge.date, points);
+            return record_try(challenge, replay_of(run, store, today), store);
         }
         let Some(board) = run.game().board().filter(|_| counts && points > 0) else { return };
         let board = BoardId::of(run.descriptor(), &board);
         let id = store.add_score(&board, &offered_name(store), points, today, columns(run.game()));
-        self.placing = id.map(|id| Placing { board, id, points });
+        if let Some(id) = id {
+            let replay = replay_of(run, store, today);
+            self.placing.insert(Placing { board, id, points, replay }).store_replay(store);
+        }
     }
+}
+
+/// Stores a try at a daily challenge, with its replay if it is the day's best.
+fn record_try(Challenge { game, date }: Challenge, replay: Replay, store: &mut Store) {
+    store.add_daily_try(game.id, date, replay.score);
+    if store.daily_result(game.id, date).is_some_and(|result| result.best == replay.score) {
+        store.write_replay(game.id, ReplaySlot::Daily(date), &replay.to_text());
+    }
+}
+
+/// The run so far, under the last name used.
+pub(super) fn replay_of(run: &Run, store: &Store, today: Date) -> Replay {
+    Replay::of(run, &offered_name(store), today)
 }
 
 /// The stats that a game keeps with a score.
@@ -87,7 +120,8 @@ pub(super) fn columns(game: &dyn AnyGame) -> BTreeMap<String, i64> {
     game.stats().into_iter().filter_map(column).collect()
 }
 
-pub(super) fn offered_name(store: &Store) -> String {
+/// The last name that was typed, or else a stand-in.
+pub(crate) fn offered_name(store: &Store) -> String {
     let last = &store.settings().last_name;
     if last.is_empty() { NO_NAME.to_owned() } else { last.clone() }
 }

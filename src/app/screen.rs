@@ -72,6 +72,11 @@ pub(super) trait Screen {
         Next::Stay
     }
 
+    /// Does a slice of some long work between ticks. Returns whether it had any.
+    fn use_spare_time(&mut self) -> bool {
+        false
+    }
+
     /// Draws what is behind it: the halted game, the open game's title picture, or else the
     /// launcher's backdrop.
     fn draw_backdrop(&self, canvas: &mut Canvas, _frame: &mut Framebuffer, arcade: &Arcade) {

@@ -1,4 +1,4 @@
-//! The arguments of the launcher, `play` and `run`, and the game that they ask for.
+//! The arguments of the launcher, `play`, `run` and `replay`, and the game that they ask for.
 
 use std::fs::File;
 use std::io::stdin;
@@ -10,14 +10,14 @@ use lexopt::{Arg, Parser, ValueExt};
 use super::command::{CommandResult, unexpected};
 use super::same_file::{self, Named};
 use crate::app::WindowFlags;
-use crate::driver::{Autopilot, Challenge, Run, Script};
-use crate::engine::{Descriptor, Setup};
+use crate::driver::{Autopilot, Challenge, Replay, Run, Script};
+use crate::engine::{Descriptor, LevelFile, Setup};
 use crate::games;
 use crate::input::ScriptParser;
 use crate::platform::clock;
 use crate::platform::console::{self, Failure};
-use crate::store::{self, Date, SAVE_LIMIT_BYTES, Store};
-use crate::text::{ParseError, check_format, excerpt, format_of, plain_cause, quoted, read_file};
+use crate::store::{self, Date, REPLAY_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
+use crate::text::{ParseError, excerpt, plain_cause, quoted, read_file};
 
 /// The size limit of an input script.
 const SCRIPT_LIMIT_BYTES: u64 = 64 << 20;
@@ -28,14 +28,17 @@ pub(super) enum Caller {
     Launcher,
     Play,
     Run,
+    Replay,
 }
 
 /// An option: its name, its value's name, who takes it, and what it means.
 struct Flag(&'static str, &'static str, &'static [Caller], &'static str);
 
 const BOTH: &[Caller] = &[Caller::Play, Caller::Run];
-const WINDOWED: &[Caller] = &[Caller::Launcher, Caller::Play];
-const ALL: &[Caller] = &[Caller::Launcher, Caller::Play, Caller::Run];
+const WINDOWED: &[Caller] = &[Caller::Launcher, Caller::Play, Caller::Replay];
+const HEADLESS: &[Caller] = &[Caller::Run, Caller::Replay];
+const TRACED: &[Caller] = &[Caller::Play, Caller::Run, Caller::Replay];
+const ALL: &[Caller] = &[Caller::Launcher, Caller::Play, Caller::Run, Caller::Replay];
 
 #[rustfmt::skip]
 const FLAGS: &[Flag] = &[
@@ -45,14 +48,16 @@ const FLAGS: &[Flag] = &[
     Flag("bot", "", BOTH, "the game's bot plays every local seat"),
     Flag("inputs", "FILE", BOTH, "play an input script; - is standard input"),
     Flag("ticks", "N", BOTH, "exit after N more ticks; by default 216000 in run"),
-    Flag("trace", "", BOTH, "print a state line at the start and after every tick"),
+    Flag("verify", "", &[Caller::Replay], "play it with no window, and fail if it is not what it claims"),
+    Flag("trace", "", TRACED, "print a state line at the start and after every tick"),
     Flag("load", "FILE", BOTH, "start from a save, in games that have saves"),
     Flag("save", "FILE", BOTH, "write a save on exit, in games that have saves"),
+    Flag("record", "FILE", BOTH, "write the run's replay when it ends"),
     Flag("host", "ADDR:PORT", BOTH, "host a network game there, which starts when its seats are full"),
     Flag("join", "ADDR:PORT", BOTH, "join the network game there; the host's seed and options apply"),
     Flag("data-dir", "DIR", ALL, "where settings, scores, saves, levels, skins and music are"),
-    Flag("screenshot", "FILE.png", &[Caller::Run], "write the last frame, 640x360"),
-    Flag("wav", "FILE.wav", &[Caller::Run], "write all that the player would have heard"),
+    Flag("screenshot", "FILE.png", HEADLESS, "write the last frame, 640x360"),
+    Flag("wav", "FILE.wav", HEADLESS, "write all that the player would have heard"),
     Flag("scale", "N", WINDOWED, "the window's size, from 1 to 6 times 640x360"),
     Flag("fullscreen", "", WINDOWED, "open in full screen"),
     Flag("mute", "", WINDOWED, "no sound"),
@@ -83,13 +88,17 @@ pub(super) struct Args {
     seed: Option<u64>,
     options: Vec<String>,
     daily: Option<Date>,
-    bot: bool,
+    pub(super) bot: bool,
     inputs: Option<PathBuf>,
     pub(super) muted: bool,
     pub(super) ticks: Option<u64>,
     pub(super) trace: bool,
     pub(super) load: Option<PathBuf>,
     save: Option<PathBuf>,
+    record: Option<PathBuf>,
+    /// The file that `replay` plays.
+    pub(super) replay: Option<PathBuf>,
+    pub(super) verify: bool,
     pub(super) net_role: Option<NetRole>,
     pub(super) data_dir: Option<PathBuf>,
     pub(super) screenshot: Option<PathBuf>,
@@ -104,7 +113,10 @@ impl Args {
             let flag = flags(caller).find(|flag| arg == Arg::Long(flag.0));
             match (flag, arg) {
                 (Some(flag), _) => args.take(flag.0, parser)?,
-                (None, Arg::Value(id)) if caller != Caller::Launcher && args.game.is_none() => {
+                (None, Arg::Value(file)) if caller == Caller::Replay && args.replay.is_none() => {
+                    args.replay = Some(file.into());
+                }
+                (None, Arg::Value(id)) if BOTH.contains(&caller) && args.game.is_none() => {
                     args.game =
                         Some(games::find(&excerpt(&id.to_string_lossy())).map_err(Failure::Usage)?);
                 }
@@ -142,6 +154,8 @@ impl Args {
             "trace" => self.trace = true,
             "load" => self.load = Some(parser.value()?.into()),
             "save" => self.save = Some(parser.value()?.into()),
+            "record" => self.record = Some(parser.value()?.into()),
+            "verify" => self.verify = true,
             "host" => self.take_role(NetRole::Host(parser.value()?.string()?))?,
             "join" => self.take_role(NetRole::Guest(parser.value()?.string()?))?,
             "data-dir" => self.data_dir = Some(parser.value()?.into()),
@@ -189,20 +203,33 @@ impl Args {
                 _ => Failure::Error(message),
             }
         })?;
-        self.check_outputs(&setup, store)?;
+        self.check_outputs(setup.level.as_ref(), store)?;
         Ok(setup)
     }
 
-    fn check_outputs(&self, setup: &Setup, store: Option<&Store>) -> CommandResult {
-        let level = setup.level.as_ref().map(|level| PathBuf::from(&level.path));
+    /// Fails if an output is an input or another output.
+    pub(super) fn check_outputs(
+        &self,
+        level: Option<&LevelFile>,
+        store: Option<&Store>,
+    ) -> CommandResult {
+        let level = level.map(|level| PathBuf::from(&level.path));
         let script = self.inputs.clone().filter(|path| path != Path::new("-"));
-        let mut inputs =
-            Named::given([("--load", &self.load), ("--inputs", &script), ("the level", &level)]);
+        let mut inputs = Named::given([
+            ("--load", &self.load),
+            ("--inputs", &script),
+            ("the level", &level),
+            ("the replay", &self.replay),
+        ]);
         for path in store.map(Store::input_files).unwrap_or_default() {
             inputs.push(Named { role: "one in the data folder", path });
         }
-        let outputs =
-            [("--save", &self.save), ("--screenshot", &self.screenshot), ("--wav", &self.wav)];
+        let outputs = [
+            ("--save", &self.save),
+            ("--record", &self.record),
+            ("--screenshot", &self.screenshot),
+            ("--wav", &self.wav),
+        ];
         same_file::check(&inputs, &Named::given(outputs))
     }
 
@@ -248,16 +275,28 @@ impl Args {
         Ok(Some(Autopilot::Script(script)))
     }
 
-    /// Carries out `--save`. A save from a newer release is never replaced.
+    /// Carries out `--save`.
     pub(super) fn write_save(&self, run: &Run) -> CommandResult {
-        let Some(path) = &self.save else { return Ok(()) };
-        let Some(text) = run.save() else { return Ok(()) };
-        let old = read_file(path, SAVE_LIMIT_BYTES).ok().filter(|old| format_of(old).is_ok());
-        if let (Some(old), Ok(ours)) = (old, format_of(&text)) {
-            check_format(&old, ours).map_err(|error| error.in_file(path.display()))?;
-        }
-        store::write_atomically(path, text.as_bytes()).map_err(|error| file_failure(path, &error))
+        write_output(&self.save, || run.save(), SAVE_LIMIT_BYTES)
     }
+
+    /// Carries out `--record`.
+    pub(super) fn write_replay(&self, replay: impl FnOnce() -> Option<Replay>) -> CommandResult {
+        write_output(&self.record, || Some(replay()?.to_text()), REPLAY_LIMIT_BYTES)
+    }
+}
+
+/// Writes a file if it was asked for. One from a newer release is never replaced.
+fn write_output(
+    path: &Option<PathBuf>,
+    text: impl FnOnce() -> Option<String>,
+    limit_bytes: u64,
+) -> CommandResult {
+    let Some(path) = path else { return Ok(()) };
+    let Some(text) = text() else { return Ok(()) };
+    store::check_replaceable(path, &text, limit_bytes)
+        .map_err(|error| error.in_file(path.display()))?;
+    store::write_atomically(path, text.as_bytes()).map_err(|error| file_failure(path, &error))
 }
 
 /// Reads the arguments of a command that takes only `--json`, and returns whether that was given.

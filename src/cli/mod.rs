@@ -4,12 +4,14 @@ mod args;
 mod bench;
 mod command;
 mod crash;
+mod headless;
 mod help;
 mod lan;
 mod level;
 mod list;
 mod play;
 mod recorder;
+mod replay;
 mod run;
 mod run_online;
 mod same_file;
@@ -28,6 +30,7 @@ use crate::text::quoted;
 static COMMANDS: &[&Command] = &[
     &play::COMMAND,
     &run::COMMAND,
+    &replay::COMMAND,
     &list::COMMAND,
     &bench::COMMAND,
     &stress::COMMAND,

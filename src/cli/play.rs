@@ -6,7 +6,7 @@ use super::args::{self, Args, Caller};
 use super::command::{Command, CommandResult};
 use super::{crash, lan, list};
 use crate::app::{App, AppConfig};
-use crate::driver::state_line;
+use crate::driver::{Replay, state_line};
 use crate::engine::{Audience, Setup};
 use crate::platform::console::{self, Failure, Results};
 use crate::platform::{Udp, clock, run_in_window};
@@ -24,6 +24,13 @@ pub(super) fn launcher(parser: &mut Parser, results: &mut Results) -> CommandRes
     let args = Args::parse(parser, Caller::Launcher)?;
     let mut app = App::new(open_store(&args), config(&args));
     run_to_the_end(&mut app, &args, results)
+}
+
+/// Opens the window at the viewer.
+pub(super) fn watch(replay: Replay, args: &Args, results: &mut Results) -> CommandResult {
+    let mut app = App::new(open_store(args), config(args));
+    app.watch(replay);
+    run_to_the_end(&mut app, args, results)
 }
 
 /// Runs the arcade in its window, and stores the work in hand however that ends.
@@ -78,7 +85,8 @@ fn open_store(args: &Args) -> Store {
 /// Saves, reports and prints once the window has closed.
 fn conclude(app: &App, result: CommandResult, args: &Args, results: &mut Results) -> CommandResult {
     let saved = app.last_run().map_or(Ok(()), |run| args.write_save(run));
-    saved.and(result)?;
+    let recorded = args.write_replay(|| app.last_replay());
+    saved.and(recorded).and(result)?;
     if let Some(message) = app.failure() {
         return Err(message.to_owned().into());
     }

@@ -1,5 +1,8 @@
 //! Every input that a run has had. Only changes are kept, so a held key costs nothing.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use crate::engine::{Command, TickInput};
 use crate::input::Input;
 
@@ -8,7 +11,7 @@ use crate::input::Input;
 pub(crate) struct InputLog {
     /// For each seat, the steps at which its input changed, with the new input.
     seats: Vec<Vec<(u64, Input)>>,
-    commands: Vec<(u64, Command)>,
+    pub(super) commands: Vec<(u64, Command)>,
     len: u64,
 }
 
@@ -19,21 +22,43 @@ impl InputLog {
 
     pub(crate) fn get(&self, step: u64) -> TickInput {
         let seats = self.seats.iter().map(|changes| input_at(changes, step)).collect();
-        let command = self.commands.iter().find(|(at, _)| *at == step);
-        TickInput { seats, command: command.map(|(_, command)| command.clone()) }
+        let index = self.commands.binary_search_by_key(&step, |&(at, _)| at);
+        TickInput { seats, command: index.ok().map(|index| self.commands[index].1.clone()) }
+    }
+
+    /// The stretches of `steps` in which no seat's input changes: each one's length, and the inputs.
+    pub(super) fn spans(&self, steps: Range<u64>) -> Vec<(u64, Vec<Input>)> {
+        let mut cuts = BTreeSet::from([steps.start, steps.end]);
+        for changes in &self.seats {
+            let later = &changes[changes.partition_point(|(at, _)| *at < steps.start)..];
+            cuts.extend(later.iter().map(|&(at, _)| at).take_while(|&at| at < steps.end));
+        }
+        let spans = cuts.iter().zip(cuts.iter().skip(1));
+        spans.map(|(&start, &end)| (end - start, self.get(start).seats)).collect()
+    }
+
+    /// For each seat, an input that holds all that the seat ever held.
+    pub(super) fn all_held(&self) -> Vec<Input> {
+        let union = |all: Input, &(_, input): &(u64, Input)| all.with_all_of(input);
+        self.seats.iter().map(|changes| changes.iter().fold(Input::IDLE, union)).collect()
     }
 
     pub(super) fn push(&mut self, input: &TickInput) {
-        self.seats.resize_with(input.seats.len(), Vec::new);
-        for (changes, &input) in self.seats.iter_mut().zip(&input.seats) {
+        if let Some(command) = &input.command {
+            self.commands.push((self.len, command.clone()));
+        }
+        self.hold(&input.seats, 1);
+    }
+
+    /// Adds this many steps, at least one, with the same inputs.
+    pub(super) fn hold(&mut self, inputs: &[Input], steps: u64) {
+        self.seats.resize_with(inputs.len(), Vec::new);
+        for (changes, &input) in self.seats.iter_mut().zip(inputs) {
             if input != changes.last().map_or(Input::IDLE, |&(_, last)| last) {
                 changes.push((self.len, input));
             }
         }
-        if let Some(command) = &input.command {
-            self.commands.push((self.len, command.clone()));
-        }
-        self.len += 1;
+        self.len += steps;
     }
 
     /// Forgets all but the first `len` steps.

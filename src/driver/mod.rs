@@ -4,10 +4,14 @@
 //! after each step: the [`Stage`] for picture and sound, [`state_line`], and the arcade's score boards.
 
 mod daily;
+mod digest;
+mod history;
 mod input_log;
 mod keyframes;
 mod origin;
+mod playback;
 mod program;
+mod replay;
 mod run;
 mod script;
 mod session;
@@ -19,7 +23,10 @@ mod state;
 mod tests;
 
 pub(crate) use daily::Challenge;
+pub(crate) use history::History;
+pub(crate) use playback::Playback;
 pub(crate) use program::{Placement, PlatformCommand, Presentation, Program, Timings, WindowSize};
+pub(crate) use replay::{Replay, clock_time};
 pub(crate) use run::{Practice, Run};
 pub(crate) use script::{Poll, Script};
 pub use session::{Session, SessionError, SessionErrorKind};

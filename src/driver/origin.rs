@@ -1,22 +1,21 @@
 //! How a run began.
 
-use serde::{Deserialize, Serialize};
-
-use crate::engine::{AnyGame, Descriptor, OptionValues, Options, Setup};
+use crate::engine::{AnyGame, Descriptor, OptionValues, Options, RulesVersion, Setup};
 use crate::store::Date;
 
 /// All that is needed to make a run's game again as it was before its first step.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Origin {
     /// The game's id.
     pub(super) game: String,
+    pub(super) rules: RulesVersion,
     pub(super) start: Start,
     /// The day whose challenge it is, if it is one.
     pub(super) daily: Option<Date>,
 }
 
 /// What a game was made from.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(super) enum Start {
     New(Setup<OptionValues>),
     /// The text of a save.
@@ -26,11 +25,16 @@ pub(super) enum Start {
 impl Origin {
     pub(super) fn of_setup(game: &Descriptor, setup: &Setup) -> Self {
         let start = Start::New(setup.with_options(setup.options.values()));
-        Self { game: game.id.to_owned(), start, daily: None }
+        Self { game: game.id.to_owned(), rules: game.factory.rules, start, daily: None }
     }
 
     pub(super) fn of_save(game: &Descriptor, text: String) -> Self {
-        Self { game: game.id.to_owned(), start: Start::Save(text), daily: None }
+        Self {
+            game: game.id.to_owned(),
+            rules: game.factory.rules,
+            start: Start::Save(text),
+            daily: None,
+        }
     }
 
     /// Makes the game that `descriptor` describes, or says why it cannot be made from this.
@@ -40,7 +44,9 @@ impl Origin {
     ) -> Result<Box<dyn AnyGame>, String> {
         match &self.start {
             Start::New(setup) => {
-                (descriptor.factory.start)(descriptor, &checked(setup, descriptor)?)
+                let earlier_rules = Some(self.rules).filter(|&it| it < descriptor.factory.rules);
+                let setup = Setup { earlier_rules, ..checked(setup, descriptor)? };
+                (descriptor.factory.start)(descriptor, &setup)
             }
             Start::Save(text) => {
                 (descriptor.factory.load)(descriptor, text).map_err(|error| error.to_string())

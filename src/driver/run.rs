@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::daily::Challenge;
-use super::input_log::InputLog;
+use super::history::History;
 use super::keyframes::Keyframes;
 use super::origin::Origin;
 use crate::engine::{AnyGame, Audience, Descriptor, Setup, TickInput};
@@ -14,8 +16,9 @@ use crate::text::ParseError;
 /// comment to the game's own reader.
 const PRACTICE_MARK: &str = "# Practice: this run stays off the score boards.";
 
-/// Why a run stays off the boards, whatever its game says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a run stays off the boards. Replays hold these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Practice {
     /// The bot or a script has played, or nobody has.
     Autopilot,
@@ -26,14 +29,18 @@ pub(crate) enum Practice {
     Loaded,
     /// It is the challenge of another day than today.
     OtherDay,
+    /// Its game has no board for these options.
+    Options,
+    Network,
+    /// It began as a replay.
+    TakenOver,
 }
 
 /// A game with all that reproduces it: its origin, and the input of every step since.
 #[derive(Clone)]
 pub(crate) struct Run {
-    origin: Arc<Origin>,
     game: Box<dyn AnyGame>,
-    log: InputLog,
+    history: History,
     keyframes: Keyframes,
     /// Why it first became practice, if it has.
     practice: Option<Practice>,
@@ -58,26 +65,35 @@ impl Run {
     pub(crate) fn load(descriptor: &'static Descriptor, text: String) -> Result<Self, ParseError> {
         let game = (descriptor.factory.load)(descriptor, &text)?;
         let practice = has_practice_mark(&text).then_some(Practice::Loaded);
-        Ok(Self { practice, ..Self::around(game, Origin::of_save(descriptor, text)) })
+        let origin = Arc::new(Origin::of_save(descriptor, text));
+        Ok(Self { practice, ..Self::around(game, History::new(origin)) })
     }
 
-    fn from_origin(descriptor: &'static Descriptor, origin: Origin) -> Result<Self, String> {
-        Ok(Self::around(origin.make_game(descriptor)?, origin))
+    pub(super) fn from_origin(
+        descriptor: &'static Descriptor,
+        origin: impl Into<Arc<Origin>>,
+    ) -> Result<Self, String> {
+        let origin = origin.into();
+        Ok(Self::around(origin.make_game(descriptor)?, History::new(origin)))
     }
 
-    fn around(game: Box<dyn AnyGame>, origin: Origin) -> Self {
-        Self {
-            origin: Arc::new(origin),
-            game,
-            log: InputLog::default(),
-            keyframes: Keyframes::default(),
-            practice: None,
-            has_thought: false,
-        }
+    /// The run as it was after this many steps, given a snapshot of its game from then.
+    pub(super) fn branch(&self, steps: u64, snapshot: &dyn AnyGame) -> Self {
+        let mut history = self.history.clone();
+        history.truncate(steps);
+        Self::around(snapshot.snapshot(), history)
+    }
+
+    fn around(game: Box<dyn AnyGame>, history: History) -> Self {
+        Self { game, history, keyframes: Keyframes::default(), practice: None, has_thought: false }
     }
 
     pub(crate) fn game(&self) -> &dyn AnyGame {
         &*self.game
+    }
+
+    pub(crate) fn history(&self) -> &History {
+        &self.history
     }
 
     pub(crate) fn descriptor(&self) -> &'static Descriptor {
@@ -86,17 +102,17 @@ impl Run {
 
     /// What it was started from, unless that was a save.
     pub(crate) fn setup(&self) -> Option<Setup> {
-        self.origin.setup(self.descriptor())
+        self.history.origin.setup(self.descriptor())
     }
 
     /// The daily challenge that it is a try at, if any.
     pub(crate) fn challenge(&self) -> Option<Challenge> {
-        self.origin.daily.map(|date| Challenge { game: self.descriptor(), date })
+        self.history.origin.daily.map(|date| Challenge { game: self.descriptor(), date })
     }
 
     /// How many steps it has had. A loaded game has had more ticks than that.
     pub(crate) fn steps(&self) -> u64 {
-        self.log.len()
+        self.history.steps()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -123,9 +139,9 @@ impl Run {
     /// Plays one tick. The game must be neither over nor thinking.
     pub(crate) fn step(&mut self, input: &TickInput) {
         let has_thought = std::mem::take(&mut self.has_thought);
-        self.keyframes.before_step(self.log.len(), &*self.game, has_thought);
-        self.log.push(input);
+        self.keyframes.before_step(self.history.steps(), &*self.game, has_thought);
         self.game.tick(input);
+        self.history.push(input, &*self.game);
         if input.command.is_some() {
             self.mark_practice(Practice::Cheated);
         }
@@ -156,9 +172,9 @@ impl Run {
         for replayed in restored..step {
             self.finish_thinking();
             self.keyframes.during_replay(replayed, &*self.game);
-            self.game.tick(&self.log.get(replayed));
+            self.game.tick(&self.history.log.get(replayed));
         }
-        self.log.truncate(step);
+        self.history.truncate(step);
     }
 
     /// Puts the game back as it was at `step` or earlier. Returns the step that it is then at.
@@ -167,14 +183,15 @@ impl Run {
             self.game.restore(keyframe);
             return at;
         }
-        let first = self.origin.make_game(self.descriptor()).expect("it has been made before");
+        let first =
+            self.history.origin.make_game(self.descriptor()).expect("it has been made before");
         self.game.restore(&*first);
         0
     }
 
     /// Makes the present the run's one keyframe, for a caller that will seek back to it.
     pub(crate) fn pin_keyframe(&mut self) {
-        self.keyframes.keep_only(self.log.len(), &*self.game);
+        self.keyframes.keep_only(self.history.steps(), &*self.game);
     }
 
     pub(crate) fn keyframe(&self, step: u64) -> Option<&dyn AnyGame> {
@@ -183,7 +200,7 @@ impl Run {
 
     /// Keeps the last ten seconds within reach of [`rewind`](Self::rewind), from now on.
     pub(crate) fn allow_rewind(&mut self) {
-        self.keyframes.allow_rewind(self.log.len());
+        self.keyframes.allow_rewind(self.history.steps());
     }
 
     pub(crate) fn allows_rewind(&self) -> bool {
@@ -207,9 +224,14 @@ impl Run {
         self.practice.get_or_insert(reason);
     }
 
-    /// Whether it counts for nothing, by its own mark or by its game's options.
+    /// Why it counts for nothing, if it does.
+    pub(crate) fn practice(&self) -> Option<Practice> {
+        let counts = || self.history.origin.daily.is_some() || self.game.board().is_some();
+        self.practice.or_else(|| (!counts()).then_some(Practice::Options))
+    }
+
     pub(crate) fn is_practice(&self) -> bool {
-        self.practice.is_some() || self.game.board().is_none() && self.origin.daily.is_none()
+        self.practice().is_some()
     }
 
     /// The text of a save, if the game has saves. It carries the practice mark.
@@ -228,15 +250,12 @@ fn has_practice_mark(save: &str) -> bool {
 
 #[cfg(test)]
 impl Run {
-    /// The same run, made anew from its origin, as that reads back from text, and its log.
+    /// The same run, made anew from the text of its replay, which must verify.
     pub(crate) fn rebuilt(&self) -> Self {
-        let text = serde_json::to_string(&*self.origin).unwrap();
-        let origin: Origin = serde_json::from_str(&text).unwrap();
-        let mut run = Self::from_origin(crate::games::find(&origin.game).unwrap(), origin).unwrap();
-        for step in 0..self.steps() {
-            run.finish_thinking();
-            run.step(&self.log.get(step));
-        }
+        let text = super::Replay::of(self, "", crate::store::Date::from_unix(0)).to_text();
+        let replay = super::Replay::parse(&text).unwrap();
+        let run = replay.play_through();
+        assert_eq!(replay.verify(&run), Ok(()), "{}", self.descriptor().id);
         run
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::checksum::checksum;
 use super::{Board, Bot, Cheats, Descriptor, Effects, Entity, Event, LevelEditor, Outbox, Outcome};
-use super::{Judge, MedalProgress};
+use super::{Judge, MedalProgress, RulesVersion};
 use super::{
     Request, Saves, Seat, Sequels, Setup, Show, Soundscape, Stat, Status, TickInput, View,
 };
@@ -23,11 +23,13 @@ pub(crate) struct Factory {
     pub(crate) start: Constructor<Setup, String>,
     /// Reads the text of a save.
     pub(crate) load: Constructor<str, ParseError>,
+    /// The version of the rules that new runs are played by.
+    pub(crate) rules: RulesVersion,
 }
 
 impl Factory {
     pub(crate) const fn of<G: Show, J: Judge<G>>() -> Self {
-        Self { start: start::<G, J>, load: load::<G, J> }
+        Self { start: start::<G, J>, load: load::<G, J>, rules: G::RULES }
     }
 }
 

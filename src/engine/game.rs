@@ -1,9 +1,11 @@
 //! The rules side of a game.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::{Board, Capabilities, Entity, Outcome, Request, Seat, Setup, Stat, Status};
+use super::{
+    Board, Capabilities, Entity, Outcome, Request, RulesVersion, Seat, Setup, Stat, Status,
+};
 use crate::collide::SpatialHash;
 use crate::input::Input;
 
@@ -23,7 +25,8 @@ pub(crate) struct TickInput {
 }
 
 /// Input that is typed, and belongs to no seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Command {
     Cheat(String),
 }
@@ -91,6 +94,8 @@ pub(crate) trait Game: Clone + Serialize + Send + 'static {
     type Event: Event;
     type Bot: Bot<Self>;
 
+    /// The newest version of its rules. It must still play every earlier one, for stored replays.
+    const RULES: RulesVersion = RulesVersion::FIRST;
     const CAPABILITIES: Capabilities<Self> = Capabilities::NONE;
 
     /// A new game, or a message on why this setup cannot be played.

@@ -47,6 +47,6 @@ pub(crate) use score::Score;
 pub(crate) use scratch::Scratch;
 pub use seat::Status;
 pub(crate) use seat::{Outcome, Role, Seat};
-pub(crate) use setup::{Audience, LevelFile, Setup};
+pub(crate) use setup::{Audience, LevelFile, RulesVersion, Setup};
 pub(crate) use show::{Show, Soundscape, View};
 pub(crate) use story::{NO_STORY, Story, StoryMode, StoryPage};

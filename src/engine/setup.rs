@@ -1,6 +1,7 @@
 //! All that a new game is made from.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -17,11 +18,20 @@ pub(crate) struct LevelFile {
 
 /// Who a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Audience {
     /// A person at the keys, who may be shown a story first.
     Player,
     /// A script, a bot or a preview, which goes straight to play.
     Unattended,
+}
+
+/// A version of a game's rules, counted from 1. A replay is played by those that it was made with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct RulesVersion(pub(crate) NonZeroU32);
+
+impl RulesVersion {
+    pub(crate) const FIRST: Self = Self(NonZeroU32::MIN);
 }
 
 /// A seed, options and a level. The arcade holds the options as [`Options`], an origin as plain
@@ -37,6 +47,8 @@ pub(crate) struct Setup<O = Options> {
     pub(crate) audience: Audience,
     /// What the round before hands to its sequel, in a form that the game chooses.
     pub(crate) carried: Option<String>,
+    /// The rules to play by, if they are not the game's newest.
+    pub(crate) earlier_rules: Option<RulesVersion>,
 }
 
 impl Setup {
@@ -49,6 +61,7 @@ impl Setup {
             memory: BTreeMap::new(),
             audience: Audience::Unattended,
             carried: None,
+            earlier_rules: None,
         }
     }
 
@@ -67,6 +80,7 @@ impl<O> Setup<O> {
             memory: self.memory.clone(),
             audience: self.audience,
             carried: self.carried.clone(),
+            earlier_rules: self.earlier_rules,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Action, Control, Input, Point};
+use super::{Action, Control, Input, KeySet, Point};
 use crate::text::{ParseError, quoted};
 
 /// One line of a script.
@@ -13,7 +13,7 @@ pub(crate) struct ScriptLine {
     pub(crate) inputs: Vec<Input>,
 }
 
-/// Reads the scripts of one game, whose actions and seats it knows.
+/// Reads and writes the scripts of one game, whose actions and seats it knows.
 #[derive(Clone, Copy)]
 pub(crate) struct ScriptParser {
     pub(crate) controls: &'static [Control],
@@ -53,6 +53,37 @@ impl ScriptParser {
             };
         }
         Ok(inputs)
+    }
+
+    /// The line that holds these inputs for this many ticks. Each seat's actions are in alphabetical
+    /// order, since replays' digests cover these lines.
+    pub(crate) fn write_line(self, ticks: u64, inputs: &[Input]) -> String {
+        let mut line = ticks.to_string();
+        for (&input, seat) in inputs.iter().zip(1..) {
+            let prefix = if seat == 1 { String::new() } else { format!("{seat}:") };
+            let mut names: Vec<&str> = self.held(input).iter().map(|control| control.id).collect();
+            names.sort_unstable();
+            for name in names {
+                line += &format!(" {prefix}{name}");
+            }
+            if let Some(Point { x, y }) = input.pointer {
+                line += &format!(" {prefix}@{x},{y}");
+            }
+        }
+        line + "\n"
+    }
+
+    /// The first control of each action that `input` holds.
+    pub(crate) fn held(self, input: Input) -> Vec<&'static Control> {
+        let mut left = input;
+        let mut held = Vec::new();
+        for control in self.controls.iter().filter(|control| control.set != KeySet::Shortcut) {
+            if left.holds(control.action) {
+                left = left.without(control.action);
+                held.push(control);
+            }
+        }
+        held
     }
 
     /// Splits `2:left` into the seat's index and `left`.
@@ -120,6 +151,7 @@ mod tests {
         for line in ["5 fire @320,96 2:left", "\u{feff} 5\tFIRE  @ 320, 96 2: Left # go\r"] {
             assert_eq!(PARSER.read_line(1, line), Ok(Some(step.clone())));
         }
+        assert_eq!(PARSER.write_line(5, &step.inputs), "5 fire @320,96 2:left\n");
         assert_eq!(PARSER.read_line(1, "  # nothing"), Ok(None));
     }
 

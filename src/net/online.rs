@@ -3,9 +3,12 @@
 use std::time::Duration;
 
 use super::{Line, LobbyRequest, LocalPlayer, NetError, Peer, Room};
-use crate::driver::{Autopilot, Poll, Run, Scene, Script, Stage, state_line};
+use crate::driver::{
+    Autopilot, History, Poll, Practice, Replay, Run, Scene, Script, Stage, state_line,
+};
 use crate::engine::{Accessibility, AnyGame, Request, Roster};
 use crate::input::{Input, KeySet};
+use crate::store::Date;
 
 /// Reads all of this machine's devices as the input of a seat that plays with these keys.
 type ReadLocalPlayer<'a> = &'a mut dyn FnMut(KeySet) -> Input;
@@ -31,6 +34,8 @@ pub(crate) struct Online {
 pub(crate) struct Record {
     /// The game after the last tick that counts.
     pub(crate) last: Option<Box<dyn AnyGame>>,
+    /// What has led to that game.
+    history: Option<History>,
     /// Ticks after this one do not count.
     pub(crate) last_tick: Option<u64>,
     /// The tick with which a script ended.
@@ -58,7 +63,13 @@ impl Record {
         self.trace.as_mut().map(std::mem::take).unwrap_or_default()
     }
 
-    fn observe(&mut self, game: &dyn AnyGame) {
+    /// The last round, as far as it counts.
+    pub(crate) fn replay(&self, name: &str, date: Date) -> Option<Replay> {
+        let game = self.last.as_deref()?;
+        Some(Replay::new(self.history.as_ref()?, game, Some(Practice::Network), name, date))
+    }
+
+    fn observe(&mut self, game: &dyn AnyGame, history: &History) {
         if self.is_spent() {
             return;
         }
@@ -69,6 +80,10 @@ impl Record {
             self.requests.extend(game.requests());
         }
         self.last = Some(game.snapshot());
+        match &mut self.history {
+            Some(confirmed) if game.ticks() > 0 => confirmed.catch_up(history, game.ticks()),
+            _ => self.history = Some(history.beginning()),
+        }
     }
 }
 
@@ -203,7 +218,7 @@ impl LocalPlayer for Player<'_> {
         }
     }
 
-    fn confirm(&mut self, game: &dyn AnyGame) {
-        self.record.observe(game);
+    fn confirm(&mut self, game: &dyn AnyGame, history: &History) {
+        self.record.observe(game, history);
     }
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{mem, thread};
 
-use super::names::fingerprint;
 use super::write_atomically;
+use crate::text::fingerprint;
 use crate::text::{self, ParseError, plain_cause, printable};
 
 /// The size limit of each [`SharedFile`].
@@ -86,7 +86,7 @@ impl Folder {
             self.report_left_alone(&file.name(), &state);
         } else if let Err(error) = self.rewrite(file) {
             self.report_left_alone(&file.name(), &state);
-            self.report_unwritable(&file.name(), &error);
+            self.report_unwritable(&self.path.join(file.name()), &error);
         }
     }
 
@@ -194,8 +194,8 @@ impl Folder {
         self.report_once(fingerprint(lines.concat().as_bytes()), &lines);
     }
 
-    fn report_unwritable(&mut self, name: &str, error: &io::Error) {
-        let path = self.path.join(name);
+    /// Only the first file that cannot be written is reported.
+    pub(super) fn report_unwritable(&mut self, path: &Path, error: &io::Error) {
         let cause = plain_cause(error);
         let line = format!("Cannot write {}: {cause}; play goes on, unsaved", path.display());
         self.report_once(fingerprint(b"unwritable"), &[line]);

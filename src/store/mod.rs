@@ -1,4 +1,4 @@
-//! What players keep on disk: settings, scores, medals, saves, levels and screenshots.
+//! What players keep on disk: settings, scores, medals, saves, levels, replays and screenshots.
 //!
 //! A change is made in memory first, then merged into its file under
 //! a lock; if that cannot be done, the player is told once and it is tried again at the next
@@ -16,6 +16,7 @@ mod medals;
 mod names;
 mod notes;
 mod records;
+mod replays;
 mod salvage;
 mod scores;
 mod settings;
@@ -42,6 +43,7 @@ use medals::MedalRecord;
 pub(crate) use names::level_name;
 pub(crate) use notes::{Note, RunId, with_notes};
 use records::RecordFile;
+pub(crate) use replays::{REPLAY_LIMIT_BYTES, ReplaySlot, check_replaceable};
 use scores::ScoreRecord;
 pub(crate) use scores::{BoardId, Score, ScoreId};
 pub(crate) use settings::Settings;

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 
-use crate::text::printable;
+use crate::text::{fingerprint, printable};
 
 /// Well inside every file system's 255, so that a whole Windows path stays under 260.
 const MAX_STEM_BYTES: usize = 100;
@@ -54,12 +54,6 @@ fn is_windows_device(name: &str) -> bool {
     let port = base.strip_prefix("com").or(base.strip_prefix("lpt"));
     matches!(base.as_str(), "con" | "prn" | "aux" | "nul" | "conin$" | "conout$")
         || port.is_some_and(|n| n.chars().count() == 1 && "0123456789¹²³".contains(n))
-}
-
-/// FNV-1a. It ends up in players' file names, so it must never change.
-pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
-    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
 }
 
 /// A number that differs at each call and in each process, seeded by the operating system.

@@ -6,7 +6,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use super::names::{fingerprint, random_number};
+use super::names::random_number;
+use crate::text::fingerprint;
 use crate::text::{decode_lossy, printable};
 
 /// How much of a file is read for its notes.

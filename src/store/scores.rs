@@ -2,14 +2,17 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fmt;
 
 use toml_edit::{InlineTable, Value};
 
 use super::document::{count, string};
 use super::fields::{Fields, text_of};
-use super::names::{fingerprint, random_number};
+use super::folder::SharedFile;
+use super::names::random_number;
 use super::records::Record;
-use super::{Date, Store};
+use super::{Date, ReplaySlot, Store};
+use crate::text::fingerprint;
 
 /// How many scores a board shows.
 const BOARD_PLACES: usize = 10;
@@ -30,6 +33,12 @@ impl BoardId {
 /// Tells one score from all others, across running copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ScoreId(u64);
+
+impl fmt::Display for ScoreId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
 
 /// One row of a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +100,7 @@ impl Record for ScoreRecord {
             let columns = columns.iter().map(|(key, &number)| (key.to_ascii_lowercase(), number));
             fields.push(("columns", InlineTable::from_iter(columns).into()));
         }
-        fields.push(("id", string(&format!("{:016x}", id.0))));
+        fields.push(("id", string(&id.to_string())));
         fields
     }
 
@@ -151,8 +160,16 @@ impl Store {
         }
     }
 
+    /// The replay of a score that it pushes off the board goes too, once that is on disk.
     fn put_score(&mut self, board: &BoardId, score: Score) {
+        let before = self.board(board);
         self.files.scores.put(ScoreRecord { board: board.lower_case(), score });
         self.flush();
+        let after = self.board(board);
+        for gone in before.iter().filter(|old| after.iter().all(|kept| kept.id != old.id)) {
+            if !self.files.scores.has_unsaved() {
+                self.remove_replay(&board.game, ReplaySlot::Score(gone.id));
+            }
+        }
     }
 }

@@ -9,8 +9,9 @@ use std::{fs, io};
 
 use super::files::{failure, list};
 use super::folder::write_within;
-use super::names::{file_stem, fingerprint};
+use super::names::file_stem;
 use super::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
+use crate::text::fingerprint;
 use crate::text::read_file;
 
 /// How many drafts of a game are kept. Every round with a human God leaves one.

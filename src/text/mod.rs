@@ -50,6 +50,12 @@ pub(crate) fn cut_to(text: &str, max_chars: usize) -> String {
     }
 }
 
+/// 64-bit FNV-1a. It ends up in players' files and their names, so it must never change.
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
+    let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
 /// An error at a byte offset into `text`. Its column counts characters.
 pub(crate) fn error_at(text: &str, offset: usize, cause: impl Into<String>) -> ParseError {
     let before = &text[..text.floor_char_boundary(offset)];

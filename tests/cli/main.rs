@@ -8,6 +8,7 @@ mod level;
 mod limits;
 #[cfg(unix)]
 mod outputs;
+mod replay;
 mod run;
 mod skins;
 mod usage;

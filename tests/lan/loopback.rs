@@ -181,3 +181,15 @@ fn a_window_joins_from_the_command_line() {
     let window = Process::start(desktop.aim(&mut blitcade(&words), venue.folder.path()));
     assert_eq!(agreed_line([host, window])["status"], "won");
 }
+
+#[test]
+fn a_guests_recording_holds_the_hosts_level_and_verifies() {
+    let venue = Venue::new();
+    let file = venue.folder.path().join("guest.replay").display().to_string();
+    let host = venue.host("--set runners=2 --set level=short.toml --set god=none --bot");
+    let line = agreed_line([host, venue.join(&format!("--bot --record {file}"))]);
+    assert_eq!(
+        agreed_line([Process::start(&mut blitcade(&format!("replay {file} --verify")))]),
+        line
+    );
+}

@@ -115,7 +115,8 @@ fn draw_trophies(canvas: &mut Canvas, arcade: &Arcade, place: Rect, ink: Ink) {
     let count = format!("{}/{all}", earned.len());
     canvas.text(&count, place.right() - 9, place.y + 5, Ink::small(GOLD[3]).right());
     for index in 0..LATEST_MEDALS as i32 {
-        let (x, y) = (place.x + 9 + ICON_PITCH * index, place.y + 21);
+        let x = place.x + 9 + ICON_PITCH * index;
+        let y = place.y + 21;
         match earned.pop() {
             Some((game, medal)) => medals::draw_icon(canvas, game, medal, true, (x, y)),
             None => canvas.sprite(MEDAL_SOCKET, 0, x, y),

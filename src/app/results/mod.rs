@@ -12,7 +12,7 @@ use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
 use super::scorekeeper::offered_name;
 use super::screen::{Kind, Next, Screen};
-use super::{launch, modes, title};
+use super::{launch, modes, replays, title};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{LEAF, NIGHT};
 use crate::engine::{ModeCard, Soundscape};
@@ -85,6 +85,7 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
     }
     entries.extend(levels::save_entry(arcade));
     entries.extend([
+        replays::run_entry(),
         Boards::entry(),
         Entry::button("Title screen", |arcade| {
             arcade.leave_run();

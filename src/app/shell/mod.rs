@@ -13,15 +13,16 @@ use super::local_game::LocalGame;
 use super::net_game::{JoinedFrom, NetGame};
 use super::play::Play;
 use super::playing::Playing;
+use super::scorekeeper::replay_of;
 use super::screen::{GRACE_TICKS, Kind, Next, Screen};
 use super::shortcuts::Shortcuts;
 use super::status_line::StatusLine;
 use super::strokes::Strokes;
 use super::toasts::Spot;
-use super::{inspector, lan, lan_tick};
+use super::{inspector, lan, lan_tick, replays};
 use crate::assets::Art;
 use crate::driver::{
-    Autopilot, Placement, PlatformCommand, Practice, Presentation, Program, Run, Timings,
+    Autopilot, Placement, PlatformCommand, Practice, Presentation, Program, Replay, Run, Timings,
 };
 use crate::engine::AnyGame;
 use crate::gfx::{DrawList, Framebuffer};
@@ -98,6 +99,19 @@ impl App {
         let net = NetGame::new(online, JoinedFrom::CommandLine);
         self.arcade.playing = Playing::Network(Box::new(net));
         self.follow(Next::Play);
+    }
+
+    /// Goes straight to the viewer.
+    pub(crate) fn watch(&mut self, replay: Replay) {
+        self.arcade.select(replay.game);
+        self.follow(replays::watch(replay));
+    }
+
+    /// The replay of the game that was played last, here or over the network.
+    pub(crate) fn last_replay(&self) -> Option<Replay> {
+        let Arcade { store, .. } = &self.arcade;
+        let left = || self.last_run().map(|run| replay_of(run, store, self.arcade.today()));
+        self.arcade.replay().or_else(left)
     }
 
     /// The run that was played last on this machine alone.
@@ -303,6 +317,9 @@ impl Program for App {
     }
 
     fn use_spare_time(&mut self) -> bool {
+        if self.top_mut().0.use_spare_time() {
+            return true;
+        }
         let is_playing = self.top().kind() == Kind::Play;
         match &mut self.arcade.playing {
             Playing::Nothing => false,

@@ -12,7 +12,7 @@ use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::Entry;
 use super::screen::{Next, Screen};
-use super::{lan, levels, modes, requests, saves, trophies};
+use super::{lan, levels, modes, replays, requests, saves, trophies};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::OptionValues;
@@ -67,7 +67,13 @@ fn buttons(arcade: &Arcade) -> Vec<Entry> {
     buttons.extend(requests::entries(arcade.game().start_menu));
     buttons.extend(saves::earlier_entry(arcade));
     buttons.extend(levels::drafts_entry(arcade));
-    buttons.extend([Instructions::entry(), Boards::entry(), trophies::entry(), Controls::entry()]);
+    buttons.extend([
+        Instructions::entry(),
+        Boards::entry(),
+        replays::list_entry(),
+        trophies::entry(),
+        Controls::entry(),
+    ]);
     buttons.push(Entry::button("Back", |_| Next::Home));
     buttons
 }

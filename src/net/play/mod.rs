@@ -17,7 +17,7 @@ pub(super) use prediction::Prediction;
 
 use super::round_setup::{Occupant, RoundSetup};
 use super::{MemberId, NetError};
-use crate::driver::Run;
+use crate::driver::{History, Run};
 use crate::engine::{AnyGame, Descriptor, Role, TickInput};
 use crate::input::Input;
 
@@ -32,7 +32,8 @@ pub(crate) trait LocalPlayer {
     fn on_event(&mut self, game: &dyn AnyGame, event: usize);
 
     /// `game` has begun, or has had one more tick that will never be undone, and has done its thinking.
-    fn confirm(&mut self, game: &dyn AnyGame);
+    /// `history` leads to it, and may go on into what is only predicted.
+    fn confirm(&mut self, game: &dyn AnyGame, history: &History);
 }
 
 /// The inputs of one tick as the host ordered them, and what came of them.
@@ -126,7 +127,7 @@ impl Round {
     fn report(&mut self, local: &mut dyn LocalPlayer) {
         if !self.is_reported && !self.is_thinking() {
             self.is_reported = true;
-            local.confirm(self.confirmed());
+            local.confirm(self.confirmed(), self.run.history());
         }
     }
 

@@ -33,7 +33,7 @@ impl LocalPlayer for Player {
         self.heard.push((game.events()[event], game.event_seat(event)));
     }
 
-    fn confirm(&mut self, game: &dyn AnyGame) {
+    fn confirm(&mut self, game: &dyn AnyGame, _: &crate::driver::History) {
         self.checksums.push(game.checksum());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::input::Key::*;
-use crate::store::DailyResult;
+use crate::store::{DailyResult, ReplaySlot};
 
 /// From the launcher to the daily challenges, with Space Rocks chosen.
 const TO_THE_CHALLENGE: [Key; 7] = [Up, Up, Up, Up, Enter, Down, Down];
@@ -34,6 +34,8 @@ fn the_first_try_is_marked_and_the_best_is_kept_off_the_boards() {
     harness.wait(1);
     harness.act(|_| Next::Home);
     assert_eq!(result(&harness, today()), Some(DailyResult { first, best }));
+    let replay = harness.disk().replay_path("space-rocks", ReplaySlot::Daily(today()));
+    assert_eq!(Replay::read(&replay).unwrap().score, best);
     assert_eq!((harness.disk().streak(today()), harness.disk().best("space-rocks")), (1, None));
 }
 

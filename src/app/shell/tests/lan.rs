@@ -268,3 +268,17 @@ fn random_keys_on_both_machines_never_panic() {
         assert!(pair.open_links() <= 2, "no link is left open behind a screen");
     }
 }
+
+#[test]
+fn each_machine_keeps_a_replay_of_the_round() {
+    let mut pair = Pair::racing();
+    pair.hold(GUEST, Key::Right, 30);
+    pair.wait_until(|pair| pair.round(HOST).is_over() && pair.round(GUEST).is_over());
+    let checksum = pair.round(HOST).confirmed().checksum();
+    for harness in &pair.arcades {
+        let path = harness.disk().replay_path("gods-plan", crate::store::ReplaySlot::Last);
+        let replay = Replay::read(&path).unwrap();
+        let run = replay.play_through();
+        assert_eq!((replay.verify(&run), run.game().checksum()), (Ok(()), checksum));
+    }
+}

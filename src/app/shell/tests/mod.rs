@@ -8,6 +8,7 @@ mod lan;
 mod leaving;
 mod medals;
 mod rebuilding;
+mod replays;
 
 use tempfile::TempDir;
 
