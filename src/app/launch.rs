@@ -55,6 +55,15 @@ fn begin(arcade: &mut Arcade, run: Result<Run, String>) -> Next {
     Next::Play
 }
 
+/// Goes on without the game's long search, if it is in one that a person may cancel.
+pub(super) fn cancel_search(arcade: &mut Arcade) -> Option<Next> {
+    let run = &arcade.playing.local().filter(|local| local.is_attended())?.run;
+    let setup = run.game().sequels()?.without_search(&run.setup()?)?;
+    let run = Run::new(arcade.game(), &setup).ok()?;
+    arcade.begin(LocalGame::new(run, None));
+    Some(Next::Play)
+}
+
 /// Reads the level that a setup names, and starts the game.
 fn start_from(arcade: &mut Arcade, setup: Setup) -> Next {
     let level = read_level(&setup.options, Some(&arcade.store));

@@ -48,6 +48,12 @@ impl Screen for Play {
             }
             _ => false,
         };
+        if pauses
+            && matches!(event, InputEvent::Down(_))
+            && let Some(next) = launch::cancel_search(arcade)
+        {
+            return Some(next);
+        }
         let open = if is_over { results::open } else { pause::open };
         pauses.then(|| open(arcade))
     }
@@ -79,7 +85,10 @@ impl Screen for Play {
             if let Some(chase) = &mut local.chase {
                 chase.observe(&local.run);
             }
-        } else if !local.run.think() && self.is_due(arcade) {
+        } else if local.run.think() {
+            // Keys that are tapped meanwhile are not played afterwards.
+            arcade.devices.sample();
+        } else if self.is_due(arcade) {
             return advance(arcade);
         }
         Next::Stay

@@ -27,6 +27,12 @@ pub(crate) trait Sequels {
     /// The setup of the sequel at `index`. One that needs new luck takes `seed`.
     fn sequel(&self, index: usize, setup: &Setup, seed: u64) -> Setup;
 
+    /// The setup that goes on without the search, while the game is [`Thinking`] of something that
+    /// the player may cancel.
+    fn without_search(&self, _setup: &Setup) -> Option<Setup> {
+        None
+    }
+
     /// What [`Setup::carried`] holds when another level is opened in this round's place.
     fn carried_to_another_level(&self) -> String;
 

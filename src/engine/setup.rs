@@ -24,6 +24,8 @@ pub(crate) enum Audience {
     Player,
     /// A script, a bot or a preview, which goes straight to play.
     Unattended,
+    /// People on several machines, who go straight to play too.
+    Network,
 }
 
 /// A version of a game's rules, counted from 1. A replay is played by those that it was made with.

@@ -6,7 +6,7 @@ use super::chat::{LONGEST_NAME, LONGEST_NOTICE, plain};
 use super::lobby::LONGEST_LABEL;
 use super::{Member, MemberId, Room};
 use crate::driver::Run;
-use crate::engine::{Descriptor, LevelFile, OptionValues, Options, Role, Setup};
+use crate::engine::{Audience, Descriptor, LevelFile, OptionValues, Options, Role, Setup};
 use crate::store::LEVEL_LIMIT_BYTES;
 
 /// Who plays a seat.
@@ -47,6 +47,7 @@ impl RoundSetup {
         let mut setup = Setup::new(game.options, self.seed);
         setup.options = options.map_err(|cause| plain(&cause, LONGEST_NOTICE))?;
         setup.level = self.level.take();
+        setup.audience = Audience::Network;
         for seat in &mut self.seats {
             seat.name = plain(&seat.name, LONGEST_NAME);
         }

@@ -1,5 +1,6 @@
 //! Drawing for games and screens: the canvas, text, and the widgets of HUDs and menus.
 
+mod boss_bar;
 mod canvas;
 mod letter_grid;
 mod menu;
@@ -8,6 +9,7 @@ mod text;
 mod text_entry;
 mod widgets;
 
+pub(crate) use boss_bar::BossBar;
 pub(crate) use canvas::{Canvas, SCREEN, alpha, blank_screen, colored};
 pub(crate) use letter_grid::{Edit, LetterGrid};
 pub(crate) use menu::{Gesture, Menu, Pick, ROW_HEIGHT, Row};

@@ -77,7 +77,7 @@ impl Tale {
     fn is_wanted(self, setup: &Setup<Options>) -> bool {
         match (setup.options.story, setup.audience) {
             (StoryMode::Never, _) => false,
-            (_, Audience::Unattended) => self != Self::Opening,
+            (_, Audience::Unattended | Audience::Network) => self != Self::Opening,
             (StoryMode::Always, _) => true,
             (StoryMode::Once, _) => !setup.memory.contains_key(self.memory_key()),
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GodsPlan;
+use super::Round;
 use super::body::Powers;
 use super::twist::Twist;
 use crate::engine::Cheats;
@@ -28,13 +28,13 @@ impl Abilities {
     }
 }
 
-impl Cheats for GodsPlan {
+impl Cheats for Round {
     fn describe_cheat(&self, code: &str) -> Option<&'static str> {
         Abilities::default().unlock(code)
     }
 }
 
-impl GodsPlan {
+impl Round {
     pub(super) fn cheat(&mut self, code: &str) {
         if self.cheats.unlock(code).is_some() {
             self.grant_abilities();

@@ -32,6 +32,10 @@ pub(super) const AIM_RIGHT: Action = Action::new(23);
 pub(super) const SMITE: Action = Action::new(24);
 pub(super) const SKIP: Action = Action::new(25);
 
+/// No key gives this to a runner. A bot that has no route holds it on a race's first tick, and the
+/// search is then done between ticks.
+pub(super) const ASK_FOR_ROUTE: Action = TRY;
+
 const fn second(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
     Control::new(action, id, label, keys).in_set(SecondPlayer)
 }

@@ -1,9 +1,10 @@
-//! A level made ready to run on. Its turrets and clouds go by the clock alone, so a course never
-//! changes: games share it, and the solver can ask about any moment.
+//! A level made ready to run on. Its turrets, clouds and movers go by the clock alone, so a course
+//! never changes: games share it, and the solver can ask about any moment.
 
 use serde::Serialize;
 
 use super::level::{Cell, Level, Piece, Tile, Trap, standing_box, tile_index};
+use super::mover::{Mover, hit_box_at};
 use super::tuning::*;
 use crate::collide::Aabb;
 use crate::engine::TICKS_PER_SECOND;
@@ -14,11 +15,16 @@ const NEAR_COLUMNS: i32 = 5;
 
 /// What ends a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) enum Doom {
+pub(crate) enum DeathCause {
     Spikes,
     Mine,
     Bullet,
     Lightning,
+    Saw,
+    /// By God in person, or by what He throws.
+    Caught,
+    Halo,
+    Fist,
     Fall,
     Late,
     LeftBehind,
@@ -30,7 +36,7 @@ pub(super) struct Emitter {
     pub(super) piece: Piece,
     /// All that its bullets or its bolt can touch.
     pub(super) reach: Aabb,
-    /// The way that bullets fly: -1 or 1, towards the start.
+    /// The way that bullets fly: -1 or 1.
     pub(super) heading: f32,
     /// When it first goes off.
     first: u32,
@@ -40,9 +46,10 @@ impl Emitter {
     /// The emitter that a piece is, if it is one.
     pub(super) fn new(level: &Level, piece: Piece) -> Option<Self> {
         let cell = piece.cell;
-        let heading = if cell.column < level.start.column { 1 } else { -1 };
+        let to_start = if cell.column < level.start.column { 1 } else { -1 };
+        let heading = if piece.trap == Trap::RearTurret { -to_start } else { to_start };
         let reach = match piece.trap {
-            Trap::Turret => lane(level, cell, heading),
+            Trap::Turret | Trap::RearTurret => lane(level, cell, heading),
             Trap::Lightning => bolt(level, cell.centre(), cell.centre().y),
             _ => return None,
         };
@@ -51,7 +58,7 @@ impl Emitter {
     }
 
     pub(super) fn is_turret(&self) -> bool {
-        self.piece.trap == Trap::Turret
+        self.piece.trap.is_turret()
     }
 
     /// Ticks since it last went off, if it has.
@@ -65,16 +72,16 @@ impl Emitter {
     }
 
     /// Visits the hit box of each of its bullets, or of its bolt.
-    pub(super) fn dangers(&self, clock: u32, mut visit: impl FnMut(Doom, Aabb)) {
+    pub(super) fn dangers(&self, clock: u32, mut visit: impl FnMut(DeathCause, Aabb)) {
         let Some(mut age) = self.since(clock) else { return };
         if !self.is_turret() {
             if age < BOLT_TICKS {
-                visit(Doom::Lightning, self.reach);
+                visit(DeathCause::Lightning, self.reach);
             }
             return;
         }
         while age <= clock - self.first && age < self.flight_ticks() {
-            visit(Doom::Bullet, Aabb::centred(self.bullet_at(age), BULLET_SIZE));
+            visit(DeathCause::Bullet, Aabb::centred(self.bullet_at(age), BULLET_SIZE));
             age += TRAP_PERIOD;
         }
     }
@@ -92,7 +99,7 @@ impl Emitter {
 }
 
 /// The strip from a turret's muzzle to the first wall.
-pub(super) fn lane(level: &Level, turret: Cell, heading: i32) -> Aabb {
+fn lane(level: &Level, turret: Cell, heading: i32) -> Aabb {
     let is_open = |&step: &i32| !level.is_solid(turret.offset(heading * step, 0));
     let length = (1..=BULLET_RANGE_TILES).take_while(is_open).count() as f32 * TILE;
     let centre = turret.centre() + vec2(heading as f32 * (TILE + length) / 2.0, -2.0);
@@ -105,13 +112,19 @@ pub(super) fn bolt(level: &Level, target: Vec2, top: f32) -> Aabb {
     standing_box(vec2(target.x, floor), vec2(BOLT_WIDTH, floor - top))
 }
 
-/// The hit box of a trap where it stands.
+/// The hit box of a trap in its own cell.
 pub(super) fn hit_box(Piece { trap, cell }: Piece) -> Aabb {
     match trap {
         Trap::Spikes => standing_box(cell.foot(), SPIKES_SIZE),
         Trap::Mine => standing_box(cell.foot(), MINE_SIZE),
         Trap::Glue => standing_box(cell.foot(), GLUE_SIZE),
-        Trap::Turret | Trap::Block | Trap::Lightning => cell.bounds(),
+        Trap::Spring => standing_box(cell.foot(), SPRING_SIZE),
+        Trap::ConveyorLeft | Trap::ConveyorRight => standing_box(cell.foot(), CONVEYOR_SIZE),
+        Trap::Coffee => Aabb::centred(cell.centre(), COFFEE_SIZE),
+        Trap::Saw | Trap::Platform => hit_box_at(trap, cell.centre()),
+        Trap::Turret | Trap::RearTurret | Trap::Block | Trap::Crumbling | Trap::Lightning => {
+            cell.bounds()
+        }
     }
 }
 
@@ -129,24 +142,42 @@ impl Smite {
     }
 }
 
+/// The timed traps that reach a column, or come near.
+#[derive(Clone, Default)]
+pub(super) struct Nearby {
+    emitters: Vec<Emitter>,
+    pub(super) movers: Vec<Mover>,
+    /// The ticks after which they all repeat, or 0 if there are none.
+    pub(super) period: u32,
+}
+
 /// A level with all its traps, and an index of the timed ones.
 pub(super) struct Course {
     pub(super) level: Level,
     pub(super) emitters: Vec<Emitter>,
-    /// For each column, the emitters that reach it or come near.
-    near: Vec<Vec<Emitter>>,
+    pub(super) movers: Vec<Mover>,
+    /// For each column.
+    near: Vec<Nearby>,
 }
 
 impl Course {
     pub(super) fn new(level: Level) -> Self {
         let emitters: Vec<_> = level.traps().filter_map(|it| Emitter::new(&level, it)).collect();
-        let mut near = vec![Vec::new(); level.width() as usize];
+        let movers: Vec<_> = level.traps().filter_map(|it| Mover::new(&level, it)).collect();
+        let mut near = vec![Nearby::default(); level.width() as usize];
         for emitter in &emitters {
-            let first = (tile_index(emitter.reach.min.x) - NEAR_COLUMNS).max(0);
-            let last = (tile_index(emitter.reach.max.x) + NEAR_COLUMNS).min(level.width() - 1);
-            (first..=last).for_each(|column| near[column as usize].push(*emitter));
+            for column in columns_near(&mut near, emitter.reach) {
+                column.emitters.push(*emitter);
+                column.period = TRAP_PERIOD;
+            }
         }
-        Self { level, emitters, near }
+        for mover in &movers {
+            for column in columns_near(&mut near, mover.reach()) {
+                column.movers.push(*mover);
+                column.period = column.period.max(mover.period);
+            }
+        }
+        Self { level, emitters, movers, near }
     }
 
     /// The tick on which time runs out.
@@ -154,13 +185,14 @@ impl Course {
         self.level.time_limit * TICKS_PER_SECOND
     }
 
-    pub(super) fn emitters_near(&self, x: f32) -> &[Emitter] {
-        self.near.get(tile_index(x) as usize).map_or(&[], Vec::as_slice)
+    pub(super) fn near(&self, x: f32) -> &Nearby {
+        &self.near[(tile_index(x).max(0) as usize).min(self.near.len() - 1)]
     }
 
     /// The spikes or the mine that `area` touches, leaving out the mines that are `spent`.
     pub(super) fn fixed_danger(&self, area: Aabb, spent: &[Cell]) -> Option<Piece> {
-        let (first, last) = (Cell::at(area.min), Cell::at(area.max));
+        let first = Cell::at(area.min);
+        let last = Cell::at(area.max);
         for column in first.column..=last.column {
             for cell in (first.row..=last.row).map(|row| Cell::new(column, row)) {
                 if let Tile::Trap(trap @ (Trap::Spikes | Trap::Mine)) = self.level.tile(cell)
@@ -176,12 +208,20 @@ impl Course {
 
     /// Whether anything deadly touches `area` at this time.
     pub(super) fn is_deadly(&self, area: Aabb, clock: u32) -> bool {
+        let near = self.near(area.min.x);
         let mut hit = self.fixed_danger(area, &[]).is_some();
-        for emitter in self.emitters_near(area.min.x.max(0.0)) {
+        for emitter in &near.emitters {
             if emitter.reach.grown(BULLET_SIZE.x).overlaps(area) {
                 emitter.dangers(clock, |_, danger| hit |= danger.overlaps(area));
             }
         }
-        hit
+        hit || near.movers.iter().any(|it| it.is_saw() && it.hit_box(clock).overlaps(area))
     }
+}
+
+/// The entries of the columns from which a jump can end inside `reach`.
+fn columns_near(columns: &mut [Nearby], reach: Aabb) -> &mut [Nearby] {
+    let first = (tile_index(reach.min.x) - NEAR_COLUMNS).max(0) as usize;
+    let last = ((tile_index(reach.max.x) + NEAR_COLUMNS) as usize).min(columns.len() - 1);
+    &mut columns[first..=last]
 }

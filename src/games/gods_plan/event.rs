@@ -1,6 +1,6 @@
 //! What can happen in a tick.
 
-use super::course::Doom;
+use super::course::DeathCause;
 use crate::engine;
 use crate::math::Vec2;
 
@@ -10,7 +10,11 @@ pub(crate) enum Event {
     Jump(Vec2),
     Land(Vec2),
     Glued(Vec2),
-    Died(Vec2, Doom),
+    Piece(PieceEvent, Vec2),
+    Chase(ChaseEvent, Vec2),
+    /// The seconds until the race starts, down to 0.
+    Countdown(u32),
+    Died(Vec2, DeathCause),
     ShieldBroke(Vec2),
     MineBlew(Vec2),
     Shot(Vec2),
@@ -36,6 +40,9 @@ impl engine::Event for Event {
             Self::Jump(_) => "jump",
             Self::Land(_) => "land",
             Self::Glued(_) => "glued",
+            Self::Piece(event, _) => event.name(),
+            Self::Chase(event, _) => event.name(),
+            Self::Countdown(_) => "countdown",
             Self::Died(..) => "runner_died",
             Self::ShieldBroke(_) => "shield_broke",
             Self::MineBlew(_) => "explosion",
@@ -52,6 +59,48 @@ impl engine::Event for Event {
             Self::Removed(_) => "remove",
             Self::Refused => "refuse",
             Self::Page(_) => "page",
+        }
+    }
+}
+
+/// What a runner has done to a harmless piece.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PieceEvent {
+    Sprung,
+    /// A crumbling block has been stood on.
+    Cracked,
+    Crumbled,
+    Coffee,
+}
+
+impl PieceEvent {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Sprung => "spring",
+            Self::Cracked => "crack",
+            Self::Crumbled => "crumble",
+            Self::Coffee => "coffee",
+        }
+    }
+}
+
+/// What God does in a chase.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ChaseEvent {
+    GodAppeared,
+    HaloThrown,
+    FistLanded,
+    /// A runner has outrun Him.
+    GodBeaten,
+}
+
+impl ChaseEvent {
+    fn name(self) -> &'static str {
+        match self {
+            Self::GodAppeared => "boss_appeared",
+            Self::HaloThrown => "halo_thrown",
+            Self::FistLanded => "fist_landed",
+            Self::GodBeaten => "boss_destroyed",
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use super::GodsPlan;
-use super::course::Doom;
-use super::event::Event;
+use super::Round;
+use super::course::DeathCause;
+use super::event::{ChaseEvent, Event, PieceEvent};
 use super::level::Theme;
 use super::phases::Phase;
 use super::tuning::{HURRY_SECONDS, RUN_SPEED, TILE};
 use crate::assets::gods_plan::{music, sounds};
-use crate::assets::palette::{GOLD, LEAF, RED, SKY, STEEL, VIOLET};
+use crate::assets::palette::{EARTH, GOLD, LEAF, RED, SKY, STEEL, VIOLET};
 use crate::assets::{SoundId, arcade};
 use crate::engine::{Burst, Effects, Game, Look, Sound, Soundscape, Status};
 use crate::gfx::Color;
@@ -49,6 +49,13 @@ const SPLASH: Burst = Burst {
     speed: 0.7..1.8,
     ..SCRAPS
 };
+const RUBBLE: Burst = Burst {
+    count: 9,
+    colors: &[EARTH[5], EARTH[4], EARTH[2]],
+    speed: 0.3..1.3,
+    scatter: 8.0,
+    ..SCRAPS
+};
 const CONFETTI: Burst = Burst {
     count: 70,
     colors: &[GOLD[3], RED[3], SKY[3], LEAF[6], VIOLET[3]],
@@ -62,13 +69,16 @@ const CONFETTI: Burst = Burst {
 const PAGE_SOUNDS: [SoundId; 4] = [sounds::PICK, sounds::EMOTE, sounds::THUNDER, sounds::LAUGH];
 const LIGHTNING_FLASH: Color = SKY[4].with_alpha(46);
 
-impl GodsPlan {
-    pub(super) fn answer(&self, event: Event, effects: &mut Effects) {
+impl Round {
+    pub(super) fn on_event(&self, event: Event, effects: &mut Effects) {
         match event {
             Event::Jump(at) => burst(effects, &DUST, sounds::JUMP, at),
             Event::Land(at) => burst(effects, &Burst { count: 5, ..DUST }, sounds::LAND, at),
             Event::Glued(at) => burst(effects, &SPLASH, sounds::GLUE, at),
-            Event::Died(at, doom) => died(effects, at, doom),
+            Event::Piece(event, at) => piece_touched(effects, event, at),
+            Event::Chase(event, at) => god_acted(effects, event, at),
+            Event::Countdown(seconds) => count_down(effects, seconds),
+            Event::Died(at, cause) => died(effects, at, cause),
             Event::ShieldBroke(at) => shield_broke(effects, at),
             Event::MineBlew(at) => mine_blew(effects, at),
             Event::Shot(at) if self.is_near(at) => burst(effects, &DUST, sounds::SHOT, at),
@@ -107,6 +117,9 @@ impl GodsPlan {
             (Phase::Intro(story), _) if story.page == 0 => music::STREET,
             (Phase::Intro(_) | Phase::Editing, _) => music::HEAVEN,
             (Phase::Thinking(_), _) if self.settings.god.is_human() => music::HEAVEN,
+            _ if level.chase => music::CHASE,
+            (_, Theme::Underground) => music::UNDERGROUND,
+            (_, Theme::Heaven) => music::OFFICE,
             (_, Theme::Street) => music::STREET,
             (_, Theme::Park) => music::PARK,
             (_, Theme::Works) => music::WORKS,
@@ -114,7 +127,7 @@ impl GodsPlan {
         let progress = self
             .race
             .leader(level)
-            .map_or(0.0, |it| self.progress(self.race.runners[it].body.feet));
+            .map_or(0.0, |it| level.progress(self.race.runners[it].body.feet.x));
         let is_late = self.race.seconds_left(self.plan.course()) <= HURRY_SECONDS;
         let intensity = if is_late { 1.0 } else { progress * 0.6 };
         let tune = Some(tune).filter(|_| self.status() != Status::Won);
@@ -137,23 +150,61 @@ fn burst(effects: &mut Effects, particles: &Burst, sound: SoundId, at: Vec2) {
     effects.sound_at(sound, at);
 }
 
+fn piece_touched(effects: &mut Effects, event: PieceEvent, at: Vec2) {
+    match event {
+        PieceEvent::Sprung => burst(effects, &PUFF, sounds::SPRING, at),
+        PieceEvent::Cracked => burst(effects, &Burst { count: 3, ..RUBBLE }, sounds::CRACK, at),
+        PieceEvent::Crumbled => burst(effects, &RUBBLE, sounds::CRUMBLE, at),
+        PieceEvent::Coffee => {
+            effects.sound_at(sounds::COFFEE, at);
+            effects.ring(at, 30.0, &GOLD[3..]);
+            effects.sparks(at, 16, 2.5, &GOLD[2..]);
+            effects.float("Coffee!", at - vec2(0.0, 18.0), GOLD[4]);
+        }
+    }
+}
+
+fn god_acted(effects: &mut Effects, event: ChaseEvent, at: Vec2) {
+    match event {
+        ChaseEvent::GodAppeared => {
+            effects.sound(sounds::ROAR);
+            effects.shake(6.0);
+        }
+        ChaseEvent::HaloThrown => effects.sound_at(sounds::HALO, at),
+        ChaseEvent::FistLanded => {
+            burst(effects, &Burst { count: 20, scatter: 24.0, ..PUFF }, sounds::BLAST, at);
+            effects.shake(6.0);
+        }
+        ChaseEvent::GodBeaten => {
+            effects.sound(sounds::ROAR);
+            effects.ring(at, 120.0, &GOLD[3..]);
+            effects.shake(9.0);
+        }
+    }
+}
+
+/// The last pip is an octave higher.
+fn count_down(effects: &mut Effects, seconds: u32) {
+    effects.play(Sound { id: sounds::PIP, pan: 0.0, pitch: if seconds == 0 { 2.0 } else { 1.0 } });
+}
+
 /// Each emote has its own pitch.
 fn chirp(effects: &mut Effects, emote: usize) {
     effects.play(Sound { id: sounds::EMOTE, pan: 0.0, pitch: [1.26, 0.67, 0.84, 1.5][emote] });
 }
 
 /// The papers that he was carrying fly everywhere.
-fn died(effects: &mut Effects, at: Vec2, doom: Doom) {
-    let sound = match doom {
-        Doom::Fall => sounds::FALL,
-        Doom::Late | Doom::LeftBehind => sounds::LATE,
-        Doom::Spikes | Doom::Mine | Doom::Bullet | Doom::Lightning => sounds::OUCH,
+fn died(effects: &mut Effects, at: Vec2, cause: DeathCause) {
+    let sound = match cause {
+        DeathCause::Fall => sounds::FALL,
+        DeathCause::Late | DeathCause::LeftBehind => sounds::LATE,
+        _ => sounds::OUCH,
     };
     effects.mark_death(at);
     burst(effects, &SCRAPS, sound, at);
     effects.ring(at, 26.0, &RED[3..]);
     effects.shake(4.0);
-    if doom == Doom::Lightning {
+    if cause == DeathCause::Lightning {
         effects.flash(LIGHTNING_FLASH);
     }
 }

@@ -25,24 +25,24 @@ pub(super) static FRONT: Front = Front {
 
 static MODES: [ModeCard; 3] = [
     ModeCard {
-        title: "Commute",
+        title: "Quick Run",
         line: "Get to work on time. God lays new traps each day.",
         picture: Picture::still(CARDS, 0),
-        options: &[("god", "ai")],
+        options: &[("mode", "quick"), ("god", "ai")],
         setup: &[LEVEL, DIFFICULTY, RUNNERS, THEME, LOOK, SECOND_LOOK, GOD_LOOK],
     },
     ModeCard {
         title: "Play God",
         line: "Lay the traps yourself, then throw lightning.",
         picture: Picture::still(CARDS, 1),
-        options: &[("god", "human")],
+        options: &[("mode", "quick"), ("god", "human")],
         setup: &[LEVEL, DIFFICULTY, RUNNERS, THEME, LOOK, SECOND_LOOK, GOD_LOOK],
     },
     ModeCard {
         title: "Day Off",
         line: "Any level as it is, with no God, for practice.",
         picture: Picture::still(CARDS, 2),
-        options: &[("god", "none")],
+        options: &[("mode", "quick"), ("god", "none")],
         setup: &[LEVEL, RUNNERS, THEME, LOOK, SECOND_LOOK],
     },
 ];

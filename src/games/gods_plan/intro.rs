@@ -1,6 +1,6 @@
 //! The story of how it all began.
 
-use super::GodsPlan;
+use super::Round;
 use super::controls::{DONE, GRAB, JUMP, PAUSE, RIGHT, SKIP};
 use super::event::{Event, Outbox};
 use super::options::Options;
@@ -41,7 +41,7 @@ pub(super) fn is_due(setup: &Setup<Options>) -> bool {
     }
 }
 
-impl GodsPlan {
+impl Round {
     /// The pages turn by themselves, or sooner at a key from anyone.
     pub(super) fn tell(&mut self, story: Story, out: &mut Outbox) {
         if story == Story::default() {
@@ -52,8 +52,9 @@ impl GodsPlan {
             story.ticks >= PAGE_TICKS || [DONE, RIGHT, JUMP, PAUSE, GRAB].into_iter().any(pressed);
         let skip = self.controllers.iter().any(|seat| seat.held(SKIP));
         let next = story.tick(&PAGES, advance, skip);
-        out.events
-            .extend(next.filter(|next| next.page != story.page).map(|it| Event::Page(it.page)));
-        self.phase = next.map_or(Phase::first(self.settings.god), Phase::Intro);
+        if let Some(turned) = next.filter(|next| next.page != story.page) {
+            out.emit(Event::Page(turned.page));
+        }
+        self.phase = next.map_or(Phase::first(&self.settings), Phase::Intro);
     }
 }

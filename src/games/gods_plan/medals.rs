@@ -1,11 +1,11 @@
 //! The medals of God's Plan, and their judge. Each is earned at the office door.
 
-use super::GodsPlan;
 use super::event::Event;
 use super::level::base;
 use super::runner::Runner;
 use super::settings::Difficulty;
-use super::tuning::MOST_RUNNERS;
+use super::tuning::MAX_RUNNERS;
+use super::{GodsPlan, Round};
 use crate::assets::gods_plan as art;
 use crate::engine::{Judge, Medal, MedalProgress, Medals, Total, seconds};
 
@@ -42,7 +42,9 @@ const LONGEST_REST: u32 = seconds(1.0) / 3;
 
 /// Watches each runner.
 #[derive(Clone, Default)]
-pub(super) struct MedalJudge([Journey; MOST_RUNNERS]);
+pub(super) struct MedalJudge {
+    journeys: [Journey; MAX_RUNNERS],
+}
 
 /// How one runner has gone so far. Waiting at the start does not count.
 #[derive(Clone, Copy, Default)]
@@ -67,23 +69,29 @@ impl Journey {
     }
 }
 
-impl Judge<GodsPlan> for MedalJudge {
-    fn observe(&mut self, game: &GodsPlan, events: &[Event], medals: &mut MedalProgress) {
+impl Judge<Round> for MedalJudge {
+    fn observe(&mut self, game: &Round, events: &[Event], medals: &mut MedalProgress) {
         // The ghost and God's own tries are races too, and each race starts its clock anew.
         if game.race.clock <= 1 {
-            *self = Self::default();
+            self.journeys = Default::default();
         }
-        for (journey, runner) in self.0.iter_mut().zip(&game.race.runners) {
+        for (journey, runner) in self.journeys.iter_mut().zip(&game.race.runners) {
             journey.follow(runner, events);
         }
         let has_arrived = events.iter().any(|event| matches!(event, Event::Win(_)));
         if let Some(winner) = game.race.winner.filter(|_| has_arrived) {
-            award(game, self.0[winner], medals);
+            award(game, self.journeys[winner], medals);
         }
     }
 }
 
-fn award(game: &GodsPlan, journey: Journey, medals: &mut MedalProgress) {
+impl Judge<GodsPlan> for MedalJudge {
+    fn observe(&mut self, game: &GodsPlan, events: &[Event], medals: &mut MedalProgress) {
+        self.observe(game.mode().round(), events, medals);
+    }
+}
+
+fn award(game: &Round, journey: Journey, medals: &mut MedalProgress) {
     let is_hard = game.settings.difficulty == Difficulty::Hard;
     let is_high_steel =
         game.settings.base.is_some_and(|index| base::CHOICES[index].id == "high-steel");

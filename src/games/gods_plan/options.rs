@@ -3,14 +3,16 @@
 use serde::{Deserialize, Deserializer};
 
 use super::level::{Theme, base};
+use super::mode::{MODE, ModeId};
 use super::settings::{Difficulty, God};
-use super::tuning::MOST_RUNNERS;
+use super::tuning::MAX_RUNNERS;
 use super::twist::{TWIST, Twist};
 use crate::engine::{Choice, OptionKind, OptionSpec, StoryMode};
 
 /// The values of [`OPTIONS`].
 #[derive(Deserialize)]
 pub(crate) struct Options {
+    pub(super) mode: ModeId,
     /// A base level's id, or the path of a file.
     pub(super) level: String,
     pub(super) difficulty: Difficulty,
@@ -54,7 +56,7 @@ impl Options {
     }
 
     /// The index of each runner's look.
-    pub(super) fn looks(&self) -> [usize; MOST_RUNNERS] {
+    pub(super) fn looks(&self) -> [usize; MAX_RUNNERS] {
         [self.look, self.look2, self.look3, self.look4].map(|look| look as usize)
     }
 
@@ -67,8 +69,9 @@ fn theme_or_auto<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Theme>, D:
     Ok(Theme::named(&String::deserialize(from)?))
 }
 
-pub(super) static OPTIONS: [OptionSpec; 12] =
-    [LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY, TWIST];
+pub(super) static OPTIONS: [OptionSpec; 13] = [
+    MODE, LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY, TWIST,
+];
 
 pub(super) const LEVEL: OptionSpec = OptionSpec {
     id: "level",
@@ -95,7 +98,7 @@ pub(super) const RUNNERS: OptionSpec = OptionSpec {
     label: "Runners",
     help: "Two can share the keyboard. Gamepads or the computer run the rest.",
     default: "1",
-    kind: OptionKind::Number { min: 1, max: MOST_RUNNERS as u32, step: 1 },
+    kind: OptionKind::Number { min: 1, max: MAX_RUNNERS as u32, step: 1 },
 };
 
 pub(super) const COMPUTER_GOD: Choice =
@@ -125,6 +128,8 @@ const THEME: OptionSpec = OptionSpec {
         Choice::new("street", "Street", "A bright morning in town."),
         Choice::new("park", "Park", "The long way round, through the trees."),
         Choice::new("works", "Works", "A building site."),
+        Choice::new("underground", "Underground", "Mind the gap."),
+        Choice::new("heaven", "Heaven", "God's own office."),
     ]),
 };
 

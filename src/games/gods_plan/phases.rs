@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
-use super::GodsPlan;
+use super::Round;
 use super::controls::*;
 use super::editor::Exit;
-use super::event::{Event, Outbox};
+use super::event::{ChaseEvent, Event, Outbox};
 use super::race::Race;
 use super::route::{Keys, Route};
 use super::runner::Emote;
-use super::settings::God;
+use super::settings::{God, Settings};
 use super::thinking::Task;
-use super::tuning::{AIM_SPEED, LINGER_TICKS};
-use crate::engine::{Request, Story};
+use super::tuning::{AIM_SPEED, COUNTDOWN_TICKS, LINGER_TICKS};
+use crate::engine::{Request, Story, TICKS_PER_SECOND};
 use crate::input::Controller;
 use crate::math::{Vec2, vec2};
 use crate::ui::SCREEN;
@@ -34,29 +34,60 @@ pub(super) enum Phase {
     Ghost {
         lingered: u32,
     },
+    /// The runners wait on the start.
+    Countdown {
+        ticks_left: u32,
+    },
     Racing,
 }
 
 impl Phase {
     /// How a round begins.
-    pub(super) fn first(god: God) -> Self {
-        match god {
-            God::Computer => Self::Thinking(Task::Scheming),
+    pub(super) fn first(settings: &Settings) -> Self {
+        match settings.god {
+            God::Computer => Self::Thinking(Task::PlacingTraps),
             God::Human | God::HumanAgainstComputer => Self::Editing,
-            God::Nobody => Self::Racing,
+            God::Nobody => Self::race_start(settings),
+        }
+    }
+
+    fn race_start(settings: &Settings) -> Self {
+        if settings.has_countdown() {
+            Self::Countdown { ticks_left: COUNTDOWN_TICKS }
+        } else {
+            Self::Racing
         }
     }
 }
 
-impl GodsPlan {
+impl Round {
     /// Begins a phase with a fresh run. Only the race has every runner, and their cheats.
     pub(super) fn begin(&mut self, phase: Phase) {
         let is_solo = matches!(phase, Phase::Trying { .. } | Phase::Ghost { .. });
-        self.race = Race::new(self.plan.level(), if is_solo { 1 } else { self.settings.runners });
-        if phase == Phase::Racing {
+        self.race = Race::new(self.plan.course(), if is_solo { 1 } else { self.settings.runners });
+        if matches!(phase, Phase::Countdown { .. } | Phase::Racing) {
             self.grant_abilities();
         }
         self.phase = phase;
+    }
+
+    /// Begins the race, after a countdown if people play each other.
+    pub(super) fn start_race(&mut self) {
+        self.begin(Phase::race_start(&self.settings));
+    }
+
+    pub(super) fn count_down(&mut self, ticks_left: u32, out: &mut Outbox) {
+        self.ask_for_pause(out);
+        self.move_aim();
+        if ticks_left.is_multiple_of(TICKS_PER_SECOND) {
+            out.emit(Event::Countdown(ticks_left / TICKS_PER_SECOND));
+        }
+        if ticks_left > 1 {
+            self.phase = Phase::Countdown { ticks_left: ticks_left - 1 };
+        } else {
+            self.phase = Phase::Racing;
+            out.emit(Event::Countdown(0));
+        }
     }
 
     /// God and the first runner have the same keys for emotes, so on one keyboard the runner's win.
@@ -74,21 +105,22 @@ impl GodsPlan {
         let before = self.plan.clone();
         let exit = self.editor.tick(&self.god(), &mut self.plan, out);
         if self.plan.pieces() != before.pieces() {
-            (self.proof, self.setback) = (None, None);
+            self.proof = None;
+            self.failed_route = None;
         }
         match exit {
             Some(Exit::Try) => self.begin(Phase::Trying { keys: Vec::new(), lingered: 0 }),
-            Some(Exit::Done) if self.proof.is_some() => self.begin(Phase::Racing),
-            Some(Exit::Done) if self.setback.is_some() => self.show_setback(out),
+            Some(Exit::Done) if self.proof.is_some() => self.start_race(),
+            Some(Exit::Done) if self.failed_route.is_some() => self.show_failed_route(out),
             Some(Exit::Done) => self.phase = Phase::Thinking(Task::Proving),
             None => {}
         }
     }
 
     /// Done was pressed again on a plan that has no route.
-    fn show_setback(&mut self, out: &mut Outbox) {
-        if let Some(setback) = &self.setback {
-            self.editor.look_at(setback.reached(), &self.plan);
+    fn show_failed_route(&mut self, out: &mut Outbox) {
+        if let Some(failed_route) = &self.failed_route {
+            self.editor.look_at(failed_route.reached(), &self.plan);
             out.emit(Event::Refused);
         }
     }
@@ -103,7 +135,8 @@ impl GodsPlan {
             keys.push(running_keys(&god));
             self.race.tick(&[running_keys(&god)], self.plan.course(), &mut self.hash, out);
             if self.race.winner.is_some() {
-                (self.proof, self.setback) = (Some(Route(keys[..].into())), None);
+                self.proof = Some(Route(keys[..].into()));
+                self.failed_route = None;
             }
         }
         if *lingered >= LINGER_TICKS || god.pressed(TRY) || god.pressed(DONE) {
@@ -117,7 +150,7 @@ impl GodsPlan {
         let Phase::Ghost { lingered } = self.phase else { return };
         self.ask_for_pause(out);
         if self.controllers.iter().any(|controller| controller.pressed(JUMP)) {
-            self.begin(Phase::Racing);
+            self.start_race();
         } else if lingered >= LINGER_TICKS {
             self.begin(Phase::Ghost { lingered: 0 });
         } else if self.race.is_over() {
@@ -127,10 +160,21 @@ impl GodsPlan {
         }
     }
 
+    /// Whether a bot may still ask for the search that would give it a route.
+    pub(super) fn offers_route(&self) -> bool {
+        self.race.clock == 0 && self.proof.is_none() && !self.has_searched
+    }
+
     pub(super) fn race(&mut self, out: &mut Outbox) {
+        let runners = &self.controllers[..self.settings.runners];
+        if self.offers_route() && runners.iter().any(|seat| seat.held(ASK_FOR_ROUTE)) {
+            self.phase = Phase::Thinking(Task::RoutingBots);
+            return;
+        }
         self.ask_for_pause(out);
         self.ask_for_code(out);
-        self.aim_lightning(out);
+        self.move_aim();
+        self.throw_lightning(out);
         let mut keys = self.controllers.map(|controller| Keys::of(&controller));
         if self.settings.god == God::HumanAgainstComputer {
             keys[0] = self.proof_keys();
@@ -138,6 +182,12 @@ impl GodsPlan {
         self.race.tick(&keys, self.plan.course(), &mut self.hash, out);
         if self.race.winner.is_some() {
             out.emit(Event::Win(self.plan.level().door.centre()));
+            if let Some(chase) = self.race.chase {
+                out.emit(Event::Chase(
+                    ChaseEvent::GodBeaten,
+                    vec2(chase.front, SCREEN.h as f32 / 2.0),
+                ));
+            }
         } else if self.race.is_over() {
             out.emit(Event::Lose);
         }
@@ -148,20 +198,28 @@ impl GodsPlan {
     }
 
     fn ask_for_pause(&self, out: &mut Outbox) {
-        out.requests.extend(self.controllers[0].pressed(PAUSE).then_some(Request::Pause));
+        if self.controllers[0].pressed(PAUSE) {
+            out.requests.push(Request::Pause);
+        }
     }
 
     fn ask_for_code(&self, out: &mut Outbox) {
-        out.requests.extend(self.controllers[0].pressed(CODE).then_some(Request::AskForCode));
+        if self.controllers[0].pressed(CODE) {
+            out.requests.push(Request::AskForCode);
+        }
     }
 
-    /// A human God aims with the pointer or with keys, and strikes.
-    fn aim_lightning(&mut self, out: &mut Outbox) {
+    /// A human God aims with the pointer or with keys.
+    fn move_aim(&mut self) {
         let god = self.god();
         let pointer = god.pointer().filter(|_| god.pointer_moved() || god.pressed(GRAB));
         let aim = pointer.map_or(self.aim, Vec2::from)
             + vec2(god.axis(AIM_LEFT, AIM_RIGHT) * AIM_SPEED, 0.0);
         self.aim = aim.clamp(Vec2::ZERO, vec2(SCREEN.w as f32, SCREEN.h as f32));
+    }
+
+    fn throw_lightning(&mut self, out: &mut Outbox) {
+        let god = self.god();
         if god.pressed(GRAB) || god.pressed(SMITE) {
             self.race.call_lightning(self.race.camera.corner + self.aim, self.plan.level(), out);
         }

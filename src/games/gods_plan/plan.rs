@@ -13,7 +13,7 @@ use super::tuning::{CLEAR_OF_DOOR, CLEAR_OF_START};
 pub(super) struct Plan {
     base: Arc<Level>,
     pieces: Vec<Piece>,
-    /// The other two, put together.
+    /// The base level with the pieces on it.
     #[serde(skip)]
     course: Arc<Course>,
 }
@@ -22,8 +22,11 @@ impl Plan {
     /// The traps of a level that a God saved become pieces again; those of any other are fixtures.
     pub(super) fn new(mut level: Level) -> Self {
         let course = Arc::new(Course::new(level.clone()));
-        let pieces: Vec<Piece> = level.traps().filter(|_| level.planned).collect();
-        pieces.iter().for_each(|piece| level.set(piece.cell, Tile::Air));
+        let pieces: Vec<Piece> =
+            level.traps().filter(|it| level.planned && it.trap != Trap::Coffee).collect();
+        for piece in &pieces {
+            level.set(piece.cell, Tile::Air);
+        }
         Self { base: Arc::new(level), pieces, course }
     }
 
@@ -43,7 +46,9 @@ impl Plan {
     /// The same level with other pieces.
     pub(super) fn with_pieces(&self, pieces: Vec<Piece>) -> Self {
         let mut level = Level::clone(&self.base);
-        pieces.iter().for_each(|piece| level.set(piece.cell, Tile::Trap(piece.trap)));
+        for piece in &pieces {
+            level.set(piece.cell, Tile::Trap(piece.trap));
+        }
         Self { base: Arc::clone(&self.base), pieces, course: Arc::new(Course::new(level)) }
     }
 

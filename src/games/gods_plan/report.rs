@@ -1,14 +1,15 @@
 //! What a round tells of itself: its score, its stats and its entities.
 
-use super::GodsPlan;
-use super::course::{Doom, hit_box};
-use super::level::Trap;
+use super::Round;
+use super::course::{DeathCause, hit_box};
+use super::level::{Piece, Trap};
 use super::phases::Phase;
+use super::terrain::Terrain;
 use super::tuning::{ARRIVAL_POINTS, POINTS_A_SECOND};
 use crate::collide::Aabb;
 use crate::engine::{Entity, Game, Stat, TICKS_PER_SECOND};
 
-impl GodsPlan {
+impl Round {
     /// What arriving now is worth.
     pub(super) fn points(&self) -> u64 {
         let ticks_left = u64::from(self.race.ticks_left(self.plan.course()));
@@ -17,7 +18,7 @@ impl GodsPlan {
     }
 
     /// `winner` counts seats from 1, and is 0 until there is one, or if the computer wins.
-    pub(super) fn figures(&self) -> Vec<Stat> {
+    pub(super) fn stat_list(&self) -> Vec<Stat> {
         let winners = self.outcome().map(|outcome| outcome.winners(&self.seats()));
         let winner = winners.unwrap_or_default().pop();
         let phase = match self.phase {
@@ -25,6 +26,7 @@ impl GodsPlan {
             Phase::Trying { .. } => "trying",
             Phase::Ghost { .. } => "ghost",
             Phase::Intro(_) => "story",
+            Phase::Countdown { .. } => "countdown",
             Phase::Racing => "running",
         };
         vec![
@@ -37,18 +39,44 @@ impl GodsPlan {
 
     /// A `lightning` is its cloud, and while it strikes there is a `bolt` too.
     pub(super) fn hit_boxes(&self) -> Vec<Entity> {
-        let (run, level) = (&self.race, self.plan.level());
+        let course = self.plan.course();
         let entity = |kind, area: Aabb| Entity::new(kind, area.centre(), area.size());
-        let runners = run.runners.iter().filter(|runner| runner.is_alive());
-        let traps =
-            level.traps().filter(|it| it.trap != Trap::Mine || !run.spent_mines.contains(&it.cell));
-        let shots = run.timed_dangers(self.plan.course()).into_iter();
-        let kind = |doom| if doom == Doom::Bullet { "bullet" } else { "bolt" };
+        let runners = self.race.runners.iter().filter(|runner| runner.is_alive());
+        let fixed = course.level.traps().filter(|&piece| self.is_in_its_cell(piece));
+        let dangers = self.race.timed_dangers(course).into_iter();
+        let platforms = course.movers.iter().filter(|mover| !mover.is_saw());
         runners
             .map(|runner| entity("runner", runner.hit_box()))
-            .chain(traps.map(|piece| entity(piece.trap.name(), hit_box(piece))))
-            .chain(shots.map(|(doom, area)| entity(kind(doom), area)))
-            .chain([entity("house", level.door.bounds())])
+            .chain(fixed.map(|piece| entity(piece.trap.name(), hit_box(piece))))
+            .chain(platforms.map(|it| entity(it.piece.trap.name(), it.hit_box(self.race.clock))))
+            .chain(dangers.map(|(cause, area)| entity(danger_kind(cause), area)))
+            .chain([entity("house", course.level.door.bounds())])
             .collect()
+    }
+
+    /// Whether a piece neither moves nor has gone.
+    pub(super) fn is_in_its_cell(&self, Piece { trap, cell }: Piece) -> bool {
+        let race = &self.race;
+        let terrain =
+            Terrain { course: self.plan.course(), cracks: &race.cracks, clock: race.clock };
+        match trap {
+            Trap::Mine => !race.spent_mines.contains(&cell),
+            Trap::Coffee => !race.cups.contains(&cell),
+            Trap::Crumbling => terrain.is_solid(cell),
+            Trap::Saw | Trap::Platform => false,
+            _ => true,
+        }
+    }
+}
+
+/// The kind in state lines of a moving thing that kills in this way.
+fn danger_kind(cause: DeathCause) -> &'static str {
+    match cause {
+        DeathCause::Bullet => "bullet",
+        DeathCause::Saw => "saw",
+        DeathCause::Caught => "god",
+        DeathCause::Halo => "halo",
+        DeathCause::Fist => "fist",
+        _ => "bolt",
     }
 }

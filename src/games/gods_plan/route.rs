@@ -5,10 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Powers};
+use super::chase::Chase;
 use super::controls::{JUMP, LEFT, RIGHT};
-use super::course::{Course, Smite};
-use super::level::Cell;
+use super::course::{Course, Smite, hit_box};
+use super::level::{Cell, Piece};
+use super::terrain::{Cracks, Terrain};
 use super::tuning::RUNNER_SIZE;
+use crate::collide::Aabb;
 use crate::input::{Controller, Input};
 use crate::math::vec2;
 
@@ -51,88 +54,127 @@ impl Route {
     }
 }
 
-/// How a rehearsal stands after a tick.
+/// How a simulation stands after a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum SimStatus {
     Running,
     Arrived,
     Failed,
 }
 
-/// A lone body at a moment of a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Moment {
+/// All that changes in a simulation.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct SimState {
     pub(super) body: Body,
     pub(super) clock: u32,
+    pub(super) cracks: Cracks,
+    pub(super) chase: Option<Chase>,
+    /// Whether the simulation's cup has yet to be picked up.
+    pub(super) needs_cup: bool,
 }
 
-/// A run of one runner in the mind: the real physics and timing, with no events or camera.
+/// One runner's run, played ahead of time: the real physics and timing, with no events or camera.
 #[derive(Clone)]
-pub(super) struct Rehearsal {
+pub(super) struct Simulation {
     pub(super) course: Arc<Course>,
     /// How far every trap's hit box is grown, in pixels. Any margin also rules out landings on
     /// the very edge, and jumps that need the grace after a ledge, which leaves a person slack.
     pub(super) margin: f32,
     pub(super) powers: Powers,
     pub(super) smite: Option<Smite>,
+    /// A coffee cup without which reaching the door counts as a failure.
+    pub(super) cup: Option<Piece>,
 }
 
-impl Rehearsal {
+impl Simulation {
     /// With no cheats and no live lightning.
     pub(super) fn new(course: &Arc<Course>, margin: f32) -> Self {
-        Self { course: Arc::clone(course), margin, powers: Powers::default(), smite: None }
+        Self {
+            course: Arc::clone(course),
+            margin,
+            powers: Powers::default(),
+            smite: None,
+            cup: None,
+        }
     }
 
     /// Where the first runner begins.
-    pub(super) fn start(&self) -> Moment {
+    pub(super) fn start(&self) -> SimState {
         let level = &self.course.level;
-        Moment { body: Body::at(level.start.foot(), level), clock: 0 }
+        SimState {
+            body: Body::at(level.start.foot(), level),
+            clock: 0,
+            cracks: Cracks::default(),
+            chase: Chase::of(level),
+            needs_cup: self.cup.is_some(),
+        }
     }
 
-    /// Plays one tick.
-    pub(super) fn advance(&self, Moment { body, clock }: &mut Moment, keys: Keys) -> Outcome {
-        let (course, had_ground) = (&*self.course, body.grounded);
-        let stride = body.step(keys, &course.level, self.powers);
-        let is_a_close_call =
-            (stride.jumped && !had_ground) || (stride.landed && !self.is_sure_footed(body));
-        *clock += 1;
-        let area = body.bounds().grown(self.margin);
-        let is_smitten =
-            self.smite.is_some_and(|it| it.is_striking(*clock) && it.bolt.overlaps(area));
-        let is_reckless = is_a_close_call && self.margin > 0.0;
-        if is_smitten || is_reckless || body.has_fallen() || course.is_deadly(area, *clock) {
-            Outcome::Failed
-        } else if body.is_at_door(&course.level) {
-            Outcome::Arrived
-        } else if *clock >= course.deadline() {
-            Outcome::Failed
-        } else {
-            Outcome::Running
+    /// Plays one tick, in the same order as a race does.
+    pub(super) fn advance(&self, state: &mut SimState, keys: Keys) -> SimStatus {
+        let course = &*self.course;
+        state.clock += 1;
+        let is_close_call = self.move_body(state, keys);
+        let body = state.body;
+        state.cracks.update(course, state.clock, &[body]);
+        if let Some(chase) = &mut state.chase {
+            chase.update(&course.level, state.clock, body.feet, body.grounded);
         }
+        state.needs_cup &= !self.cup.is_some_and(|cup| hit_box(cup).overlaps(body.bounds()));
+        let is_hit = self.is_deadly(body.bounds().grown(self.margin), state);
+        if is_hit || is_close_call || body.has_fallen() {
+            SimStatus::Failed
+        } else if body.is_at_door(&course.level) {
+            if state.needs_cup { SimStatus::Failed } else { SimStatus::Arrived }
+        } else if state.clock >= course.deadline() {
+            SimStatus::Failed
+        } else {
+            SimStatus::Running
+        }
+    }
+
+    /// Returns whether the move was one that the margin rules out.
+    fn move_body(&self, state: &mut SimState, keys: Keys) -> bool {
+        let terrain = Terrain { course: &self.course, cracks: &state.cracks, clock: state.clock };
+        let had_ground = state.body.grounded;
+        let step = state.body.step(keys, terrain, self.powers);
+        let is_shaky = || step.landed && !self.is_sure_footed(&state.body, terrain);
+        self.margin > 0.0 && ((step.jumped && !had_ground) || is_shaky())
+    }
+
+    fn is_deadly(&self, area: Aabb, state: &SimState) -> bool {
+        let mut hit =
+            self.smite.is_some_and(|it| it.is_striking(state.clock) && it.bolt.overlaps(area));
+        if let Some(chase) = &state.chase {
+            chase
+                .dangers(&self.course.level, state.clock, |_, danger| hit |= danger.overlaps(area));
+        }
+        hit || self.course.is_deadly(area, state.clock)
     }
 
     /// Whether a body has ground under as much of its width as the margin, or half of it.
-    fn is_sure_footed(&self, body: &Body) -> bool {
+    fn is_sure_footed(&self, body: &Body, terrain: Terrain) -> bool {
         let reach = (RUNNER_SIZE.x / 2.0 - self.margin).max(0.0);
-        let has_ground = |side| self.course.level.is_solid(Cell::at(body.feet + vec2(side, 1.0)));
-        has_ground(-reach) || has_ground(reach)
+        let has_ground = |side| terrain.is_solid(Cell::at(body.feet + vec2(side, 1.0)));
+        let mut decks = terrain.platforms(body.feet.x).map(|it| it.hit_box(terrain.clock));
+        has_ground(-reach) || has_ground(reach) || decks.any(|deck| body.is_on(deck, self.margin))
     }
 
-    /// Plays `keys` on from a moment until the run ends, and shows `visit` the body in each tick.
+    /// Plays `keys` on from a state until the run ends, and shows `visit` the body in each tick.
     pub(super) fn play(
         &self,
-        mut moment: Moment,
+        mut state: SimState,
         keys: &[Keys],
         visit: &mut dyn FnMut(Body),
-    ) -> Outcome {
+    ) -> SimStatus {
         for &keys in keys {
-            let outcome = self.advance(&mut moment, keys);
-            visit(moment.body);
-            if outcome != Outcome::Running {
-                return outcome;
+            let status = self.advance(&mut state, keys);
+            visit(state.body);
+            if status != SimStatus::Running {
+                return status;
             }
         }
-        Outcome::Running
+        SimStatus::Running
     }
 
     /// The body in each tick of a route from the start.
@@ -142,7 +184,7 @@ impl Rehearsal {
         trail
     }
 
-    pub(super) fn arrives(&self, from: Moment, keys: &[Keys]) -> bool {
-        self.play(from, keys, &mut |_| {}) == Outcome::Arrived
+    pub(super) fn arrives(&self, from: SimState, keys: &[Keys]) -> bool {
+        self.play(from, keys, &mut |_| {}) == SimStatus::Arrived
     }
 }

@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use super::body::{Body, Powers};
 use super::controls::EMOTES;
-use super::course::Doom;
-use super::event::{Event, Outbox};
+use super::course::DeathCause;
+use super::event::{Event, Outbox, PieceEvent};
 use super::level::{Cell, Level, Tile};
 use super::route::Keys;
+use super::terrain::Terrain;
 use super::tuning::*;
 use crate::collide::{Aabb, SpatialHash};
 use crate::input::Controller;
@@ -41,12 +42,14 @@ impl Emote {
 pub(super) struct Runner {
     pub(super) body: Body,
     /// How and when it ended, if it has.
-    pub(super) death: Option<(Doom, u32)>,
+    pub(super) death: Option<(DeathCause, u32)>,
     pub(super) faces_left: bool,
     /// The direction that is held, which in a skid is not the way that it moves.
     pub(super) leaning: i8,
     /// When it last jumped or landed, for squash and stretch.
     pub(super) bounced: Option<u32>,
+    /// The spring that last threw it, and when.
+    pub(super) spring: Option<(Cell, u32)>,
     /// For how many ticks it has been off screen.
     pub(super) unseen: u32,
     pub(super) shielded: bool,
@@ -82,22 +85,19 @@ impl Runner {
         if self.is_alive() { self.body.bounds() } else { nowhere }
     }
 
-    pub(super) fn step(
-        &mut self,
-        keys: Keys,
-        level: &Level,
-        powers: Powers,
-        clock: u32,
-        out: &mut Outbox,
-    ) {
+    pub(super) fn step(&mut self, keys: Keys, terrain: Terrain, powers: Powers, out: &mut Outbox) {
         let was_glued = self.body.glued;
-        let stride = self.body.step(keys, level, powers);
+        let step = self.body.step(keys, terrain, powers);
         let feet = self.body.feet;
         self.leaning = keys.direction;
         self.faces_left = keys.direction < 0 || (keys.direction == 0 && self.faces_left);
-        if stride.jumped || stride.landed {
-            self.bounced = Some(clock);
-            out.emit(if stride.jumped { Event::Jump(feet) } else { Event::Land(feet) });
+        if step.jumped || step.landed {
+            self.bounced = Some(terrain.clock);
+            out.emit(if step.jumped { Event::Jump(feet) } else { Event::Land(feet) });
+        }
+        if let Some(cell) = step.spring {
+            self.spring = Some((cell, terrain.clock));
+            out.emit(Event::Piece(PieceEvent::Sprung, cell.foot()));
         }
         if self.body.glued && !was_glued {
             out.emit(Event::Glued(feet));
@@ -105,28 +105,28 @@ impl Runner {
     }
 
     /// A trap has touched it.
-    pub(super) fn hurt(&mut self, doom: Doom, clock: u32, out: &mut Outbox) {
+    pub(super) fn hurt(&mut self, cause: DeathCause, clock: u32, out: &mut Outbox) {
         if std::mem::take(&mut self.shielded) {
             self.safe_until = clock + SHIELD_TICKS;
             out.emit(Event::ShieldBroke(self.body.bounds().centre()));
         } else if clock >= self.safe_until {
-            self.die(doom, clock, out);
+            self.die(cause, clock, out);
         }
     }
 
-    pub(super) fn die(&mut self, doom: Doom, clock: u32, out: &mut Outbox) {
+    pub(super) fn die(&mut self, cause: DeathCause, clock: u32, out: &mut Outbox) {
         if self.is_alive() {
-            self.death = Some((doom, clock));
-            out.emit(Event::Died(self.body.bounds().centre(), doom));
+            self.death = Some((cause, clock));
+            out.emit(Event::Died(self.body.bounds().centre(), cause));
         }
     }
 }
 
 /// Parts the runners that overlap. `before` is where their feet were a tick ago.
-pub(super) fn jostle(
+pub(super) fn separate_runners(
     runners: &mut [Runner],
     before: &[Vec2],
-    level: &Level,
+    terrain: Terrain,
     hash: &mut SpatialHash,
 ) {
     // Parting one pair can press another together, so a queue needs a round for each runner.
@@ -135,15 +135,17 @@ pub(super) fn jostle(
         let mut pairs = hash.pairs(&boxes).to_vec();
         pairs.sort_unstable();
         for (a, b) in pairs {
-            let (a, b) = (a as usize, b as usize);
-            let (high, low) = if before[a].y <= before[b].y { (a, b) } else { (b, a) };
+            let mut pair = [a as usize, b as usize];
+            pair.sort_by(|&a, &b| before[a].y.total_cmp(&before[b].y));
+            let [high, low] = pair;
             let Ok([upper, lower]) = runners.get_disjoint_mut([high, low]) else { continue };
-            let (upper, lower) = (&mut upper.body, &mut lower.body);
+            let upper = &mut upper.body;
+            let lower = &mut lower.body;
             if before[high].y > before[low].y - RUNNER_SIZE.y + HEAD_TOLERANCE {
-                push_apart(upper, lower, (before[high].x - before[low].x).signum(), level);
+                push_apart(upper, lower, (before[high].x - before[low].x).signum(), terrain);
             } else {
                 let carried = if round == 0 { lower.feet.x - before[low].x } else { 0.0 };
-                stand_on(upper, lower, carried, level);
+                stand_on(upper, lower, carried, terrain);
             }
         }
     }
@@ -151,23 +153,23 @@ pub(super) fn jostle(
 
 /// Each gives way by half, or one by all if the other is against a wall. `side` is 1 if the first
 /// belongs on the right, and -1 if on the left.
-fn push_apart(first: &mut Body, second: &mut Body, side: f32, level: &Level) {
+fn push_apart(first: &mut Body, second: &mut Body, side: f32, terrain: Terrain) {
     let overlap = |first: &Body, second: &Body| {
         (RUNNER_SIZE.x - side * (first.feet.x - second.feet.x)).clamp(0.0, RUNNER_SIZE.x)
     };
-    first.slide_x(side * overlap(first, second) / 2.0, level);
-    second.slide_x(-side * overlap(first, second), level);
-    first.slide_x(side * overlap(first, second), level);
+    first.slide_x(side * overlap(first, second) / 2.0, terrain);
+    second.slide_x(-side * overlap(first, second), terrain);
+    first.slide_x(side * overlap(first, second), terrain);
 }
 
 /// Lifts one body onto the head of another, which carries it along by `carried` pixels.
-fn stand_on(upper: &mut Body, lower: &mut Body, carried: f32, level: &Level) {
+fn stand_on(upper: &mut Body, lower: &mut Body, carried: f32, terrain: Terrain) {
     let overlap = |upper: &Body, lower: &Body| (upper.feet.y - lower.bounds().min.y).max(0.0);
-    if !upper.slide_y(-overlap(upper, lower), level) {
-        lower.slide_y(overlap(upper, lower), level);
+    if !upper.slide_y(-overlap(upper, lower), terrain) {
+        lower.slide_y(overlap(upper, lower), terrain);
         lower.velocity.y = lower.velocity.y.max(0.0);
     }
-    upper.slide_x(carried, level);
+    upper.slide_x(carried, terrain);
     if upper.velocity.y >= 0.0 {
         upper.velocity.y = lower.velocity.y.max(0.0);
         upper.grounded = true;

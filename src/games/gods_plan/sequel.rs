@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GodsPlan;
+use super::Round;
 use super::cheats::Abilities;
 use super::level::{Piece, base};
 use super::options::LEVEL;
 use super::phases::Phase;
 use super::route::Route;
 use super::settings::{God, Settings};
-use super::thinking::{Setback, Task};
+use super::thinking::{FailedRoute, Task};
 use crate::engine::{Game, Sequels, Setup, Status};
 
 /// An entry of the end screen.
@@ -44,7 +44,8 @@ struct Carried {
     /// God's pieces. With none given, the level keeps its own.
     pieces: Option<Vec<Piece>>,
     proof: Option<Route>,
-    setback: Option<Setback>,
+    failed_route: Option<FailedRoute>,
+    has_searched: bool,
     cheats: Abilities,
     opening: Opening,
 }
@@ -73,7 +74,7 @@ impl Carried {
     }
 }
 
-impl Sequels for GodsPlan {
+impl Sequels for Round {
     fn sequels(&self) -> Vec<&'static str> {
         self.offered_sequels().into_iter().map(Sequel::label).collect()
     }
@@ -90,6 +91,19 @@ impl Sequels for GodsPlan {
         next
     }
 
+    /// A human God goes back to the editor. Otherwise the level is run as it stands, and if the
+    /// computer had yet to lay its traps, that is practice.
+    fn without_search(&self, setup: &Setup) -> Option<Setup> {
+        self.search_progress()?;
+        let race = Carried { has_searched: true, ..self.same_traps(Opening::Race) };
+        let carried = match self.phase {
+            Phase::Thinking(Task::Proving) => self.same_traps(Opening::Editor),
+            Phase::Thinking(Task::PlacingTraps) => Carried { god: God::Nobody, ..race },
+            _ => race,
+        };
+        Some(Setup { carried: Some(carried.to_text()), ..setup.clone() })
+    }
+
     fn carried_to_another_level(&self) -> String {
         self.roles_only().to_text()
     }
@@ -99,43 +113,50 @@ impl Sequels for GodsPlan {
     }
 }
 
-impl GodsPlan {
+impl Round {
     /// Takes over what the round before has handed on.
     pub(super) fn carry_on(&mut self, text: &str) -> Result<(), String> {
         let carried: Carried = serde_json::from_str(text).map_err(|error| error.to_string())?;
         let settings = Settings { god: carried.god, swaps: carried.swaps, ..self.settings };
         let plan = carried.pieces.map_or(self.plan.clone(), |it| self.plan.with_pieces(it));
-        *self = Self::round(settings, plan, self.seed);
+        *self = Self::with_plan(settings, plan, self.seed);
         self.proof = carried.proof;
-        self.setback = carried.setback;
+        self.failed_route = carried.failed_route;
         self.cheats = carried.cheats;
-        self.begin(match carried.opening {
-            Opening::AsNew => Phase::first(settings.god),
-            Opening::Editor => Phase::Editing,
-            Opening::Ghost if self.proof.is_some() => Phase::Ghost { lingered: 0 },
-            Opening::Ghost => Phase::Thinking(Task::RoutingGhost),
-            Opening::Race => Phase::Racing,
-        });
+        self.has_searched = carried.has_searched;
+        match carried.opening {
+            Opening::AsNew => self.begin(Phase::first(&settings)),
+            Opening::Editor => self.begin(Phase::Editing),
+            Opening::Ghost if self.proof.is_some() => self.begin(Phase::Ghost { lingered: 0 }),
+            Opening::Ghost => self.begin(Phase::Thinking(Task::RoutingGhost)),
+            Opening::Race => self.start_race(),
+        }
         Ok(())
     }
 
     /// The sequels that make sense now. The first is always a retry.
     fn offered_sequels(&self) -> Vec<Sequel> {
         let Settings { god, base, runners, .. } = self.settings;
-        let computer_schemes = god == God::Computer && !self.plan.level().planned;
+        let computer_places = god == God::Computer && !self.plan.level().planned;
         let offers = [
             (Sequel::Retry, true),
-            (Sequel::Ghost, self.status() == Status::Lost && self.setback.is_none()),
+            (Sequel::Ghost, self.status() == Status::Lost && self.failed_route.is_none()),
             (Sequel::NextLevel, base.is_some_and(|index| index + 1 < base::CHOICES.len())),
-            (Sequel::NewTraps, computer_schemes || god.is_human()),
+            (Sequel::NewTraps, computer_places || god.is_human()),
             (Sequel::EditTraps, god.is_human()),
-            (Sequel::SwapRoles, god.is_human() || (computer_schemes && runners == 1)),
+            (Sequel::SwapRoles, god.is_human() || (computer_places && runners == 1)),
         ];
         offers.into_iter().filter_map(|(sequel, offered)| offered.then_some(sequel)).collect()
     }
 
     fn carried_to(&self, sequel: Sequel) -> Carried {
-        let has_raced = matches!(self.phase, Phase::Racing | Phase::Ghost { .. });
+        let has_raced = matches!(
+            self.phase,
+            Phase::Countdown { .. }
+                | Phase::Racing
+                | Phase::Ghost { .. }
+                | Phase::Thinking(Task::RoutingBots)
+        );
         let without_traps = Carried { pieces: Some(Vec::new()), ..self.roles_only() };
         match sequel {
             Sequel::Retry if has_raced => self.same_traps(Opening::Race),
@@ -154,7 +175,8 @@ impl GodsPlan {
             swaps: self.settings.swaps,
             pieces: None,
             proof: None,
-            setback: None,
+            failed_route: None,
+            has_searched: false,
             cheats: Abilities::default(),
             opening: Opening::AsNew,
         }
@@ -165,7 +187,8 @@ impl GodsPlan {
         Carried {
             pieces: Some(self.plan.pieces().to_vec()),
             proof: self.proof.clone(),
-            setback: self.setback.clone(),
+            failed_route: self.failed_route.clone(),
+            has_searched: self.has_searched,
             cheats: self.cheats,
             opening,
             ..self.roles_only()

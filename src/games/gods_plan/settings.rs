@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::options::{DIFFICULTY, Options};
-use super::tuning::{MARGINS, MOST_RUNNERS, PIECES};
+use super::tuning::{MARGINS, MAX_RUNNERS, PIECES};
 use super::twist::Twist;
-use crate::engine::Choice;
+use crate::engine::{Audience, Choice, Setup};
 
 /// How many pieces God has, and how much room the computer leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,14 +62,16 @@ pub(super) struct Settings {
     pub(super) runners: usize,
     pub(super) god: God,
     pub(super) twist: Twist,
-    pub(super) looks: [usize; MOST_RUNNERS],
+    pub(super) looks: [usize; MAX_RUNNERS],
     pub(super) god_look: usize,
     /// How often the players have swapped roles.
     pub(super) swaps: usize,
+    pub(super) audience: Audience,
 }
 
 impl Settings {
-    pub(super) fn new(options: &Options) -> Self {
+    pub(super) fn new(setup: &Setup<Options>) -> Self {
+        let options = &setup.options;
         Self {
             base: options.base_level(),
             difficulty: options.difficulty,
@@ -79,6 +81,18 @@ impl Settings {
             looks: options.looks(),
             god_look: options.god_look(),
             swaps: 0,
+            audience: setup.audience,
+        }
+    }
+
+    /// Whether a race opens with a countdown: people play each other. A script on a level with no
+    /// God starts at once, so that what `level check` prints always wins.
+    pub(super) fn has_countdown(&self) -> bool {
+        match self.god {
+            God::Human => true,
+            God::HumanAgainstComputer => false,
+            God::Computer => self.runners > 1,
+            God::Nobody => self.runners > 1 && self.audience != Audience::Unattended,
         }
     }
 

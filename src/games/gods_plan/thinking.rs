@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::GodsPlan;
+use super::Round;
+use super::computer_god::ComputerGod;
 use super::phases::Phase;
-use super::route::Rehearsal;
-use super::schemer::Schemer;
+use super::route::Simulation;
 use super::solver::{DeadEnd, Solver, Verdict};
-use super::tuning::{FULL_BUDGET_STEPS, SLICE_STEPS};
+use super::tuning::{FULL_BUDGET_STEPS, LONG_SEARCH_SLICES, SLICE_STEPS};
 use crate::engine::Thinking;
 use crate::math::Vec2;
 
@@ -17,34 +17,41 @@ use crate::math::Vec2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum Task {
     /// The computer God's plan.
-    Scheming,
+    PlacingTraps,
     /// Whether a human God's plan can be finished.
     Proving,
     /// A route for the ghost.
     RoutingGhost,
+    /// A route for a bot in a runner's seat.
+    RoutingBots,
 }
 
 /// The work done so far.
-pub(super) enum Job {
-    Scheme(Box<Schemer>),
+pub(super) struct Job {
+    search: Search,
+    slices: u32,
+}
+
+enum Search {
+    Place(Box<ComputerGod>),
     Solve(Box<Solver>),
 }
 
 /// How far a runner gets through a plan that has no known route.
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Setback {
+pub(super) struct FailedRoute {
     /// The runner's feet in each tick. It is never empty.
     pub(super) trail: Arc<[Vec2]>,
     pub(super) out_of_budget: bool,
 }
 
-impl Setback {
+impl FailedRoute {
     pub(super) fn reached(&self) -> Vec2 {
         self.trail[self.trail.len() - 1]
     }
 }
 
-impl Thinking for GodsPlan {
+impl Thinking for Round {
     fn is_thinking(&self) -> bool {
         matches!(self.phase, Phase::Thinking(_))
     }
@@ -56,51 +63,66 @@ impl Thinking for GodsPlan {
     }
 }
 
-impl GodsPlan {
+impl Round {
+    /// How far the search has come, from 0 to 1, once it has gone on for long enough to show that.
+    pub(super) fn search_progress(&self) -> Option<f32> {
+        let job = self.job.as_ref().filter(|job| job.slices >= LONG_SEARCH_SLICES)?;
+        Some(match &job.search {
+            Search::Place(god) => god.progress(),
+            Search::Solve(solver) => solver.progress(),
+        })
+    }
+
     /// Does one slice of the job, and moves on to the next phase if that finishes it.
     fn work_on(&mut self, task: Task) {
-        match self.job.take().unwrap_or_else(|| self.new_job(task)) {
-            Job::Scheme(mut schemer) => match schemer.work() {
-                Some(scheme) => {
-                    (self.plan, self.proof) = scheme;
-                    self.begin(Phase::Racing);
+        let mut job =
+            self.job.take().unwrap_or_else(|| Job { search: self.new_search(task), slices: 0 });
+        job.slices += 1;
+        match &mut job.search {
+            Search::Place(god) => match god.work() {
+                Some((plan, proof)) => {
+                    self.plan = plan;
+                    self.proof = proof;
+                    self.start_race();
                 }
-                None => *self.job = Some(Job::Scheme(schemer)),
+                None => *self.job = Some(job),
             },
-            Job::Solve(mut solver) => match solver.work(&mut { SLICE_STEPS }) {
+            Search::Solve(solver) => match solver.work(&mut { SLICE_STEPS }) {
                 Some(verdict) => self.accept(verdict, task),
-                None => *self.job = Some(Job::Solve(solver)),
+                None => *self.job = Some(job),
             },
         }
     }
 
     /// A level that a God saved is played as it is, so the computer only looks for its route.
-    fn new_job(&self, task: Task) -> Job {
-        if task == Task::Scheming && !self.plan.level().planned {
-            let schemer =
-                Schemer::new(&self.plan, self.settings.pieces(), &self.settings, self.seed);
-            return Job::Scheme(Box::new(schemer));
+    fn new_search(&self, task: Task) -> Search {
+        if task == Task::PlacingTraps && !self.plan.level().planned {
+            let god =
+                ComputerGod::new(&self.plan, self.settings.pieces(), &self.settings, self.seed);
+            return Search::Place(Box::new(god));
         }
-        let exact = Rehearsal::new(self.plan.course(), 0.0);
-        Job::Solve(Box::new(Solver::from_start(exact, FULL_BUDGET_STEPS)))
+        let exact = Simulation::new(self.plan.course(), 0.0);
+        Search::Solve(Box::new(Solver::from_start(exact, FULL_BUDGET_STEPS)))
     }
 
     fn accept(&mut self, verdict: Verdict, task: Task) {
-        self.setback = verdict.as_ref().err().map(|dead_end| self.setback_at(dead_end));
+        self.failed_route = verdict.as_ref().err().map(|dead_end| self.failed_route_at(dead_end));
         self.proof = verdict.ok();
-        match (task, &self.setback) {
-            (Task::Proving, Some(setback)) => {
-                self.editor.look_at(setback.reached(), &self.plan);
+        self.has_searched = true;
+        match (task, &self.failed_route) {
+            (Task::Proving, Some(failed_route)) => {
+                self.editor.look_at(failed_route.reached(), &self.plan);
                 self.begin(Phase::Editing);
             }
             (Task::RoutingGhost, None) => self.begin(Phase::Ghost { lingered: 0 }),
-            _ => self.begin(Phase::Racing),
+            (Task::RoutingBots, _) => self.phase = Phase::Racing,
+            _ => self.start_race(),
         }
     }
 
-    fn setback_at(&self, dead_end: &DeadEnd) -> Setback {
-        let trail = Rehearsal::new(self.plan.course(), 0.0).trail(&dead_end.best);
+    fn failed_route_at(&self, dead_end: &DeadEnd) -> FailedRoute {
+        let trail = Simulation::new(self.plan.course(), 0.0).trail(&dead_end.best);
         let trail = trail.iter().map(|body| body.feet).collect();
-        Setback { trail, out_of_budget: dead_end.out_of_budget }
+        FailedRoute { trail, out_of_budget: dead_end.out_of_budget }
     }
 }

@@ -34,15 +34,17 @@ pub(super) const CORNER_CORRECTION: u8 = 5;
 pub(super) const LEDGE_CORRECTION: f32 = 4.0;
 
 // Several runners.
-pub(super) const MOST_RUNNERS: usize = 4;
+pub(super) const MAX_RUNNERS: usize = 4;
 pub(super) const START_SPACING: f32 = 14.0;
 pub(super) const OFF_SCREEN_TICKS: u32 = seconds(3.0);
 /// How far feet may have been below a head and still land on it.
 pub(super) const HEAD_TOLERANCE: f32 = 4.0;
+pub(super) const COUNTDOWN_TICKS: u32 = seconds(3.0);
 pub(super) const EMOTE_TICKS: u32 = seconds(1.5);
 
 // The camera.
 pub(super) const LOOK_AHEAD: f32 = 90.0;
+pub(super) const CHASE_LOOK_AHEAD: f32 = 10.0;
 /// How fast the look ahead swings over when the leader turns.
 pub(super) const LOOK_SPEED: f32 = 2.0;
 /// The share of the way to its target that the camera goes each tick.
@@ -55,6 +57,39 @@ pub(super) const GLUE_SIZE: Vec2 = vec2(20.0, 5.0);
 /// The shares of running speed and of jump speed that glue leaves.
 pub(super) const GLUE_SPEED_SHARE: f32 = 0.5;
 pub(super) const GLUE_JUMP_SHARE: f32 = 0.74;
+pub(super) const SPRING_SIZE: Vec2 = vec2(16.0, 8.0);
+/// It throws a runner 6 tiles up, whatever is held.
+pub(super) const SPRING_SPEED: f32 = 8.2;
+pub(super) const CONVEYOR_SIZE: Vec2 = vec2(20.0, 2.0);
+pub(super) const CONVEYOR_SPEED: f32 = 1.3;
+pub(super) const COFFEE_SIZE: Vec2 = vec2(18.0, 18.0);
+
+// Crumbling blocks. Both times count from the first step on one.
+pub(super) const CRUMBLE_TICKS: u32 = seconds(0.5);
+pub(super) const REGROW_TICKS: u32 = seconds(3.0);
+
+// Saws and platforms.
+pub(super) const SAW_SIZE: Vec2 = vec2(14.0, 14.0);
+pub(super) const PLATFORM_SIZE: Vec2 = vec2(52.0, 8.0);
+/// How far one with no rail travels each way, and the furthest that one follows a rail, in tiles.
+pub(super) const DEFAULT_TRAVEL_TILES: i32 = 2;
+pub(super) const MAX_TRAVEL_TILES: i32 = 12;
+/// A trip of up to this many tiles and back takes one [`TRAP_PERIOD`], and a longer one two.
+pub(super) const SHORT_TRIP_TILES: i32 = 5;
+
+// The chase. God is never further behind the leader than `CHASE_MAX_GAP`.
+pub(super) const CHASE_ENTRANCE_TICKS: u32 = seconds(2.0);
+pub(super) const CHASE_MAX_GAP: f32 = 150.0;
+/// For each of the three attacks.
+pub(super) const CHASE_SPEEDS: [f32; 3] = [0.9, 1.0, 1.4];
+/// How far ahead of the leader God's bolt lands: where he will be if he keeps running.
+pub(super) const CHASE_BOLT_LEAD: f32 = RUN_SPEED * (WARNING_TICKS + 4) as f32;
+pub(super) const HALO_SIZE: Vec2 = vec2(22.0, 6.0);
+pub(super) const HALO_SPEED: f32 = 7.0;
+pub(super) const HALO_TICKS: u32 = seconds(1.8);
+pub(super) const FIST_WIDTH: f32 = 56.0;
+/// How far ahead of the leader the fist lands: where he will be if he slows down.
+pub(super) const FIST_LEAD: f32 = 36.0;
 
 // Timed traps. Turrets and clouds share one period, so the whole course repeats with it.
 pub(super) const TRAP_PERIOD: u32 = seconds(3.0);
@@ -76,6 +111,8 @@ pub(super) const CLEAR_OF_START: i32 = 3;
 pub(super) const CLEAR_OF_DOOR: i32 = 2;
 pub(super) const SMITE_COOL_DOWN: u32 = seconds(8.0);
 pub(super) const FIRST_SMITE_TICKS: u32 = seconds(1.0);
+/// For this long, live lightning cannot strike the columns that stay clear round the start.
+pub(super) const SAFE_START_TICKS: u32 = seconds(5.0);
 pub(super) const AIM_SPEED: f32 = 6.0;
 
 // The editor.
@@ -100,10 +137,12 @@ pub(super) const FULL_BUDGET_STEPS: u32 = 4_000_000;
 pub(super) const SURVEY_BUDGET_STEPS: u32 = 1_000_000;
 /// For each piece that the computer God tries.
 pub(super) const PIECE_BUDGET_STEPS: u32 = 30_000;
-/// For a bot that has been knocked off its route.
-pub(super) const DETOUR_BUDGET_STEPS: u32 = 20_000;
+/// For a bot that has been knocked off its route. It is spent inside a tick, twice at most.
+pub(super) const DETOUR_BUDGET_STEPS: u32 = 2_500;
 /// Between two frames of the window.
-pub(super) const SLICE_STEPS: u32 = 25_000;
+pub(super) const SLICE_STEPS: u32 = 4_000;
+/// A search that has taken this many slices shows its progress, and can be cancelled.
+pub(super) const LONG_SEARCH_SLICES: u32 = 80;
 
 // Score, before it is multiplied by 1, 2 or 3 for the difficulty.
 pub(super) const ARRIVAL_POINTS: u64 = 1000;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::level::Trap;
 use crate::engine::{Choice, OptionSpec};
+use crate::math::Rng;
 
 /// The pieces that God has beyond the difficulty's, against a runner with wings.
 const PIECES_AGAINST_WINGS: usize = 16;
@@ -30,18 +31,23 @@ pub(super) const TWIST: OptionSpec = OptionSpec::twist(&[
 ]);
 
 impl Twist {
-    /// The traps that the computer God deals, in their proportions.
-    pub(super) fn deck(self) -> &'static [Trap] {
+    /// The traps that the computer God deals, in their order and proportions.
+    pub(super) fn deck(self, rng: &mut Rng) -> Vec<Trap> {
         use Trap::*;
         match self {
-            // The first six are one of each.
             Self::None | Self::Wings => {
-                &[Spikes, Mine, Turret, Lightning, Glue, Block, Spikes, Lightning, Mine, Spikes]
+                // These seldom kill, so a plan has only the few that the shuffle puts first.
+                let mut mild = [Spring, ConveyorLeft, ConveyorRight, Crumbling, Platform];
+                rng.shuffle(&mut mild);
+                let easy = [Spikes, Mine, Turret, Lightning, Glue, Block, mild[0]];
+                let normal = [Saw, Spikes, Lightning, mild[1], Mine];
+                let hard = [Spikes, RearTurret, Saw, Mine, Lightning, Spikes, mild[2], Turret];
+                [&easy[..], &normal, &hard].concat()
             }
-            Self::Minefield => &[Mine],
-            Self::Storm => &[Lightning],
-            Self::FiringRange => &[Turret],
-            Self::Sticky => &[Glue, Spikes, Glue],
+            Self::Minefield => vec![Mine],
+            Self::Storm => vec![Lightning],
+            Self::FiringRange => vec![Turret],
+            Self::Sticky => vec![Glue, Spikes, Glue],
         }
     }
 

@@ -1,30 +1,38 @@
 //! The bot, which can take a runner's seat or God's.
 
-mod deity;
+mod god;
 mod runner;
 
-use super::GodsPlan;
+use super::controls::ASK_FOR_ROUTE;
 use super::phases::Phase;
+use super::{GodsPlan, Round};
 use crate::engine::Bot;
 use crate::input::Input;
-use deity::Deity;
-use runner::Pilot;
+use god::GodBot;
+use runner::RunnerBot;
 
 /// Plays one seat.
 #[derive(Clone, Default)]
-pub(crate) struct Commuter {
-    pilot: Pilot,
-    deity: Deity,
+pub(crate) struct SeatBot {
+    runner: RunnerBot,
+    god: GodBot,
 }
 
-impl Bot<GodsPlan> for Commuter {
-    fn play(&mut self, game: &GodsPlan, seat: usize) -> Input {
+impl Bot<Round> for SeatBot {
+    fn play(&mut self, game: &Round, seat: usize) -> Input {
         let is_god = game.settings.god_seat() == Some(seat);
         match game.phase {
-            Phase::Editing if is_god => self.deity.lay_traps(game),
-            Phase::Racing if is_god => deity::throw_lightning(game),
-            Phase::Racing => self.pilot.steer(game, seat).input(),
+            Phase::Editing if is_god => self.god.lay_traps(game),
+            Phase::Racing if is_god => god::throw_lightning(game),
+            Phase::Racing if game.offers_route() => Input::IDLE.with(ASK_FOR_ROUTE),
+            Phase::Racing => self.runner.steer(game, seat).input(),
             _ => Input::IDLE,
         }
+    }
+}
+
+impl Bot<GodsPlan> for SeatBot {
+    fn play(&mut self, game: &GodsPlan, seat: usize) -> Input {
+        game.mode().bot_input(self, seat)
     }
 }

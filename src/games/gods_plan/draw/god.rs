@@ -5,7 +5,7 @@ use super::runners::bubble;
 use crate::assets::gods_plan::{CELL_CURSOR, GOD};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Game, Status, Thinking, View};
-use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::Round;
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::settings::God;
 use crate::games::gods_plan::tuning::{BOLT_TICKS, SMITE_COOL_DOWN, WARNING_TICKS};
@@ -22,14 +22,17 @@ const SULKING: usize = 6;
 /// How long God enjoys a death, in ticks.
 const GLOAT_TICKS: u32 = 100;
 
-impl GodsPlan {
+impl Round {
     pub(super) fn draw_god(&self, canvas: &mut Canvas, view: &View) {
-        if self.settings.god == God::Nobody || matches!(self.phase, Phase::Trying { .. }) {
+        if self.settings.god == God::Nobody
+            || self.race.chase.is_some()
+            || matches!(self.phase, Phase::Trying { .. })
+        {
             return;
         }
         let time = view.effects.clock as f32;
         let at = vec2(566.0 + 16.0 * sin(time * 0.011), 78.0 + 3.0 * sin(time * 0.04));
-        let frame = self.mood(self.race.clock + self.aftermath(view), view.effects.clock);
+        let frame = self.mood(self.race.clock + self.ticks_since_end(view), view.effects.clock);
         canvas.glow(at, 52.0, GOLD[3].with_alpha(60));
         canvas.centred(GOD, self.settings.god_look * FRAMES_A_LOOK + frame, at, Style::PLAIN);
         bubble(canvas, self.god_emote, at + vec2(26.0, -8.0));
@@ -39,7 +42,7 @@ impl GodsPlan {
     fn mood(&self, now: u32, clock: usize) -> usize {
         let mut deaths = self.race.runners.iter().filter_map(|runner| runner.death);
         let is_amused = self.status() == Status::Lost || deaths.any(|it| now < it.1 + GLOAT_TICKS);
-        if self.race.winner.is_some() || self.setback.is_some() {
+        if self.race.winner.is_some() || self.failed_route.is_some() {
             SULKING + clock / 25 % 2
         } else if is_amused {
             LAUGHING + clock / 8 % 2
@@ -68,7 +71,8 @@ impl GodsPlan {
         let frame = if wait == 0 { view.effects.clock / 12 } else { 0 };
         canvas.centred(CELL_CURSOR, frame, self.aim + Vec2::splat(1.0), colored(NIGHT[0]));
         canvas.centred(CELL_CURSOR, frame, self.aim, colored(color));
-        let ((x, y), charge) = (pixels(self.aim), 1.0 - wait as f32 / SMITE_COOL_DOWN as f32);
+        let (x, y) = pixels(self.aim);
+        let charge = 1.0 - wait as f32 / SMITE_COOL_DOWN as f32;
         canvas.bar(Rect::new(x - 13, y + 15, 26, 5), charge, [GOLD[1], GOLD[2], color]);
     }
 }

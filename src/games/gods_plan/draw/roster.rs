@@ -4,7 +4,7 @@ use super::hud::{HINTS_Y, hint, notice};
 use super::runners::SEAT_COLORS;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::{Roster, Thinking, View};
-use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::Round;
 use crate::games::gods_plan::controls::{EMOTES, GRAB, JUMP, LEFT, RIGHT};
 use crate::games::gods_plan::editor::toolbar::TOOLBAR;
 use crate::games::gods_plan::phases::Phase;
@@ -17,20 +17,20 @@ use crate::ui::{Canvas, Hint, Ink, LINE_HEIGHT, SCREEN};
 const NAME_WIDTH: f32 = 64.0;
 
 /// The hints that every player of a network game gets.
-fn sociable_hints(view: &View) -> [Hint<'static>; 2] {
+fn network_hints(view: &View) -> [Hint<'static>; 2] {
     [view.hint(&EMOTES, "Emote"), hint(view, KeySet::Shortcut, &[shortcut::CHAT], "Chat")]
 }
 
-impl GodsPlan {
+impl Round {
     /// A human God's name, on a runner's screen.
-    pub(super) fn distant_god<'a>(&self, view: &View<'a>) -> Option<&'a str> {
+    pub(super) fn remote_god<'a>(&self, view: &View<'a>) -> Option<&'a str> {
         let (roster, seat) = view.roster.zip(self.settings.god_seat())?;
         (roster.seat != seat).then(|| roster.names[seat].as_str())
     }
 
     /// What a runner sees in place of God's buttons and advice.
     pub(super) fn draw_onlooker(&self, canvas: &mut Canvas, view: &View, god: &str) {
-        let doing = match &self.setback {
+        let doing = match &self.failed_route {
             _ if self.is_thinking() => "is checking the plan…",
             Some(_) => "has to leave you a way",
             None => "is laying the traps",
@@ -38,12 +38,12 @@ impl GodsPlan {
         let ink = Ink::large(GOLD[3]).right();
         canvas.text(god, SCREEN.w - 28, 0, ink);
         canvas.text(doing, SCREEN.w - 28, TOOLBAR.h - 17, Ink::small(STEEL[4]).right());
-        canvas.plated_hints(&sociable_hints(view), SCREEN.w / 2, HINTS_Y);
+        canvas.plated_hints(&network_hints(view), SCREEN.w / 2, HINTS_Y);
     }
 
     /// What is said while God runs the course in person.
     pub(super) fn trial_notice(&self, view: &View) -> &'static str {
-        self.distant_god(view)
+        self.remote_god(view)
             .map_or("Reach the office to prove your plan", |_| "God is trying the plan")
     }
 
@@ -63,7 +63,7 @@ impl GodsPlan {
         } else {
             vec![view.hint(&[LEFT, RIGHT], "Run"), view.hint(&[JUMP], "Jump")]
         };
-        hints.extend(sociable_hints(view));
+        hints.extend(network_hints(view));
         hints
     }
 
@@ -93,7 +93,8 @@ impl GodsPlan {
             |other: &&Runner| other.is_alive() && other.body.feet.distance(feet) < NAME_WIDTH;
         let below = self.race.runners[..runner].iter().filter(near).count() as i32;
         let name = if seat == roster.seat { "You" } else { &roster.names[seat] };
-        let (ink, y) = (Ink::small(SEAT_COLORS[runner]).centred(), y - LINE_HEIGHT * below);
+        let ink = Ink::small(SEAT_COLORS[runner]).centred();
+        let y = y - LINE_HEIGHT * below;
         let width = canvas.text_width(name, ink) + 6;
         canvas.fill(
             Rect::new(x - width / 2, y + 1, width, LINE_HEIGHT - 1),

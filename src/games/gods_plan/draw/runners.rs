@@ -4,17 +4,17 @@ use super::pixels;
 use crate::assets::gods_plan::{EMOTE, RUNNER};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, VIOLET};
 use crate::engine::View;
-use crate::games::gods_plan::GodsPlan;
-use crate::games::gods_plan::course::Doom;
+use crate::games::gods_plan::Round;
+use crate::games::gods_plan::course::DeathCause;
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::runner::{Emote, Runner};
-use crate::games::gods_plan::tuning::{EMOTE_TICKS, MOST_RUNNERS};
+use crate::games::gods_plan::tuning::{EMOTE_TICKS, MAX_RUNNERS};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Ink};
 
-pub(super) const SEAT_COLORS: [Color; MOST_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
-pub(super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[2].with_alpha(110)).opacity(225);
+pub(super) const SEAT_COLORS: [Color; MAX_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
+pub(in super::super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[2].with_alpha(110)).opacity(225);
 
 pub(crate) const FRAMES_A_LOOK: usize = 15;
 const RUNNING: usize = 2;
@@ -30,7 +30,7 @@ const SQUASH_TICKS: u32 = 8;
 const SHOCK_TICKS: u32 = 14;
 
 /// A runner's picture at one moment.
-pub(super) struct Pose {
+pub(in super::super) struct Pose {
     frame: usize,
     feet: Vec2,
     /// Above 1 it is tall and thin; below, squat.
@@ -44,9 +44,9 @@ impl Pose {
         Self { frame: RUNNING + (feet.x / 9.0) as usize % 6, feet, stretch: 1.0, style }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, look: usize) {
-        let (frame, centre) =
-            (look * FRAMES_A_LOOK + self.frame, self.feet - vec2(0.0, 16.0 * self.stretch));
+    pub(in super::super) fn draw(&self, canvas: &mut Canvas, look: usize) {
+        let frame = look * FRAMES_A_LOOK + self.frame;
+        let centre = self.feet - vec2(0.0, 16.0 * self.stretch);
         if self.stretch == 1.0 {
             canvas.centred(RUNNER, frame, centre, self.style);
         } else {
@@ -61,9 +61,9 @@ impl Pose {
     }
 }
 
-impl GodsPlan {
+impl Round {
     /// Ticks since the run ended, for what goes on moving afterwards.
-    pub(super) fn aftermath(&self, view: &View) -> u32 {
+    pub(super) fn ticks_since_end(&self, view: &View) -> u32 {
         match self.phase {
             Phase::Trying { lingered, .. } | Phase::Ghost { lingered } => lingered,
             _ => view.since_end,
@@ -71,10 +71,10 @@ impl GodsPlan {
     }
 
     pub(super) fn draw_runners(&self, canvas: &mut Canvas, view: &View) {
-        let now = self.race.clock + self.aftermath(view);
+        let now = self.race.clock + self.ticks_since_end(view);
         for (seat, runner) in self.race.runners.iter().enumerate().rev() {
             let mut pose = match runner.death {
-                Some((doom, when)) => self.dying(runner, doom, now - when),
+                Some((cause, when)) => self.dying(runner, cause, now - when),
                 None if self.race.winner == Some(seat) => {
                     self.cheering(runner, now - self.race.clock)
                 }
@@ -89,13 +89,14 @@ impl GodsPlan {
             }
             self.shadow(canvas, runner);
             pose.draw(canvas, self.settings.looks[seat]);
-            self.trimmings(canvas, view, seat, pose.feet);
+            self.draw_labels(canvas, view, seat, pose.feet);
         }
     }
 
     /// A shadow on the floor below, which shows where a jump will land.
     fn shadow(&self, canvas: &mut Canvas, runner: &Runner) {
-        let floor = self.plan.level().resting_place(runner.body.cell()).foot().y;
+        let below = self.plan.level().resting_place(runner.body.cell()).foot().y;
+        let floor = if runner.body.grounded { runner.body.feet.y } else { below };
         let (x, y) = pixels(vec2(runner.body.feet.x, floor));
         let half = (6.0 - (floor - runner.body.feet.y) / 20.0).max(2.0) as i32;
         if runner.is_alive() {
@@ -104,8 +105,9 @@ impl GodsPlan {
     }
 
     /// The shield, the seat's number and the speech bubble.
-    fn trimmings(&self, canvas: &mut Canvas, view: &View, seat: usize, feet: Vec2) {
-        let (runner, (x, y)) = (&self.race.runners[seat], pixels(feet));
+    fn draw_labels(&self, canvas: &mut Canvas, view: &View, seat: usize, feet: Vec2) {
+        let runner = &self.race.runners[seat];
+        let (x, y) = pixels(feet);
         if runner.shielded && runner.is_alive() {
             canvas.outline(Rect::new(x - 6, y - 36, 12, 5), NIGHT[0]);
             canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
@@ -127,30 +129,34 @@ impl GodsPlan {
     }
 
     /// Struck, thrown up, and laid out on the floor.
-    fn dying(&self, runner: &Runner, doom: Doom, age: u32) -> Pose {
-        let (feet, style) = (runner.body.feet, Style::PLAIN.flip_x(runner.faces_left));
+    fn dying(&self, runner: &Runner, cause: DeathCause, age: u32) -> Pose {
+        let feet = runner.body.feet;
+        let style = Style::PLAIN.flip_x(runner.faces_left);
         if age < SHOCK_TICKS {
-            let color = if doom == Doom::Lightning { NIGHT[0] } else { RED[3] };
+            let color = if cause == DeathCause::Lightning { NIGHT[0] } else { RED[3] };
             let flash = if age < 4 { Color::WHITE } else { color.with_alpha(150) };
             return Pose { frame: STRUCK, feet, stretch: 1.0, style: style.flash(flash) };
         }
-        let (flown, leap) =
-            ((age - SHOCK_TICKS) as f32, if doom == Doom::Fall { 0.0 } else { 4.0 });
+        let flown = (age - SHOCK_TICKS) as f32;
+        let leap = if cause == DeathCause::Fall { 0.0 } else { 4.0 };
         let y = feet.y - leap * flown + 0.15 * flown * flown;
         let floor = self.plan.level().resting_place(runner.body.cell()).foot().y;
         let is_down = flown > 0.0 && y >= floor && floor <= self.plan.level().bounds().max.y;
-        let (frame, y) = if is_down { (LYING, floor) } else { (STRUCK, y.min(floor + 64.0)) };
+        let frame = if is_down { LYING } else { STRUCK };
+        let y = if is_down { floor } else { y.min(floor + 64.0) };
         Pose { frame, feet: vec2(feet.x, y), stretch: 1.0, style }
     }
 }
 
-fn living(runner: &Runner, now: u32, clock: usize) -> Pose {
-    let (body, mut faces_left) = (runner.body, runner.faces_left);
+pub(in super::super) fn living(runner: &Runner, now: u32, clock: usize) -> Pose {
+    let body = runner.body;
+    let mut faces_left = runner.faces_left;
     let mut pose = Pose::running(body.feet, Style::PLAIN);
     if !body.grounded {
         pose.frame = if body.velocity.y < 0.0 { JUMPING } else { FALLING };
     } else if body.velocity.x * f32::from(runner.leaning) < 0.0 {
-        (pose.frame, faces_left) = (SKIDDING, !faces_left);
+        pose.frame = SKIDDING;
+        faces_left = !faces_left;
     } else if body.velocity.x == 0.0 {
         pose.frame = clock / 22 % 2;
     } else if faces_left {

@@ -13,7 +13,7 @@ use crate::engine::{Camera, Request};
 use crate::input::{Action, Controller, Point};
 use crate::math::{Vec2, vec2};
 use crate::ui::SCREEN;
-use toolbar::{BUTTONS, TOOLBAR, button, is_over, slot};
+use toolbar::{BUTTONS, OVERVIEW, TOOLBAR, button, is_over, slot};
 
 /// How God leaves the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,10 @@ pub(super) struct Editor {
     pub(super) chosen: Trap,
     pub(super) drag: Option<Drag>,
     /// Why the last thing was refused, and for how many more ticks to say so.
-    pub(super) refusal: (&'static str, u32),
+    pub(super) refusal: &'static str,
+    pub(super) refusal_ticks: u32,
+    /// Whether the button went down on the overview, and is still held.
+    is_scrubbing: bool,
     /// How many pieces the plan may have.
     budget: usize,
     /// The pieces before each change, oldest first.
@@ -60,7 +63,9 @@ impl Editor {
             pointer: None,
             chosen: Trap::Spikes,
             drag: None,
-            refusal: ("", 0),
+            refusal: "",
+            refusal_ticks: 0,
+            is_scrubbing: false,
             budget,
             history: Vec::new(),
             held_ticks: 0,
@@ -95,9 +100,12 @@ impl Editor {
         plan: &mut Plan,
         out: &mut Outbox,
     ) -> Option<Exit> {
-        self.refusal.1 = self.refusal.1.saturating_sub(1);
+        self.refusal_ticks = self.refusal_ticks.saturating_sub(1);
         self.scroll(god, plan);
         self.move_cursor(god, plan);
+        if self.scrub(god, plan) {
+            return None;
+        }
         if self.drag.is_some() {
             if !god.held(GRAB) {
                 self.let_go(plan, out);
@@ -109,10 +117,10 @@ impl Editor {
         let clicked = if clicks { self.grab(plan, out) } else { None };
         let commands = [PLACE, REMOVE, PREVIOUS, NEXT, UNDO, SAVE, LOAD, TRY, DONE];
         let pressed = commands.into_iter().find(|&it| god.pressed(it) && self.drag.is_none());
-        self.obey(clicked.or(pressed)?, plan, out)
+        self.execute(clicked.or(pressed)?, plan, out)
     }
 
-    fn obey(&mut self, command: Action, plan: &mut Plan, out: &mut Outbox) -> Option<Exit> {
+    fn execute(&mut self, command: Action, plan: &mut Plan, out: &mut Outbox) -> Option<Exit> {
         let turned = |steps| Trap::ALL[(self.chosen as usize + steps) % Trap::ALL.len()];
         match command {
             PLACE => _ = self.place(plan, out),
@@ -127,6 +135,18 @@ impl Editor {
             _ => return Some(Exit::Done),
         }
         None
+    }
+
+    /// Scrolls to the place of the overview that is clicked or dragged over. Returns whether it did.
+    fn scrub(&mut self, god: &Controller, plan: &Plan) -> bool {
+        let Some(pointer) = self.pointer else { return false };
+        self.is_scrubbing |= god.pressed(GRAB) && is_over(OVERVIEW, pointer);
+        self.is_scrubbing &= god.held(GRAB);
+        if self.is_scrubbing {
+            let share = f32::from(pointer.x) / OVERVIEW.w as f32;
+            self.look_at(vec2(share * plan.level().bounds().max.x, 0.0), plan);
+        }
+        self.is_scrubbing
     }
 
     fn scroll(&mut self, god: &Controller, plan: &Plan) {
@@ -157,7 +177,8 @@ impl Editor {
         let last_column = plan.level().width() - 1;
         self.cursor = Cell::new(seen.column.clamp(0, last_column), seen.row.clamp(0, ROWS - 1));
         if step.0 != 0 {
-            let (x, slack) = (self.cursor.centre().x, view.size().x / 2.0 - 4.0 * TILE);
+            let x = self.cursor.centre().x;
+            let slack = view.size().x / 2.0 - 4.0 * TILE;
             self.look_at(vec2(view.centre().x.clamp(x - slack, x + slack), 0.0), plan);
         }
     }
@@ -194,7 +215,9 @@ impl Editor {
     fn let_go(&mut self, plan: &mut Plan, out: &mut Outbox) {
         let was_lifted = self.drag == Some(Drag::Lifted);
         if self.is_over_toolbar() {
-            out.events.extend(was_lifted.then(|| Event::Removed(self.cursor.centre())));
+            if was_lifted {
+                out.emit(Event::Removed(self.cursor.centre()));
+            }
         } else if !self.place(plan, out) && was_lifted {
             self.undo(plan);
         }
@@ -215,7 +238,9 @@ impl Editor {
             Ok(piece) => self.change(plan.with(piece), plan),
             Err(reason) => self.refuse(reason, out),
         }
-        out.events.extend(preview.map(|piece| Event::Placed(piece.cell.foot())));
+        if let Ok(piece) = preview {
+            out.emit(Event::Placed(piece.cell.foot()));
+        }
         preview.is_ok()
     }
 
@@ -238,11 +263,14 @@ impl Editor {
 
     /// Takes back the last change. Returns whether there was one.
     fn undo(&mut self, plan: &mut Plan) -> bool {
-        self.history.pop().map(|pieces| *plan = plan.with_pieces(pieces)).is_some()
+        let Some(pieces) = self.history.pop() else { return false };
+        *plan = plan.with_pieces(pieces);
+        true
     }
 
     fn refuse(&mut self, reason: &'static str, out: &mut Outbox) {
-        self.refusal = (reason, NOTICE_TICKS);
+        self.refusal = reason;
+        self.refusal_ticks = NOTICE_TICKS;
         out.emit(Event::Refused);
     }
 }

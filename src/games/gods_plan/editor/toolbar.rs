@@ -12,8 +12,17 @@ pub(in super::super) const TOOLBAR: Rect = Rect::new(0, 0, 640, 40);
 pub(in super::super) const BUTTONS: [(Action, &str); 5] =
     [(UNDO, "Undo"), (LOAD, "Open"), (SAVE, "Save"), (TRY, "Try"), (DONE, "Done")];
 
+/// The whole level in small, under the toolbar. A click on it scrolls there.
+pub(in super::super) const OVERVIEW: Rect = Rect::new(0, TOOLBAR.h, 640, 9);
+
+/// The first traps of the tray have wide slots, and the rest narrow ones.
+const WIDE_SLOTS: i32 = 6;
+
 pub(in super::super) fn slot(trap: Trap) -> Rect {
-    Rect::new(4 + 34 * trap as i32, 4, 32, 32)
+    match trap as i32 {
+        index @ ..WIDE_SLOTS => Rect::new(4 + 34 * index, 4, 32, 32),
+        index => Rect::new(208 + 23 * (index - WIDE_SLOTS), 4, 23, 32),
+    }
 }
 
 pub(in super::super) fn button(index: usize) -> Rect {

@@ -2,8 +2,11 @@
 
 pub(super) mod base;
 mod file;
+mod trap;
 
 use serde::{Deserialize, Serialize};
+
+pub(crate) use trap::Trap;
 
 use super::tuning::TILE;
 use crate::collide::Aabb;
@@ -12,31 +15,15 @@ use crate::math::{Vec2, vec2};
 /// Every level is as high as the screen.
 pub(super) const ROWS: i32 = 18;
 
-/// An obstacle that God can place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Trap {
-    Spikes,
-    Glue,
-    Turret,
-    Block,
-    Mine,
-    Lightning,
-}
+pub(super) const MAX_COLUMNS: usize = 400;
+/// Without a time limit, a level gets half a second a column, and at least this.
+const DEFAULT_TIME_LIMIT_SECONDS: u32 = 60;
 
-impl Trap {
-    /// In the order of God's tray.
-    pub(super) const ALL: [Self; 6] =
-        [Self::Spikes, Self::Glue, Self::Turret, Self::Block, Self::Mine, Self::Lightning];
-
-    /// Its kind in state lines.
-    pub(super) fn name(self) -> &'static str {
-        ["spikes", "glue", "turret", "block", "mine", "lightning"][self as usize]
-    }
-
-    /// Whether God must stand it on something solid.
-    pub(super) fn needs_floor(self) -> bool {
-        !matches!(self, Self::Block | Self::Lightning)
-    }
+/// The way that a rail runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum Axis {
+    Horizontal,
+    Vertical,
 }
 
 /// What fills a cell.
@@ -47,11 +34,14 @@ pub(super) enum Tile {
     Start,
     Door,
     Trap(Trap),
+    /// Open air, along which a saw or a platform travels.
+    Rail(Axis),
 }
 
 impl Tile {
     pub(super) fn is_solid(self) -> bool {
-        matches!(self, Self::Ground | Self::Trap(Trap::Block | Trap::Turret))
+        use Trap::*;
+        matches!(self, Self::Ground | Self::Trap(Block | Turret | RearTurret | Crumbling))
     }
 }
 
@@ -94,6 +84,15 @@ impl Cell {
     pub(super) fn bounds(self) -> Aabb {
         Aabb::centred(self.centre(), Vec2::splat(TILE))
     }
+
+    /// The cells that `area` touches, column by column.
+    pub(super) fn all_in(area: Aabb) -> impl Iterator<Item = Self> {
+        let first = Self::at(area.min);
+        let last = Self::at(area.max);
+        let column_cells =
+            move |column| (first.row..=last.row).map(move |row| Self::new(column, row));
+        (first.column..=last.column).flat_map(column_cells)
+    }
 }
 
 /// A box of this size whose bottom edge has its middle at `foot`.
@@ -107,13 +106,16 @@ pub(super) enum Theme {
     Street,
     Park,
     Works,
+    Underground,
+    Heaven,
 }
 
 impl Theme {
-    const ALL: [Self; 3] = [Self::Street, Self::Park, Self::Works];
+    pub(super) const ALL: [Self; 5] =
+        [Self::Street, Self::Park, Self::Works, Self::Underground, Self::Heaven];
 
-    fn id(self) -> &'static str {
-        ["street", "park", "works"][self as usize]
+    pub(super) fn id(self) -> &'static str {
+        ["street", "park", "works", "underground", "heaven"][self as usize]
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {
@@ -130,6 +132,8 @@ pub(super) struct Level {
     pub(super) time_limit: u32,
     /// Whether its traps are a God's finished plan, to which the computer adds nothing.
     pub(super) planned: bool,
+    /// Whether God chases the runners.
+    pub(super) chase: bool,
     pub(super) start: Cell,
     pub(super) door: Cell,
     /// From left to right, each from top to bottom.
@@ -137,6 +141,32 @@ pub(super) struct Level {
 }
 
 impl Level {
+    /// A level of nothing but air. Its start and its door have yet to be set.
+    pub(super) fn blank(width: usize) -> Self {
+        Self {
+            name: "Untitled".to_owned(),
+            theme: Theme::Street,
+            time_limit: DEFAULT_TIME_LIMIT_SECONDS.max(width as u32 / 2),
+            planned: false,
+            chase: false,
+            start: Cell::default(),
+            door: Cell::default(),
+            columns: vec![[Tile::Air; ROWS as usize]; width.min(MAX_COLUMNS)],
+        }
+    }
+
+    /// The way from the start to the door: -1 for left, 1 for right.
+    pub(super) fn heading(&self) -> f32 {
+        if self.door.column < self.start.column { -1.0 } else { 1.0 }
+    }
+
+    /// How far `x` is along the way from the start to the door, from 0 to 1.
+    pub(super) fn progress(&self, x: f32) -> f32 {
+        let start = self.start.centre().x;
+        let length = self.door.centre().x - start;
+        if length == 0.0 { 1.0 } else { ((x - start) / length).clamp(0.0, 1.0) }
+    }
+
     /// How many columns it has.
     pub(super) fn width(&self) -> i32 {
         self.columns.len() as i32
@@ -160,6 +190,11 @@ impl Level {
 
     pub(super) fn is_solid(&self, cell: Cell) -> bool {
         self.tile(cell).is_solid()
+    }
+
+    /// Whether a cell is solid, and never crumbles.
+    pub(super) fn is_wall(&self, cell: Cell) -> bool {
+        self.is_solid(cell) && self.tile(cell) != Tile::Trap(Trap::Crumbling)
     }
 
     /// Changes a cell, which must be inside the level.

@@ -1,44 +1,57 @@
 //! Finds a route through a course, or finds that it cannot.
 //!
-//! It is a best-first search over [`Rehearsal`]s, in which keys change every fourth tick at most.
+//! It is a best-first search over [`Simulation`]s, in which keys change every fourth tick at most.
 //! States that are nearly the same are merged, but each one that is kept is exact, so a route
 //! always plays back. A coarse, greedy pass that never turns back settles most courses in a few
 //! thousand steps. If it runs dry, one that does turn back follows, and then a fine one that minds
 //! the clock. The budget is counted in steps, so the answer is the same on every machine, and the
 //! work can be done in slices.
 
-mod compass;
+mod distances;
 mod floors;
-mod seen;
+mod visited;
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BinaryHeap;
 
 use super::body::{Body, Powers};
-use super::route::{Keys, Moment, Outcome, Rehearsal, Route};
+use super::route::{Keys, Route, SimState, SimStatus, Simulation};
 use super::tuning::*;
-use compass::Compass;
+use distances::Distances;
 use floors::Floors;
-use seen::{Grain, Seen};
+use visited::{Resolution, VisitedSet};
 
 /// How one pass searches.
 struct Pass {
-    grain: Grain,
-    /// How many ticks it would spend to save one tick of the way that is left.
-    greed: f32,
+    resolution: Resolution,
+    /// How much more the estimated ticks that are left count than those spent. Above 1 it is greedy.
+    heuristic_weight: f32,
     /// What a jump and a change of direction cost, in ticks. They make a route look like a
     /// person's, who runs unless there is a reason not to.
-    fuss: (u32, u32),
+    jump_cost: u32,
+    turn_cost: u32,
     /// Whether it tries the key that leads away from the door.
     turns_back: bool,
 }
 
-const COARSE: Grain = Grain { pixels: 5.0, speed: 1.3, ticks: 20 };
-const FINE: Grain = Grain { pixels: 2.0, speed: 0.7, ticks: 8 };
+const COARSE: Resolution = Resolution { pixels: 5.0, speed: 1.3, ticks: 20 };
+const FINE: Resolution = Resolution { pixels: 2.0, speed: 0.7, ticks: 8 };
 const PASSES: [Pass; 3] = [
-    Pass { grain: COARSE, greed: 2.5, fuss: (8, 3), turns_back: false },
-    Pass { grain: COARSE, greed: 2.5, fuss: (8, 3), turns_back: true },
-    Pass { grain: FINE, greed: 1.0, fuss: (0, 0), turns_back: true },
+    Pass {
+        resolution: COARSE,
+        heuristic_weight: 2.5,
+        jump_cost: 8,
+        turn_cost: 3,
+        turns_back: false,
+    },
+    Pass {
+        resolution: COARSE,
+        heuristic_weight: 2.5,
+        jump_cost: 8,
+        turn_cost: 3,
+        turns_back: true,
+    },
+    Pass { resolution: FINE, heuristic_weight: 1.0, jump_cost: 0, turn_cost: 0, turns_back: true },
 ];
 
 /// A search that found no route.
@@ -55,58 +68,107 @@ pub(super) struct DeadEnd {
 /// What a search comes to.
 pub(super) type Verdict = Result<Route, DeadEnd>;
 
-/// A state that was reached, and how.
-#[derive(Clone, Copy)]
-struct Node {
-    moment: Moment,
+/// The last step of the way to a state.
+#[derive(Clone, Copy, Default)]
+struct Link {
+    /// The index of the step before.
     parent: u32,
     keys: Keys,
-    /// The ticks so far, and the fuss.
+}
+
+/// A state that has yet to be searched from.
+#[derive(Clone)]
+struct Node {
+    /// The cost so far and the estimate of the rest, in ticks.
+    priority: u32,
+    /// The index of its link.
+    link: u32,
+    /// The ticks so far, and what the changes of keys have cost.
     cost: u32,
+    state: Box<SimState>,
+}
+
+/// The greatest node is the most promising, and of those the newest.
+impl Ord for Node {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (Reverse(self.priority), self.link).cmp(&(Reverse(other.priority), other.link))
+    }
+}
+
+impl PartialOrd for Node {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Node {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Node {}
+
+/// The place on the ground that is nearest to the door so far.
+#[derive(Clone)]
+struct Foothold {
+    distance: f32,
+    link: u32,
+    body: Body,
 }
 
 /// A search in progress.
+#[derive(Clone)]
 pub(super) struct Solver {
-    rehearsal: Rehearsal,
-    compass: Compass,
+    simulation: Simulation,
+    from: SimState,
+    distances: Distances,
     floors: Floors,
-    /// The first is where the search starts.
-    nodes: Vec<Node>,
-    /// The nodes to go on from: the most promising first, and of those the newest.
-    open: BinaryHeap<(Reverse<u32>, u32)>,
-    seen: Seen,
+    /// The first stands for the start.
+    links: Vec<Link>,
+    open: BinaryHeap<Node>,
+    visited: VisitedSet,
     pass: usize,
-    /// The foothold nearest to the door: its distance and its node.
-    nearest: (f32, u32),
+    nearest: Foothold,
+    budget_steps: u32,
     steps_left: u32,
 }
 
 impl Solver {
-    pub(super) fn new(rehearsal: Rehearsal, from: Moment, budget_steps: u32) -> Self {
-        let compass = Compass::new(&rehearsal.course.level);
-        Self {
-            nearest: (compass.distance(&from.body), 0),
-            nodes: vec![Node { moment: from, parent: 0, keys: Keys::default(), cost: 0 }],
-            open: BinaryHeap::from([(Reverse(0), 0)]),
-            seen: Seen::new(PASSES[0].grain),
+    pub(super) fn new(simulation: Simulation, from: SimState, budget_steps: u32) -> Self {
+        let distances = Distances::new(&simulation);
+        let mut solver = Self {
+            nearest: Foothold { distance: distances.left(&from), link: 0, body: from.body },
+            links: vec![Link::default()],
+            open: BinaryHeap::new(),
+            visited: VisitedSet::new(PASSES[0].resolution),
             pass: 0,
-            floors: Floors::new(&rehearsal.course.level),
+            floors: Floors::new(&simulation.course),
+            budget_steps,
             steps_left: budget_steps,
-            rehearsal,
-            compass,
-        }
+            simulation,
+            from,
+            distances,
+        };
+        solver.open.push(solver.root());
+        solver
     }
 
     /// A search from the course's start.
-    pub(super) fn from_start(rehearsal: Rehearsal, budget_steps: u32) -> Self {
-        let start = rehearsal.start();
-        Self::new(rehearsal, start, budget_steps)
+    pub(super) fn from_start(simulation: Simulation, budget_steps: u32) -> Self {
+        let start = simulation.start();
+        Self::new(simulation, start, budget_steps)
+    }
+
+    /// The share of its budget that it has spent, from 0 to 1.
+    pub(super) fn progress(&self) -> f32 {
+        1.0 - self.steps_left as f32 / self.budget_steps as f32
     }
 
     /// Searches to the end.
     pub(super) fn finish(mut self) -> Verdict {
         loop {
-            if let Some(verdict) = self.work(&mut { SLICE_STEPS }) {
+            if let Some(verdict) = self.work(&mut { u32::MAX }) {
                 return verdict;
             }
         }
@@ -115,9 +177,9 @@ impl Solver {
     /// Searches until it has spent the steps in `slice`, or has a verdict.
     pub(super) fn work(&mut self, slice: &mut u32) -> Option<Verdict> {
         while *slice > 0 && self.steps_left > 0 {
-            let Some(index) = self.next_node() else { return Some(Err(self.dead_end(false))) };
+            let Some(node) = self.next_node() else { return Some(Err(self.dead_end(false))) };
             let before = self.steps_left;
-            if let Some(route) = self.expand(index) {
+            if let Some(route) = self.expand(&node) {
                 return Some(Ok(route));
             }
             *slice = slice.saturating_sub(before - self.steps_left);
@@ -125,82 +187,104 @@ impl Solver {
         (self.steps_left == 0).then(|| Err(self.dead_end(true)))
     }
 
+    fn root(&self) -> Node {
+        Node { priority: 0, link: 0, cost: 0, state: Box::new(self.from.clone()) }
+    }
+
     /// The node to go on from. When a pass has none left, the next pass starts over.
-    fn next_node(&mut self) -> Option<u32> {
-        if let Some((_, index)) = self.open.pop() {
-            return Some(index);
+    fn next_node(&mut self) -> Option<Node> {
+        if let Some(node) = self.open.pop() {
+            return Some(node);
         }
-        self.seen = Seen::new(PASSES.get(self.pass + 1)?.grain);
+        self.visited = VisitedSet::new(PASSES.get(self.pass + 1)?.resolution);
         self.pass += 1;
         // A later pass's route is less natural, so it must get clearly further to be shown.
-        self.nearest.0 -= TILE / 2.0;
-        Some(0)
+        self.nearest.distance -= TILE / 2.0;
+        Some(self.root())
     }
 
     /// Tries each choice of keys from a node. Returns the route if one arrives.
-    fn expand(&mut self, index: u32) -> Option<Route> {
-        let from = self.nodes[index as usize];
-        for keys in self.choices(&from.moment.body) {
+    fn expand(&mut self, from: &Node) -> Option<Route> {
+        for keys in self.choices(&from.state) {
             self.steps_left = self.steps_left.saturating_sub(1);
-            let cost = from.cost + KEY_TICKS + self.fuss(from.keys, keys);
-            let mut node = Node { parent: index, keys, cost, ..from };
-            let mut ticks = (0..KEY_TICKS).map(|_| self.rehearsal.advance(&mut node.moment, keys));
-            match ticks.find(|&outcome| outcome != Outcome::Running) {
-                None => self.keep(node),
-                Some(Outcome::Arrived) => {
-                    self.nodes.push(node);
-                    return Some(self.route_to(self.nodes.len() as u32 - 1));
+            let link = Link { parent: from.link, keys };
+            let mut state = SimState::clone(&from.state);
+            match self.hold(&mut state, keys) {
+                SimStatus::Running => self.keep(state, link, from.cost + self.cost_of(link)),
+                SimStatus::Arrived => {
+                    self.links.push(link);
+                    return Some(self.route_to(self.links.len() as u32 - 1));
                 }
-                Some(_) => {}
+                SimStatus::Failed => {}
             }
         }
         None
     }
 
+    /// Holds some keys for one step, or until the run ends.
+    fn hold(&self, state: &mut SimState, keys: Keys) -> SimStatus {
+        for _ in 0..KEY_TICKS {
+            match self.simulation.advance(state, keys) {
+                SimStatus::Running => {}
+                end => return end,
+            }
+        }
+        SimStatus::Running
+    }
+
     /// The keys that are worth trying.
-    fn choices(&self, body: &Body) -> impl Iterator<Item = Keys> + use<> {
-        let onwards =
-            if body.feet.x < self.rehearsal.course.level.door.centre().x { 1 } else { -1 };
+    fn choices(&self, state: &SimState) -> impl Iterator<Item = Keys> + use<> {
+        let cup = self.simulation.cup.filter(|_| state.needs_cup);
+        let goal = cup.map_or(self.simulation.course.level.door, |cup| cup.cell);
+        let onwards = if state.body.feet.x < goal.centre().x { 1 } else { -1 };
         let directions =
             [0, onwards, -onwards].into_iter().take(2 + usize::from(PASSES[self.pass].turns_back));
-        let jumps = [true, false].into_iter().skip(usize::from(!jump_matters(body)));
+        let jumps = [true, false].into_iter().skip(usize::from(!jump_matters(&state.body)));
         jumps
             .flat_map(move |jump| directions.clone().map(move |direction| Keys { direction, jump }))
     }
 
-    fn fuss(&self, before: Keys, now: Keys) -> u32 {
-        let (jump, turn) = PASSES[self.pass].fuss;
-        u32::from(now.jump && !before.jump) * jump
-            + u32::from(now.direction != before.direction) * turn
+    /// The ticks of a step, and what its change of keys costs.
+    fn cost_of(&self, Link { parent, keys }: Link) -> u32 {
+        let pass = &PASSES[self.pass];
+        let before = self.links[parent as usize].keys;
+        let jump = u32::from(keys.jump && !before.jump) * pass.jump_cost;
+        let turn = u32::from(keys.direction != before.direction) * pass.turn_cost;
+        KEY_TICKS + jump + turn
     }
 
-    /// Queues a node, unless it is doomed or one like it has been seen.
-    fn keep(&mut self, node: Node) {
-        let is_doomed = self.rehearsal.powers == Powers::default()
-            && self.floors.are_out_of_reach(&node.moment.body);
-        if is_doomed || !self.seen.insert(&node.moment, &self.rehearsal) {
+    /// Queues a state, unless it is falling to its death or one like it has been visited.
+    fn keep(&mut self, state: SimState, link: Link, cost: u32) {
+        let body = state.body;
+        let is_lost =
+            self.simulation.powers == Powers::default() && self.floors.are_out_of_reach(&body);
+        if is_lost || !self.visited.insert(&state, &self.simulation) {
             return;
         }
-        let (index, distance) = (self.nodes.len() as u32, self.compass.distance(&node.moment.body));
-        if node.moment.body.grounded && distance < self.nearest.0 {
-            self.nearest = (distance, index);
+        let index = self.links.len() as u32;
+        let distance = self.distances.left(&state);
+        if body.grounded && distance < self.nearest.distance {
+            self.nearest = Foothold { distance, link: index, body };
         }
-        let promise = node.cost + (distance / RUN_SPEED * PASSES[self.pass].greed) as u32;
-        self.open.push((Reverse(promise), index));
-        self.nodes.push(node);
+        let priority = cost + (distance / RUN_SPEED * PASSES[self.pass].heuristic_weight) as u32;
+        self.open.push(Node { priority, link: index, cost, state: Box::new(state) });
+        self.links.push(link);
     }
 
     fn route_to(&self, last: u32) -> Route {
-        let parents = std::iter::successors(Some(last), |&at| Some(self.nodes[at as usize].parent));
-        let steps = parents.take_while(|&at| at != 0).map(|at| self.nodes[at as usize].keys);
+        let parents = std::iter::successors(Some(last), |&at| Some(self.links[at as usize].parent));
+        let steps = parents.take_while(|&at| at != 0).map(|at| self.links[at as usize].keys);
         let mut keys: Vec<Keys> = steps.flat_map(|keys| [keys; KEY_TICKS as usize]).collect();
         keys.reverse();
         Route(keys.into())
     }
 
     fn dead_end(&self, out_of_budget: bool) -> DeadEnd {
-        let reached = self.nodes[self.nearest.1 as usize].moment.body;
-        DeadEnd { best: self.route_to(self.nearest.1), reached, out_of_budget }
+        DeadEnd {
+            best: self.route_to(self.nearest.link),
+            reached: self.nearest.body,
+            out_of_budget,
+        }
     }
 }
 

@@ -141,7 +141,8 @@ fn each_code_gives_its_ability() {
 #[test]
 fn the_story_is_told_once_to_a_player_and_can_be_skipped() {
     let mut fresh = Setup { audience: Audience::Player, ..setup(&DESCRIPTOR, 0, &[]) };
-    let (mut watched, mut skipped) = (Round::new(&fresh), Round::new(&fresh));
+    let mut watched = Play::new(&fresh);
+    let mut skipped = Play::new(&fresh);
     watched.hold(IDLE, 1);
     let [Request::Remember { key, value }] = watched.out.requests[..] else { panic!() };
     watched.hold(IDLE, 4 * PAGE_TICKS + 4);
@@ -152,7 +153,7 @@ fn the_story_is_told_once_to_a_player_and_can_be_skipped() {
     skipped.hold(IDLE.with(SKIP), 1);
     assert_eq!((skipped.stat("phase"), skipped.stat("traps")), ("running".into(), "12".into()));
     fresh.memory.insert(key.into(), value.into());
-    assert_eq!(Round::new(&fresh).stat("phase"), "running");
+    assert_eq!(Play::new(&fresh).stat("phase"), "running");
     fresh.options.set("story", "always").unwrap();
-    assert_eq!(Round::new(&fresh).stat("phase"), "story");
+    assert_eq!(Play::new(&fresh).stat("phase"), "story");
 }

@@ -1,7 +1,7 @@
 //! A human God.
 
 use super::*;
-use crate::games::gods_plan::editor::toolbar::{BUTTONS, button, slot};
+use crate::games::gods_plan::editor::toolbar::{BUTTONS, OVERVIEW, button, slot};
 use crate::gfx::Rect;
 use crate::input::Action;
 
@@ -13,7 +13,7 @@ fn middle(area: Rect) -> Vec2 {
     vec2((area.x + area.w / 2) as f32, (area.y + area.h / 2) as f32)
 }
 
-impl Round {
+impl Play {
     fn as_god(&mut self, input: Input, ticks: u32) {
         self.play(ticks, |_, seat| if seat == 1 { input } else { IDLE });
     }
@@ -68,9 +68,13 @@ fn pieces_are_dragged_in_moved_put_back_and_undone() {
 #[test]
 fn the_keyboard_does_the_same() {
     let mut round = on_empty_road(&HUMAN);
-    [NEXT, NEXT, NEXT, RIGHT, PLACE, UP, PREVIOUS, PLACE].into_iter().for_each(|it| round.tap(it));
+    for it in [NEXT, NEXT, NEXT, RIGHT, PLACE, UP, PREVIOUS, PLACE] {
+        round.tap(it);
+    }
     assert_eq!(round.pieces(), [(Trap::Block, 11, ROAD), (Trap::Turret, 11, ROAD - 1)]);
-    [DOWN, REMOVE].into_iter().for_each(|action| round.tap(action));
+    for action in [DOWN, REMOVE] {
+        round.tap(action);
+    }
     assert_eq!(round.pieces(), [], "the turret goes with the block that it stood on");
     round.as_god(IDLE.with(RIGHT), 400);
     assert_eq!(round.game.editor.cursor.column, 99);
@@ -82,9 +86,13 @@ fn the_ends_stay_clear_and_the_budget_holds() {
     for (difficulty, budget) in [("easy", 7), ("normal", 12), ("hard", 20)] {
         let mut round =
             on_road(&format!("S{}F", ".".repeat(30)), &[HUMAN[0], ("difficulty", difficulty)]);
-        [0, 3, 29, 31].into_iter().for_each(|column| round.drag_in(Trap::Lightning, column, 5));
+        for column in [0, 3, 29, 31] {
+            round.drag_in(Trap::Lightning, column, 5);
+        }
         assert_eq!((round.pieces().len(), round.count("refuse")), (0, 4));
-        (4..29).for_each(|column| round.drag_in(Trap::Glue, column, ROAD));
+        for column in 4..29 {
+            round.drag_in(Trap::Glue, column, ROAD);
+        }
         assert_eq!(round.pieces().len(), budget);
     }
 }
@@ -92,14 +100,16 @@ fn the_ends_stay_clear_and_the_budget_holds() {
 #[test]
 fn an_impossible_plan_is_shown_up_and_must_be_changed() {
     let mut round = on_empty_road(&HUMAN);
-    (0..3).for_each(|height| round.drag_in(Trap::Block, 12, ROAD - height));
+    for height in 0..3 {
+        round.drag_in(Trap::Block, 12, ROAD - height);
+    }
     round.click(DONE);
     round.tap(DONE);
     assert_eq!(round.stat("phase"), "placing");
-    assert_eq!(Cell::at(round.game.setback.as_ref().unwrap().reached()).column, 11);
+    assert_eq!(Cell::at(round.game.failed_route.as_ref().unwrap().reached()).column, 11);
     round.tap(UNDO);
     round.tap(DONE);
-    assert_eq!(round.stat("phase"), "running");
+    assert_eq!(round.stat("phase"), "countdown");
 }
 
 #[test]
@@ -116,7 +126,7 @@ fn finishing_in_person_proves_a_plan_and_dying_does_not() {
     round.as_god(IDLE.with(DONE), 1);
     assert_eq!(
         (round.stat("phase"), round.count("win"), round.count("lose")),
-        ("running".into(), 0, 0)
+        ("countdown".into(), 0, 0)
     );
     assert_eq!(round.game.proof.as_ref().unwrap().script().lines().nth(1), Some("25 right"));
 }
@@ -125,7 +135,8 @@ fn finishing_in_person_proves_a_plan_and_dying_does_not() {
 fn live_lightning_warns_kills_and_needs_a_long_rest() {
     let mut round = on_empty_road(&HUMAN);
     round.tap(DONE);
-    round.as_god(IDLE, FIRST_SMITE_TICKS);
+    round.wait_for_start();
+    round.as_god(IDLE, SAFE_START_TICKS);
     let runner = round.on_screen(4, ROAD);
     round.drag(runner + vec2(60.0, 0.0), runner);
     round.as_god(IDLE, SMITE_COOL_DOWN - 10);
@@ -133,9 +144,9 @@ fn live_lightning_warns_kills_and_needs_a_long_rest() {
     round.as_god(IDLE, 10);
     assert_eq!((round.count("lightning_strike"), round.count("refuse")), (1, 1));
     round.as_god(IDLE.with(GRAB), WARNING_TICKS);
-    assert_eq!(round.doom(0), None);
+    assert_eq!(round.cause(0), None);
     round.as_god(IDLE, 1);
-    assert_eq!(round.doom(0), Some(Doom::Lightning));
+    assert_eq!(round.cause(0), Some(DeathCause::Lightning));
 }
 
 #[test]
@@ -151,4 +162,36 @@ fn a_saved_level_plays_as_saved_and_can_be_edited_again() {
     let mut again = from_text(&text, &HUMAN);
     again.drag(again.on_screen(10, ROAD), again.on_screen(12, ROAD));
     assert_eq!(again.pieces(), [(Trap::Spikes, 12, ROAD)]);
+}
+
+#[test]
+fn a_race_against_god_opens_with_a_countdown_and_the_start_is_safe_at_first() {
+    let mut round = on_empty_road(&HUMAN);
+    round.as_god(IDLE.with(DONE), 1);
+    let start = round.body().feet;
+    let strike = IDLE.with(GRAB).pointing_at(round.on_screen(4, ROAD));
+    let mash = |game: &Round| if game.ticks.is_multiple_of(2) { strike } else { IDLE };
+    round.play(COUNTDOWN_TICKS, |game, seat| [GO, mash(game)][seat]);
+    assert_eq!((round.body().feet, round.count("countdown")), (start, 4));
+    round.play(SAFE_START_TICKS, |game, seat| [IDLE, mash(game)][seat]);
+    assert_eq!((round.count("lightning_warning"), round.stat("phase")), (0, "running".into()));
+    round.play(2, |game, seat| [IDLE, mash(game)][seat]);
+    assert_eq!(round.count("lightning_warning"), 1);
+}
+
+#[test]
+fn a_click_on_the_overview_scrolls_there_and_places_nothing() {
+    let mut round = on_empty_road(&HUMAN);
+    round.drag(middle(OVERVIEW), middle(OVERVIEW));
+    assert_eq!(Cell::at(round.game.editor.camera.view().centre()).column, 50);
+    assert_eq!(round.pieces(), []);
+}
+
+#[test]
+fn every_piece_of_the_tray_can_be_dragged_in() {
+    let mut round = on_empty_road(&[HUMAN[0], ("difficulty", "hard")]);
+    for (trap, column) in Trap::ALL.into_iter().zip(10..) {
+        round.drag_in(trap, column, ROAD);
+    }
+    assert_eq!(round.pieces().iter().map(|it| it.0).collect::<Vec<_>>(), Trap::ALL);
 }

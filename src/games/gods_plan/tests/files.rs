@@ -23,6 +23,18 @@ fn the_sample_of_format_1_reads_and_writes_back() {
 }
 
 #[test]
+fn the_sample_of_format_2_reads_in_either_case_and_writes_back() {
+    let sample = include_str!("../../../../tests/formats/level-2.toml");
+    let level = Level::parse(sample).unwrap();
+    assert_eq!((level.theme, level.chase), (Theme::Underground, true));
+    for trap in Trap::ALL.into_iter().chain([Trap::Coffee]) {
+        assert!(level.traps().any(|piece| piece.trap == trap), "{trap:?}");
+    }
+    assert_eq!(level.to_text(), sample.replace("\r\n", "\n"));
+    assert_eq!(Level::parse(&sample.to_lowercase().replace('\n', "\r\n")), Ok(level));
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let lower = SAMPLE
         .replace("S.", "s.")
@@ -65,7 +77,7 @@ fn a_wrong_file_gets_its_line_column_and_cause() {
         (SAMPLE.replace("45", "0"), "line 4, column 14: `time_limit` must be"),
         (SAMPLE.replace("45", "-45"), "line 4, column 14: `time_limit` must be"),
         (SAMPLE.replace("time_limit", "time"), "line 4, column 1: there is no key `time`"),
-        (SAMPLE.replace("format = 1", "format = 2"), "it was made by a newer Blitcade"),
+        (SAMPLE.replace("format = 1", "format = 3"), "it was made by a newer Blitcade"),
         (
             level_text(&[&format!("SF{}", ".".repeat(399))]),
             "line 2, column 401: the row is too long",
@@ -94,7 +106,12 @@ fn a_damaged_file_is_refused_or_playable() {
         let mut text: Vec<char> = SAMPLE.chars().collect();
         for _ in 0..rng.between(1, 6) {
             let at = rng.below(text.len() as u32) as usize;
-            text[at] = *rng.pick(&['\n', '#', 'T', 'L', '\'', '"', 'é', '9', ' ', '\\']).unwrap();
+            text[at] = *rng
+                .pick(&[
+                    '\n', '#', 'T', 'L', 'X', 'P', '-', '|', '%', 'J', '\'', '"', 'é', '9', ' ',
+                    '\\',
+                ])
+                .unwrap();
         }
         let text: String = text.into_iter().collect();
         if let Ok(level) = Level::parse(&text) {

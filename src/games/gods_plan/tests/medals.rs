@@ -3,7 +3,7 @@
 use super::*;
 use crate::games::gods_plan::medals::*;
 
-fn won_by_the_bot(level: &str, difficulty: &str) -> Round {
+fn won_by_the_bot(level: &str, difficulty: &str) -> Play {
     let mut round = on_base(level, 0, &[("difficulty", difficulty)]);
     round.play_bot(6000);
     assert_eq!(round.game.status(), Status::Won);
@@ -11,7 +11,7 @@ fn won_by_the_bot(level: &str, difficulty: &str) -> Round {
 }
 
 /// Searches for a way to the office that holds Right and jumps again soon after each landing.
-fn hopped_to_the_office(round: &Round, hops_left: &mut u32) -> Option<Round> {
+fn hopped_to_the_office(round: &Play, hops_left: &mut u32) -> Option<Play> {
     if round.game.outcome().is_some() || *hops_left == 0 {
         return (round.game.status() == Status::Won).then(|| round.clone());
     }
@@ -40,7 +40,7 @@ fn clocked_in_takes_the_door_itself() {
 
 #[test]
 fn hard_day_takes_hard_and_top_floor_takes_high_steel_too() {
-    let medals = |round: Round| (round.has(&HARD_DAY), round.has(&TOP_FLOOR));
+    let medals = |round: Play| (round.has(&HARD_DAY), round.has(&TOP_FLOOR));
     assert_eq!(medals(won_by_the_bot("high-steel", "normal")), (false, false));
     assert_eq!(medals(won_by_the_bot("road-works", "hard")), (true, false));
     assert_eq!(medals(won_by_the_bot("high-steel", "hard")), (true, true));

@@ -6,27 +6,31 @@ mod files;
 mod god;
 mod medals;
 mod movement;
+mod pieces;
 mod rivals;
 mod traps;
 
 use super::body::Body;
 use super::controls::*;
-use super::course::Doom;
+use super::course::DeathCause;
 use super::level::{Cell, Piece, Trap};
+use super::level::{Level, base};
+use super::plan::Plan;
 use super::tuning::*;
 use super::*;
-use crate::engine::{Cheats, LevelFile, Request, Sequels, Thinking};
+use crate::engine::{Cheats, Command, LevelFile, Request, Sequels, Status, Thinking};
 use crate::games::trial::{Trial, seeds, setup};
 use crate::input::Input;
+use crate::math::vec2;
 
-type Round = Trial<GodsPlan, super::medals::MedalJudge>;
+type Play = Trial<Round, super::medals::MedalJudge>;
 
 const IDLE: Input = Input::IDLE;
 const GO: Input = IDLE.with(RIGHT);
 const LEAP: Input = GO.with(JUMP);
 
 /// A round on the level in this text, with no God unless the options name one.
-fn from_text(text: &str, options: &[(&str, &str)]) -> Round {
+fn from_text(text: &str, options: &[(&str, &str)]) -> Play {
     let options = [&[("level", "test.toml"), ("god", "none")], options].concat();
     let level = Some(LevelFile { path: "test.toml".into(), text: text.into() });
     Trial::new(&Setup { level, ..setup(&DESCRIPTOR, 0, &options) })
@@ -36,32 +40,32 @@ fn level_text(rows: &[&str]) -> String {
     format!("map = '''\n{}\n'''\n", rows.join("\n"))
 }
 
-fn on_map(rows: &[&str], options: &[(&str, &str)]) -> Round {
+fn on_map(rows: &[&str], options: &[(&str, &str)]) -> Play {
     from_text(&level_text(rows), options)
 }
 
 /// A round on these tiles, with solid ground below them.
-fn on_road(road: &str, options: &[(&str, &str)]) -> Round {
+fn on_road(road: &str, options: &[(&str, &str)]) -> Play {
     on_map(&[road, &"#".repeat(road.len())], options)
 }
 
 /// A road of 100 tiles with nothing on it.
-fn on_empty_road(options: &[(&str, &str)]) -> Round {
+fn on_empty_road(options: &[(&str, &str)]) -> Play {
     on_road(&format!("....S{}F", ".".repeat(94)), options)
 }
 
-fn on_base(level: &str, seed: u64, options: &[(&str, &str)]) -> Round {
+fn on_base(level: &str, seed: u64, options: &[(&str, &str)]) -> Play {
     Trial::new(&setup(&DESCRIPTOR, seed, &[&[("level", level)], options].concat()))
 }
 
-impl Round {
+impl Play {
     /// The first runner's.
     fn body(&self) -> Body {
         self.game.race.runners[0].body
     }
 
-    fn doom(&self, seat: usize) -> Option<Doom> {
-        self.game.race.runners[seat].death.map(|(doom, _)| doom)
+    fn cause(&self, seat: usize) -> Option<DeathCause> {
+        self.game.race.runners[seat].death.map(|(cause, _)| cause)
     }
 
     fn stat(&self, name: &str) -> String {
@@ -72,11 +76,16 @@ impl Round {
         self.game.entities().iter().filter(|entity| entity.kind == kind).count()
     }
 
+    /// Waits for the countdown to end, if there is one.
+    fn wait_for_start(&mut self) {
+        self.play_until(|_, _| IDLE, |game| game.phase == phases::Phase::Racing);
+    }
+
     /// Plays until the game is as wanted, which must be within 20 s.
     fn play_until(
         &mut self,
-        player: impl Fn(&GodsPlan, usize) -> Input,
-        is_there: impl Fn(&GodsPlan) -> bool,
+        player: impl Fn(&Round, usize) -> Input,
+        is_there: impl Fn(&Round) -> bool,
     ) {
         let deadline = self.game.ticks + 1200;
         while !is_there(&self.game) {

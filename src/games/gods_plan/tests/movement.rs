@@ -20,7 +20,7 @@ fn the_first_tick_moves_and_space_asks_for_the_pause() {
 #[test]
 fn the_camera_looks_the_way_that_the_runner_goes() {
     let mut round = on_empty_road(&[]);
-    let lead = |round: &Round| round.game.race.camera.view().centre().x - round.body().feet.x;
+    let lead = |round: &Play| round.game.race.camera.view().centre().x - round.body().feet.x;
     round.hold(GO, 500);
     assert!(lead(&round) > 60.0);
     round.hold(IDLE.with(LEFT), 150);
@@ -90,7 +90,7 @@ fn a_start_under_a_low_ceiling_leads_neither_through_it_nor_through_the_floor() 
 fn a_fall_ends_the_run() {
     let mut round = on_map(&LEDGE, &[]);
     round.hold(GO, 200);
-    assert_eq!((round.game.status(), round.doom(0)), (Status::Lost, Some(Doom::Fall)));
+    assert_eq!((round.game.status(), round.cause(0)), (Status::Lost, Some(DeathCause::Fall)));
     assert_eq!(round.events, ["runner_died", "lose"]);
     assert_eq!((round.game.score(), round.kinds("runner")), (0, 0));
 }

@@ -4,11 +4,14 @@ use super::*;
 
 #[test]
 fn spikes_and_mines_kill_and_can_be_jumped() {
-    for (road, doom) in [("S....^....F", Doom::Spikes), ("S....*....F", Doom::Mine)] {
+    for (road, cause) in [("S....^....F", DeathCause::Spikes), ("S....*....F", DeathCause::Mine)] {
         let mut walker = on_road(road, &[]);
         walker.hold(GO, 200);
-        assert_eq!((walker.game.status(), walker.doom(0)), (Status::Lost, Some(doom)));
-        assert_eq!((walker.count("explosion") == 1, walker.kinds("mine")), (doom == Doom::Mine, 0));
+        assert_eq!((walker.game.status(), walker.cause(0)), (Status::Lost, Some(cause)));
+        assert_eq!(
+            (walker.count("explosion") == 1, walker.kinds("mine")),
+            (cause == DeathCause::Mine, 0)
+        );
         let mut jumper = on_road(road, &[]);
         jumper.hold(GO, 25);
         jumper.hold(LEAP, 200);
@@ -57,7 +60,7 @@ fn a_bullet_flies_towards_the_start_and_kills() {
     for road in ["S...........T..F", "F..T...........S"] {
         let mut round = on_road(road, &[]);
         round.hold(IDLE, 300);
-        assert_eq!(round.doom(0), Some(Doom::Bullet));
+        assert_eq!(round.cause(0), Some(DeathCause::Bullet));
     }
 }
 
@@ -70,12 +73,12 @@ fn a_cloud_warns_and_then_strikes_down_to_the_first_roof() {
     let warned = round.game.ticks;
     round.hold(IDLE, 300);
     assert_eq!(
-        (round.doom(0), round.game.ticks - warned),
-        (Some(Doom::Lightning), WARNING_TICKS.into())
+        (round.cause(0), round.game.ticks - warned),
+        (Some(DeathCause::Lightning), WARNING_TICKS.into())
     );
     let mut sheltered = on_map(&["L....", "B....", ".....", "S...F", "#####"], &[]);
     sheltered.hold(IDLE, 300);
-    assert_eq!((sheltered.doom(0), sheltered.count("lightning_strike")), (None, 2));
+    assert_eq!((sheltered.cause(0), sheltered.count("lightning_strike")), (None, 2));
 }
 
 #[test]

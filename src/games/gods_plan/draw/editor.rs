@@ -3,38 +3,37 @@
 use super::hud::{HINTS_Y, hint, is_god_on_pad, notice};
 use super::pixels;
 use super::runners::{GHOSTLY, Pose};
-use super::traps::{rect, trap};
+use super::traps::{BELT_DROP, rect, trap};
 use crate::assets::arcade::CROSS;
-use crate::assets::gods_plan::{CELL_CURSOR, HAND, ICON, TRAY_SLOT};
+use crate::assets::gods_plan::{CELL_CURSOR, HAND, HEAD, ICON, NARROW_SLOT, TRAY_SLOT};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
 use crate::engine::{Thinking, View};
-use crate::games::gods_plan::GodsPlan;
+use crate::games::gods_plan::Round;
 use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::course::Emitter;
 use crate::games::gods_plan::editor::Drag;
-use crate::games::gods_plan::editor::toolbar::{BUTTONS, TOOLBAR, button, is_over, slot};
+use crate::games::gods_plan::editor::toolbar::{BUTTONS, OVERVIEW, TOOLBAR, button, is_over, slot};
 use crate::games::gods_plan::level::{Piece, Trap};
+use crate::games::gods_plan::mover::Mover;
 use crate::games::gods_plan::settings::God;
-use crate::games::gods_plan::thinking::Setback;
+use crate::games::gods_plan::thinking::FailedRoute;
 use crate::games::gods_plan::tuning::{CLEAR_OF_DOOR, CLEAR_OF_START, NOTICE_TICKS, TILE};
 use crate::gfx::{Color, Rect, Style};
 use crate::input::KeySet::Director;
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Icon, Ink, SCREEN, colored};
 
-const NAMES: [&str; 6] = ["Spikes", "Glue", "Turret", "Block", "Mine", "Lightning"];
-/// The whole level in small, under the toolbar.
-const OVERVIEW: Rect = Rect::new(0, TOOLBAR.h, SCREEN.w, 4);
-/// How much of a setback's trail the ghost runs, and how long it then stands, in ticks.
-const REPLAY_TICKS: (usize, usize) = (130, 50);
+/// How much of a failed_route's trail the ghost runs, and how long it then stands, in ticks.
+const REPLAY_TICKS: usize = 130;
+const REPLAY_REST_TICKS: usize = 50;
 
-impl GodsPlan {
-    pub(super) fn draw_workshop(&self, canvas: &mut Canvas, view: &View) {
+impl Round {
+    pub(super) fn draw_editor(&self, canvas: &mut Canvas, view: &View) {
         let clock = view.effects.clock;
         canvas.looking_from(self.editor.camera.corner, |canvas| {
             self.draw_guides(canvas);
-            if let Some(setback) = &self.setback {
-                self.draw_setback(canvas, setback, clock);
+            if let Some(failed_route) = &self.failed_route {
+                self.draw_failed_route(canvas, failed_route, clock);
             }
             if !self.editor.is_over_toolbar() {
                 self.draw_preview(canvas, clock);
@@ -43,7 +42,7 @@ impl GodsPlan {
         canvas.fill(TOOLBAR, NIGHT[1].with_alpha(235));
         self.draw_tray(canvas, clock);
         self.draw_overview(canvas);
-        if let Some(god) = self.distant_god(view) {
+        if let Some(god) = self.remote_god(view) {
             self.draw_onlooker(canvas, view, god);
         } else {
             self.draw_buttons(canvas, view);
@@ -54,7 +53,8 @@ impl GodsPlan {
 
     /// The grid, the columns that stay clear, and the reach of each timed trap.
     fn draw_guides(&self, canvas: &mut Canvas) {
-        let (level, tile) = (self.plan.level(), TILE as i32);
+        let level = self.plan.level();
+        let tile = TILE as i32;
         let left = self.editor.camera.corner.x as i32 / tile * tile;
         for x in (left..left + SCREEN.w + tile).step_by(tile as usize) {
             canvas.fill(Rect::new(x, 0, 1, SCREEN.h), NIGHT[0].with_alpha(18));
@@ -74,16 +74,17 @@ impl GodsPlan {
     }
 
     /// The trail of the best attempt, with a ghost that runs its last stretch.
-    fn draw_setback(&self, canvas: &mut Canvas, setback: &Setback, clock: usize) {
-        for (x, y) in setback.trail.iter().step_by(4).map(|&feet| pixels(feet)) {
+    fn draw_failed_route(&self, canvas: &mut Canvas, failed_route: &FailedRoute, clock: usize) {
+        for (x, y) in failed_route.trail.iter().step_by(4).map(|&feet| pixels(feet)) {
             canvas.fill(Rect::new(x - 2, y - 14, 4, 4), NIGHT[0]);
             canvas.fill(Rect::new(x - 1, y - 13, 2, 2), SKY[4]);
         }
-        let ((running, standing), last) = (REPLAY_TICKS, setback.trail.len() - 1);
-        let tick = (last.saturating_sub(running) + clock % (running + standing)).min(last);
-        canvas.glow(setback.trail[tick] - vec2(0.0, 14.0), 24.0, SKY[1]);
-        Pose::running(setback.trail[tick], GHOSTLY).draw(canvas, self.settings.looks[0]);
-        let (x, y) = pixels(setback.reached());
+        let last = failed_route.trail.len() - 1;
+        let tick = (last.saturating_sub(REPLAY_TICKS) + clock % (REPLAY_TICKS + REPLAY_REST_TICKS))
+            .min(last);
+        canvas.glow(failed_route.trail[tick] - vec2(0.0, 14.0), 24.0, SKY[1]);
+        Pose::running(failed_route.trail[tick], GHOSTLY).draw(canvas, self.settings.looks[0]);
+        let (x, y) = pixels(failed_route.reached());
         canvas.icon(Icon::Warning, x - 7, y - 50);
     }
 
@@ -113,6 +114,9 @@ impl GodsPlan {
         if let Some(emitter) = Emitter::new(self.plan.level(), piece) {
             canvas.fill(rect(emitter.reach), RED[2].with_alpha(70));
         }
+        if let Some(mover) = Mover::new(self.plan.level(), piece) {
+            super::pieces::rail(canvas, &mover);
+        }
         canvas.line(self.editor.cursor.centre(), piece.cell.centre(), STEEL[4].with_alpha(150));
         trap(canvas, piece.trap, piece.cell.centre(), clock, Style::PLAIN.opacity(170));
         STEEL[4]
@@ -122,15 +126,19 @@ impl GodsPlan {
         let left = self.editor.pieces_left(&self.plan);
         let style = Style::PLAIN.opacity(if left == 0 { 110 } else { 255 });
         for kind in Trap::ALL {
-            let Rect { x, y, .. } = slot(kind);
-            canvas.sprite(TRAY_SLOT, usize::from(kind == self.editor.chosen), x, y);
-            trap(canvas, kind, vec2(x as f32 + 16.0, y as f32 + 15.0), clock, style);
+            let area = slot(kind);
+            let sheet = if area.w < area.h { NARROW_SLOT } else { TRAY_SLOT };
+            let is_belt = matches!(kind, Trap::ConveyorLeft | Trap::ConveyorRight);
+            let middle = vec2((area.x + area.w / 2) as f32, area.y as f32 + 15.0);
+            let at = if is_belt { middle - BELT_DROP } else { middle };
+            canvas.sprite(sheet, usize::from(kind == self.editor.chosen), area.x, area.y);
+            canvas.clipped(area.inset(1), |canvas| trap(canvas, kind, at, clock, style));
         }
-        let ink = Ink::large(if left == 0 { RED[3] } else { GOLD[3] });
-        canvas.text(&left.to_string(), 214, 2, ink);
-        let x = 218 + canvas.text_width(&left.to_string(), ink);
-        canvas.text("left", x, 9, Ink::small(STEEL[3]));
-        canvas.text(NAMES[self.editor.chosen as usize], 214, 23, Ink::small(STEEL[4]));
+        let ink = Ink::small(if left == 0 { RED[3] } else { GOLD[3] });
+        let text = format!("{}: {left} left", self.editor.chosen.label());
+        let plate = Rect::new(0, OVERVIEW.bottom(), canvas.text_width(&text, ink) + 12, 17);
+        canvas.fill(plate, NIGHT[1].with_alpha(235));
+        canvas.text(&text, 6, plate.y + 2, ink);
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, view: &View) {
@@ -141,7 +149,8 @@ impl GodsPlan {
                 if action == DONE { [LEAF[2], LEAF[5]] } else { [NIGHT[2], NIGHT[4]] };
             canvas.fill(area.inset(1), if is_hot { face.mix(edge, 0.4) } else { face });
             canvas.outline(area, if is_hot { GOLD[3] } else { edge });
-            let (middle, cap) = (area.x + area.w / 2, view.bindings.cap(Director, action));
+            let middle = area.x + area.w / 2;
+            let cap = view.bindings.cap(Director, action);
             canvas.text(label, middle, area.y + 2, Ink::small(STEEL[4]).centred());
             canvas.centred_key_cap(cap, middle, area.y + 16);
         }
@@ -151,17 +160,27 @@ impl GodsPlan {
         let scale = OVERVIEW.w as f32 / self.plan.level().bounds().max.x.max(SCREEN.w as f32);
         let (x, w) = pixels(vec2(self.editor.camera.corner.x, SCREEN.w as f32) * scale);
         canvas.fill(OVERVIEW, NIGHT[0]);
-        canvas.fill(Rect { x, w, ..OVERVIEW }, NIGHT[4]);
+        canvas.fill(Rect { x, w, ..OVERVIEW.inset(1) }, NIGHT[4]);
         for piece in self.plan.pieces() {
             canvas
                 .fill(Rect { x: (piece.cell.centre().x * scale) as i32, w: 2, ..OVERVIEW }, RED[3]);
         }
+        let level = self.plan.level();
+        let above = |x: f32| vec2(x * scale, OVERVIEW.y as f32 + 4.0);
+        canvas.centred(
+            HEAD,
+            self.settings.looks[0],
+            above(level.start.centre().x) - vec2(0.0, 3.0),
+            Style::PLAIN,
+        );
+        canvas.centred(ICON, 2, above(level.door.centre().x), Style::PLAIN);
     }
 
     fn draw_advice(&self, canvas: &mut Canvas, view: &View) {
         if let Some((text, color)) = self.advice(view) {
-            notice(canvas, &text, 50, color);
+            notice(canvas, &text, 72, color);
         }
+        self.draw_search_progress(canvas, view, 94);
         let hints: [(&[_], _); 5] = [
             (&[SCROLL_LEFT, SCROLL_RIGHT], "Scroll"),
             (&[PREVIOUS, NEXT], "Choose"),
@@ -175,21 +194,11 @@ impl GodsPlan {
 
     /// The most pressing thing to tell God.
     fn advice(&self, view: &View) -> Option<(String, Color)> {
-        let in_person = view.bindings.cap(Director, TRY);
         let is_new_turn = self.settings.god == God::Human && self.settings.swaps > 0;
-        Some(match (self.editor.refusal, &self.setback) {
+        Some(match &self.failed_route {
             _ if self.is_thinking() => ("Looking for a route…".into(), SKY[4]),
-            ((reason, 1..), _) => (reason.into(), RED[3]),
-            (_, Some(setback)) => {
-                let why =
-                    if setback.out_of_budget { "No route was found" } else { "No runner gets" };
-                (
-                    format!(
-                        "{why} past here. Change the plan, or finish it yourself ({in_person})."
-                    ),
-                    RED[3],
-                )
-            }
+            _ if self.editor.refusal_ticks > 0 => (self.editor.refusal.into(), RED[3]),
+            Some(failed_route) => (no_route_advice(failed_route, view), RED[3]),
             _ if self.proof.is_some() => ("This plan can be finished. Press Done.".into(), LEAF[6]),
             _ if is_new_turn && self.ticks < 2 * u64::from(NOTICE_TICKS) => (
                 format!("Change places: player {} is God now", self.settings.god_player()),
@@ -203,7 +212,8 @@ impl GodsPlan {
     /// God's hand, with what it holds. Over the toolbar that is about to be put away.
     fn draw_hand(&self, canvas: &mut Canvas, clock: usize) {
         let Some(pointer) = self.editor.pointer else { return };
-        let ((x, y), is_full) = (pixels(pointer.into()), self.editor.drag.is_some());
+        let (x, y) = pixels(pointer.into());
+        let is_full = self.editor.drag.is_some();
         if is_full {
             trap(
                 canvas,
@@ -218,6 +228,12 @@ impl GodsPlan {
             canvas.sprite(ICON, 4, x + 8, y);
         }
     }
+}
+
+fn no_route_advice(failed_route: &FailedRoute, view: &View) -> String {
+    let in_person = view.bindings.cap(Director, TRY);
+    let why = if failed_route.out_of_budget { "No route was found" } else { "No runner gets" };
+    format!("{why} past here. Change the plan, or finish it yourself ({in_person}).")
 }
 
 /// What to tell a God who has laid no trap yet.
