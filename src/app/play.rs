@@ -164,6 +164,7 @@ fn rewind(arcade: &mut Arcade) {
     arcade.devices.sample();
     if let Some(local) = arcade.playing.local_mut().filter(|local| local.run.can_rewind()) {
         local.scorekeeper.record(&local.run, &mut arcade.store, today);
+        arcade.saves.note_ended(&local.run, &mut arcade.store);
         local.rewind();
     }
 }
@@ -199,6 +200,9 @@ fn observe(arcade: &mut Arcade) {
     if let Some(local) = arcade.playing.local_mut() {
         arcade.output.take_sounds(&mut local.stage.effects.sounds);
         local.scorekeeper.observe(&local.run, &mut arcade.store, today);
+        if local.run.is_over() {
+            arcade.saves.note_ended(&local.run, &mut arcade.store);
+        }
         if local.medal_keeper.observe(&local.run, &mut arcade.store, today) {
             arcade.output.sound(sounds::MEDAL);
         }

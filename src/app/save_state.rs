@@ -8,13 +8,20 @@ pub(super) struct SaveState {
     pub(super) run_id: RunId,
     /// Whether the player has said that another run's automatic save must stay.
     pub(super) has_declined_autosave: bool,
+    /// Whether a save of this run may be on disk, from which it could be played again.
+    pub(super) is_saved: bool,
     /// The suspended game that this run continues.
     pub(super) continued: Option<WorkFile>,
 }
 
 impl Default for SaveState {
     fn default() -> Self {
-        Self { run_id: RunId::random(), has_declined_autosave: false, continued: None }
+        Self {
+            run_id: RunId::random(),
+            has_declined_autosave: false,
+            is_saved: false,
+            continued: None,
+        }
     }
 }
 
@@ -38,6 +45,13 @@ impl SaveState {
             self.continued = Some(store.keep_unfinished(Unfinished::Game, game, &text, earlier)?);
         }
         Ok(())
+    }
+
+    /// Notes that the run has had its one entry on a board, so that its saves are practice now.
+    pub(super) fn note_ended(&mut self, run: &Run, store: &mut Store) {
+        if std::mem::take(&mut self.is_saved) && run.game().board().is_some() {
+            store.note_ended(&self.run_id);
+        }
     }
 
     /// Begins anew. A continued game that was played to its end is no longer offered.

@@ -7,7 +7,7 @@ use super::dialogs;
 use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
 use super::screen::{Next, refuse};
-use crate::driver::Run;
+use crate::driver::{Practice, Run};
 use crate::engine::SaveSlot;
 use crate::store::{Note, RunId, Unfinished, WorkFile, read_save};
 use crate::ui::Icon;
@@ -57,6 +57,7 @@ fn ask_to_replace(slot: SaveSlot, path: &Path) -> Next {
 fn write(slot: SaveSlot, arcade: &mut Arcade) {
     let text = arcade.playing.local().and_then(|local| arcade.saves.text_of(&local.run));
     let Some(text) = text else { return };
+    arcade.saves.is_saved = true;
     match (arcade.store.write_save(arcade.game().id, slot_name(slot), &text), slot) {
         (Ok(()), SaveSlot::Manual) => arcade.output.tell(Icon::Tick, "Game saved".into()),
         (Ok(()), SaveSlot::Automatic) => {}
@@ -78,12 +79,17 @@ pub(super) fn load(slot: SaveSlot, arcade: &mut Arcade) -> Next {
 fn load_file(path: &Path, arcade: &mut Arcade) -> Next {
     let loaded =
         read_save(path).and_then(|text| Ok((Run::load(arcade.game(), text.clone())?, text)));
-    let (run, text) = match loaded {
+    let (mut run, text) = match loaded {
         Ok(loaded) => loaded,
         Err(error) => return refuse(arcade, error.in_file(path.display())),
     };
+    let run_id = RunId::of_save(&text);
+    if arcade.store.has_ended(&run_id) {
+        run.mark_practice(Practice::Loaded);
+    }
     arcade.begin(LocalGame::new(run, None));
-    arcade.saves.run_id = RunId::of_save(&text);
+    arcade.saves.run_id = run_id;
+    arcade.saves.is_saved = true;
     if suspended(arcade).iter().any(|file| file == path) {
         arcade.saves.continued = Some(WorkFile::new(path, &text));
     }

@@ -25,7 +25,8 @@ pub(crate) enum Practice {
     Cheated,
     Rewound,
     Slowed,
-    /// It began from the save of a practice run, or from a file given on the command line.
+    /// It began from the save of a practice run or of one that has ended, or from a file given on
+    /// the command line.
     Loaded,
     /// It is the challenge of another day than today.
     OtherDay,

@@ -8,6 +8,7 @@ mod atomic;
 mod daily;
 mod date;
 mod document;
+mod ended_runs;
 mod fields;
 mod files;
 mod folder;
@@ -36,6 +37,7 @@ pub(crate) use atomic::{AtomicFile, resolved_path, write_atomically};
 use daily::DailyRecord;
 pub(crate) use daily::DailyResult;
 pub(crate) use date::Date;
+use ended_runs::EndedRun;
 pub(crate) use files::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES};
 use folder::{Folder, SharedFile};
 pub(crate) use game_files::{read_level, read_save};
@@ -66,12 +68,13 @@ struct SharedFiles {
     medals: RecordFile<MedalRecord>,
     totals: RecordFile<TotalRecord>,
     daily: RecordFile<DailyRecord>,
+    ended: RecordFile<EndedRun>,
 }
 
 impl SharedFiles {
     fn all(&mut self) -> Vec<&mut dyn SharedFile> {
-        let Self { settings, scores, medals, totals, daily } = self;
-        vec![settings, scores, medals, totals, daily]
+        let Self { settings, scores, medals, totals, daily, ended } = self;
+        vec![settings, scores, medals, totals, daily, ended]
     }
 }
 

@@ -5,6 +5,9 @@ use std::fs;
 use super::*;
 use crate::app::menu_screen::{Entry, MenuScreen};
 use crate::app::{levels, saves, title};
+use crate::driver::Run;
+use crate::engine::TickInput;
+use crate::input::Input;
 use crate::input::Key::*;
 use crate::store::Unfinished;
 
@@ -43,6 +46,12 @@ impl Harness {
 
 const FARM: &[(&str, &str)] = &[("story", "never")];
 const EDITOR: &[(&str, &str)] = &[("story", "never"), ("god", "human"), ("difficulty", "hard")];
+
+/// Input that gets past every menu and does nothing else, so that the farmer dies.
+fn confirming(run: &Run) -> TickInput {
+    let confirm = run.descriptor().controls.iter().find(|it| it.id == "confirm").unwrap();
+    TickInput::new([Input::IDLE.with(confirm.action)])
+}
 
 fn farming(ticks: u32) -> Harness {
     let mut harness = Harness::playing_game("farmstead", FARM);
@@ -120,6 +129,39 @@ fn a_farm_is_the_same_run_after_it_is_loaded_or_continued() {
     harness.tap(&[Equal]);
     assert_eq!(harness.kind(), Kind::Play);
     assert_eq!(harness.stored_save("manual-previous").as_deref(), Some(release));
+}
+
+#[test]
+fn a_run_has_one_entry_and_loading_after_its_death_is_practice() {
+    let die = |harness: &mut Harness| {
+        harness.app.on_event(InputEvent::Down(Enter));
+        while !harness.run().is_over() {
+            harness.wait(1);
+        }
+        harness.app.on_event(InputEvent::Up(Enter));
+    };
+    let mut harness = farming(100);
+    harness.tap(&[Equal]);
+    for has_died in [false, true] {
+        harness.act(|arcade| saves::load(SaveSlot::Manual, arcade));
+        assert_eq!(harness.run().is_practice(), has_died);
+        die(&mut harness);
+        harness = harness.reopened("farmstead");
+    }
+    let board = crate::store::BoardId { game: "farmstead".into(), mode: "survival".into() };
+    assert_eq!(harness.app.arcade.store.board(&board).len(), 1);
+}
+
+#[test]
+fn the_sample_of_ended_runs_opens() {
+    let harness = farming(1);
+    let sample = include_str!("../../../../tests/formats/ended-1.toml");
+    fs::write(harness.folder.path().join("ended.toml"), sample).unwrap();
+    let mut harness = harness.reopened("farmstead");
+    for (run, has_ended) in [("00C0FFEE00C0FFEE", true), ("00c0ffee00c0ffef", false)] {
+        let run = crate::store::RunId::of_save(&format!("# Run: {run}"));
+        assert_eq!(harness.app.arcade.store.has_ended(&run), has_ended);
+    }
 }
 
 fn traps(harness: &Harness) -> i64 {
