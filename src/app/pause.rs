@@ -51,6 +51,9 @@ impl Screen for Pause {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         self.0.draw(canvas, arcade);
+        if let Some(scene) = arcade.playing.scene() {
+            scene.game.draw_beside_pause_menu(canvas);
+        }
     }
 
     fn soundscape(&self, _: &Arcade) -> Soundscape {

@@ -75,6 +75,7 @@ any_game! {
     fn board(&self) -> Option<Board>;
     fn broadphase(&self) -> &SpatialHash;
     fn draw(&self, canvas: &mut Canvas, view: &View);
+    fn draw_beside_pause_menu(&self, canvas: &mut Canvas);
     fn soundscape(&self) -> Soundscape;
     fn ambience(&self, effects: &mut Effects);
     fn corner(&self) -> Vec2;

@@ -62,11 +62,23 @@ pub struct Entity {
     /// Where it faces, if it turns: in radians, 0 to the right and growing clockwise.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub angle: Option<f32>,
+    /// How far it has been upgraded, from 1, if it can be.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<u32>,
 }
 
 impl Entity {
     pub(crate) fn new(kind: &'static str, centre: Vec2, size: Vec2) -> Self {
-        Self { kind, x: centre.x, y: centre.y, w: size.x, h: size.y, hp: None, angle: None }
+        Self {
+            kind,
+            x: centre.x,
+            y: centre.y,
+            w: size.x,
+            h: size.y,
+            hp: None,
+            angle: None,
+            tier: None,
+        }
     }
 
     pub(crate) fn bounds(&self) -> Aabb {

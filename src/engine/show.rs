@@ -12,6 +12,9 @@ pub(crate) trait Show: Game {
     /// Covers the whole screen. The game places `view.effects` and its shake among its own layers.
     fn draw(&self, canvas: &mut Canvas, view: &View);
 
+    /// Adds to the pause menu, in the 155 px that it leaves free at each side of the screen.
+    fn draw_beside_pause_menu(&self, _canvas: &mut Canvas) {}
+
     /// Answers an event of the last tick with particles and sounds.
     fn react(&self, event: &Self::Event, effects: &mut Effects);
 
