@@ -179,7 +179,9 @@ fn draw_score(canvas: &mut Canvas, place: usize, score: &Score, columns: &[Colum
     let name = canvas.shortened(&printable(&score.name), NAME_WIDTH, ink);
     let points =
         canvas.shortened(&score.points.to_string(), SCORE_X - NAME_X - NAME_WIDTH - 4, ink);
-    let value = |column: &Column| score.columns.get(column.stat).map_or("-".into(), i64::to_string);
+    let value = |column: &Column| {
+        score.columns.get(column.stat).map_or("-".into(), |&value| column.format(value))
+    };
     let values =
         columns.iter().map(|c| canvas.shortened(&value(c), COLUMN_WIDTH - 4, ink)).collect();
     draw_cells(canvas, row_y(place) + 4, [&name, &points, &score.date.to_string()], values, ink);

@@ -96,7 +96,6 @@ impl SetupRow {
         Self { pictures, ..self }
     }
 
-    #[allow(dead_code, reason = "a game need not lock anything")]
     pub(crate) const fn locked(self, lock: Lock) -> Self {
         Self { lock, ..self }
     }

@@ -65,6 +65,9 @@ pub struct Entity {
     /// How far it has been upgraded, from 1, if it can be.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tier: Option<u32>,
+    /// Which dish it is, if it is one of Short Order's enemies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dish: Option<&'static str>,
 }
 
 impl Entity {
@@ -78,6 +81,7 @@ impl Entity {
             hp: None,
             angle: None,
             tier: None,
+            dish: None,
         }
     }
 

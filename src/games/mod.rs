@@ -15,6 +15,8 @@ mod gods_plan;
 mod farmstead;
 
 #[cfg(test)]
+pub(crate) mod casual;
+#[cfg(test)]
 mod suite;
 #[cfg(test)]
 pub(crate) mod trial;

@@ -184,22 +184,39 @@ fn a_game_that_goes_on_the_lan_has_chat_and_seats_all_its_players() {
 /// With `BLITCADE_BLESS` set, this writes the pictures instead. Look at them before you commit.
 #[test]
 fn frames_match_the_reviewed_pictures() {
+    for game in ALL {
+        check_pictures(Shown::start(game, 0, &[]), game.id, &PICTURED_TICKS);
+    }
+    for line in lines_of(include_str!("../../tests/pictures.txt")) {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let [id, name, ticks, options @ ..] = &words[..] else { panic!("too short: {line}") };
+        let ticks: Vec<u64> = ticks.split(',').map(|tick| tick.parse().unwrap()).collect();
+        let options: Vec<_> = options.iter().map(|it| it.split_once('=').unwrap()).collect();
+        let shown = Shown::start(find(id).unwrap(), 0, &options);
+        check_pictures(shown, &format!("{id}-{name}"), &ticks);
+    }
+}
+
+/// Compares the bot's frame at each of the ticks with `tests/pictures/NAME-TICK.png`.
+fn check_pictures(mut shown: Shown, name: &str, ticks: &[u64]) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pictures");
     let pixels = |png: &[u8]| image::load_from_memory(png).unwrap().into_rgb8();
-    for game in ALL {
-        let mut shown = Shown::start(game, 0, &[]);
-        for tick in PICTURED_TICKS {
-            shown.play_bot_until(tick);
-            let path = folder.join(format!("{}-{tick}.png", game.id));
-            let png = shown.picture().to_png();
-            let matches = std::fs::read(&path).is_ok_and(|kept| pixels(&kept) == pixels(&png));
-            if !matches && is_blessing() {
-                std::fs::write(&path, &png).unwrap();
-            } else {
-                assert!(matches, "{} differs; set BLITCADE_BLESS to renew it", path.display());
-            }
+    for &tick in ticks {
+        shown.play_bot_until(tick);
+        let path = folder.join(format!("{name}-{tick}.png"));
+        let png = shown.picture().to_png();
+        let matches = std::fs::read(&path).is_ok_and(|kept| pixels(&kept) == pixels(&png));
+        if !matches && is_blessing() {
+            std::fs::write(&path, &png).unwrap();
+        } else {
+            assert!(matches, "{} differs; set BLITCADE_BLESS to renew it", path.display());
         }
     }
+}
+
+/// The lines of a table in `tests/`, without its comments.
+fn lines_of(table: &'static str) -> impl Iterator<Item = &'static str> {
+    table.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// A line of `tests/digests.txt`: a bot run, and the digest that it must have.
@@ -215,8 +232,7 @@ struct Case {
 
 impl Case {
     fn all() -> impl Iterator<Item = Self> {
-        let lines = include_str!("../../tests/digests.txt").lines();
-        lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(Self::parse)
+        lines_of(include_str!("../../tests/digests.txt")).map(Self::parse)
     }
 
     fn parse(line: &'static str) -> Self {

@@ -99,7 +99,6 @@ impl Control {
 
     /// Marks a control that a released game did not have. Where a player has stored one of its
     /// default keys for something else, it takes another.
-    #[allow(dead_code, reason = "it is for whichever game next gains a control")]
     pub(crate) const fn added_later(self) -> Self {
         Self { is_added_later: true, ..self }
     }

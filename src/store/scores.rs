@@ -12,6 +12,7 @@ use super::folder::SharedFile;
 use super::names::random_number;
 use super::records::Record;
 use super::{Date, ReplaySlot, Store};
+use crate::engine::Column;
 use crate::text::fingerprint;
 
 /// How many scores a board shows.
@@ -116,15 +117,20 @@ impl Record for ScoreRecord {
     }
 }
 
-/// The indexes of a board's records, best first. The earlier score wins a tie.
+/// The indexes of a board's records, best first. A tie goes to the faster run, then to one that
+/// has a time at all, and then to the earlier.
 fn ranking(records: &[ScoreRecord], board: &BoardId) -> Vec<usize> {
     let mut indexes: Vec<_> = (0..records.len()).filter(|&i| records[i].board == *board).collect();
-    indexes.sort_by_key(|&i| (Reverse(records[i].score.points), records[i].score.date));
+    indexes.sort_by_key(|&index| {
+        let score = &records[index].score;
+        let time = score.columns.get(Column::PLAY_TIME.stat).copied().unwrap_or(i64::MAX);
+        (Reverse(score.points), time, score.date)
+    });
     indexes
 }
 
 impl Store {
-    /// The top 10, best first. The earlier score wins a tie.
+    /// The top 10, best first.
     pub(crate) fn board(&self, board: &BoardId) -> Vec<Score> {
         let records = self.files.scores.records();
         let top = ranking(records, &board.lower_case()).into_iter().take(BOARD_PLACES);

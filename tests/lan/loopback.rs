@@ -69,6 +69,21 @@ fn bots_race_through_a_level_that_only_the_host_has() {
 }
 
 #[test]
+fn two_machines_share_one_energy_bar_in_short_order() {
+    let address = Venue::new().address;
+    let start = |words: String| Process::start(&mut blitcade(&format!("run short-order {words}")));
+    let line = agreed_line([
+        start(format!("--host {address} --set mode=marathon --set players=2 --bot --ticks 150")),
+        start(format!("--join {address} --bot --ticks 150")),
+    ]);
+    let entities = line["entities"].as_array().unwrap();
+    assert_eq!(entities.iter().filter(|entity| entity["kind"] == "player").count(), 2);
+    let fired = line["stats"]["shots_fired"].as_u64().unwrap();
+    let destroyed = line["score"].as_u64().unwrap() / 40;
+    assert!(fired > 0 && line["stats"]["energy"] == 1000 - 40 * fired + 20 * destroyed, "{line}");
+}
+
+#[test]
 fn a_guest_can_be_god_and_every_trace_is_the_same() {
     let venue = Venue::new();
     let mut pair = [

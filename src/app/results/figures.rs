@@ -71,11 +71,11 @@ fn verdict(local: &LocalGame, standing: Option<&Standing>) -> (String, Color) {
 fn draw_table(canvas: &mut Canvas, game: &dyn AnyGame, standing: Option<&Standing>) {
     let best = standing.and_then(|standing| standing.best.as_ref());
     let own = columns(game);
-    let shown = |value: Option<&i64>| value.map_or("–".into(), i64::to_string);
     draw_row(canvas, 0, ["", "This run", "Best run"], [STEEL[2]; 2]);
     let best_points = best.map_or("–".into(), |best| best.points.to_string());
     draw_row(canvas, 1, ["Score", &game.score().to_string(), &best_points], [STEEL[4], GOLD[3]]);
     for (row, column) in (2..).zip(game.descriptor().columns) {
+        let shown = |value: Option<&i64>| value.map_or("–".into(), |&value| column.format(value));
         let of_best = shown(best.and_then(|best| best.columns.get(column.stat)));
         let cells = [column.label, &shown(own.get(column.stat)), &of_best];
         draw_row(canvas, row, cells, [STEEL[4], GOLD[3]]);

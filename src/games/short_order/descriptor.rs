@@ -1,19 +1,20 @@
-//! Short Order's names: its actions, modes, events and instructions.
-
-use serde::{Deserialize, Serialize};
+//! Short Order's names: its actions and its instructions.
 
 use super::ShortOrder;
 use super::front::FRONT;
+use super::medals::{MEDALS, MedalJudge};
+use super::options::{self, DAILY_MODE, LAN, MODE, PLAYERS, STAGE};
+use super::twist::TWIST;
 use crate::assets::palette::VIOLET;
 use crate::assets::short_order as art;
-use crate::engine::{self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec};
+use crate::engine::{Column, Descriptor, Factory};
 use crate::engine::{Page, Paragraph, Picture, seconds};
-use crate::input::{Action, Control, Key, Point};
-use crate::math::Vec2;
+use crate::input::{Action, Control, Key, KeySet, Point, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
 pub(super) const FIRE: Action = Action::new(2);
+pub(super) const CONFIRM: Action = Action::new(3);
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     id: "short-order",
@@ -23,45 +24,49 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     mascot: Picture { sheet: art::HAMBURGER, frames: 0..4 },
     accent: VIOLET[3],
     front: &FRONT,
-    options: &[OptionSpec {
-        id: "mode",
-        label: "Mode",
-        help: "How many waves there are.",
-        default: "standard",
-        kind: OptionKind::Choice(&MODES),
-    }],
+    options: &[MODE, PLAYERS, STAGE, TWIST],
     controls: &[
         Control::new(LEFT, "left", "Move left", &[Key::Left]),
         Control::new(RIGHT, "right", "Move right", &[Key::Right]),
         Control::new(FIRE, "fire", "Fire", &[Key::Space]).or_mouse(Key::Click).with_auto_fire(),
+        Control::new(CONFIRM, "confirm", "Go on with the ending", &[Key::Enter]).added_later(),
+        second(LEFT, "left", "Move left", &[Key::A]),
+        second(RIGHT, "right", "Move right", &[Key::D]),
+        second(FIRE, "fire", "Fire", &[Key::W]).with_auto_fire(),
+        shortcut::CHAT_CONTROL.added_later(),
     ],
     instructions: &[
         Page { title: "How to play", paragraphs: RULES },
         Page { title: "The menu", paragraphs: DISHES },
+        Page { title: "The Full Menu", paragraphs: FULL_MENU },
+        Page { title: "Food that fights back", paragraphs: SPECIALS },
     ],
-    boards: || MODES.iter().map(|mode| Board::new([mode])).collect(),
+    boards: options::boards,
     columns: &[
         Column { stat: "level", label: "Wave" },
         Column { stat: "shots_fired", label: "Shots" },
         Column { stat: "accuracy", label: "Hit %" },
+        Column::PLAY_TIME,
     ],
     start_menu: &[],
     pause_menu: &[],
     pause_button: Point { x: 620, y: 6 },
     outro: seconds(2.5),
     benchmarks: &[],
-    lan: None,
-    medals: &engine::Medals { list: &[], icons: art::LOGO, totals: &[] },
-    daily: &[],
-    factory: Factory::of::<ShortOrder, ()>(),
+    lan: Some(&LAN),
+    medals: &MEDALS,
+    daily: &[TWIST.without_default(), DAILY_MODE],
+    factory: Factory::of::<ShortOrder, MedalJudge>(),
 };
 
-/// In the order of [`Mode`].
-static MODES: [Choice; 3] = [
-    Choice { id: "standard", label: "Standard", help: "Clear three waves to win." },
-    Choice { id: "classic", label: "Classic", help: "Clear two waves to win." },
-    Choice { id: "marathon", label: "Marathon", help: "All eight waves, again and again, faster." },
-];
+const fn second(
+    action: Action,
+    id: &'static str,
+    label: &'static str,
+    keys: &'static [Key],
+) -> Control {
+    Control::new(action, id, label, keys).in_set(KeySet::SecondPlayer).added_later()
+}
 
 #[rustfmt::skip]
 const RULES: &[Paragraph] = &[
@@ -83,68 +88,20 @@ const DISHES: &[Paragraph] = &[
     Paragraph::new(art::ICE_CUBE, 0..4, "Ice cubes hail down. Each keeps to its lane."),
 ];
 
-/// The values of the game's options.
-#[derive(Deserialize)]
-pub(crate) struct Options {
-    pub(super) mode: Mode,
-}
+#[rustfmt::skip]
+const FULL_MENU: &[Paragraph] = &[
+    Paragraph::new(art::ENERGY_CELL, 1..2, "In the Full Menu a hit gives 30 energy back, but energy also drains with time. Do not wait about."),
+    Paragraph::new(art::SHOT, 0..2, "Shots follow your ship sideways as they fly. Fire first, and then steer the shot home."),
+    Paragraph::new(art::MARKER, 0..1, "A ticket asks for dishes in order, and marks the next. Fill it to raise your multiplier. A wrong dish spoils the ticket, and nothing else."),
+    Paragraph::new(art::SIDE_ORDERS, 0..4, "A filled ticket drops a side order to catch: a refill, a double shot, a piercing shot or a freeze."),
+    Paragraph::new(art::WEAK_POINT, 0..2, "A boss opens its weak points in turn. Each hit on one gives back more than the shot cost."),
+];
 
-/// How long a game is.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Mode {
-    Standard,
-    Classic,
-    Marathon,
-}
-
-impl Mode {
-    pub(super) fn board(self) -> Board {
-        Board::new([&MODES[self as usize]])
-    }
-
-    /// The level whose clearing wins the game.
-    pub(super) fn last_level(self) -> Option<u32> {
-        match self {
-            Self::Standard => Some(3),
-            Self::Classic => Some(2),
-            Self::Marathon => None,
-        }
-    }
-}
-
-/// What happens in Short Order, and where.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Event {
-    RoundStart,
-    Fire(Vec2),
-    LowEnergy,
-    EnemyFire(Vec2),
-    EnemyDestroyed(Vec2),
-    ShotsCollided(Vec2),
-    PlayerDestroyed(Vec2),
-    Respawn(Vec2),
-    ExtraLife,
-    LevelCleared,
-    Win,
-    Lose,
-}
-
-impl engine::Event for Event {
-    fn name(&self) -> &'static str {
-        match self {
-            Self::RoundStart => "round_start",
-            Self::Fire(_) => "fire",
-            Self::LowEnergy => "low_energy",
-            Self::EnemyFire(_) => "enemy_fire",
-            Self::EnemyDestroyed(_) => "enemy_destroyed",
-            Self::ShotsCollided(_) => "shots_collided",
-            Self::PlayerDestroyed(_) => "player_destroyed",
-            Self::Respawn(_) => "respawn",
-            Self::ExtraLife => "extra_life",
-            Self::LevelCleared => "level_cleared",
-            Self::Win => "win",
-            Self::Lose => "lose",
-        }
-    }
-}
+#[rustfmt::skip]
+const SPECIALS: &[Paragraph] = &[
+    Paragraph::new(art::BANANA_SPLIT, 0..4, "A banana split bursts into two bouncing scoops. Shooting a scoop never spoils a ticket."),
+    Paragraph::new(art::COFFEE_POT, 0..4, "A coffee pot shields its neighbours with steam. Shoot the pot, or wait until it runs dry."),
+    Paragraph::new(art::SPAGHETTI, 0..4, "Spaghetti lowers a fork that steals energy. Shoot it, and you get all of that back."),
+    Paragraph::new(art::WAFFLE, 0..4, "A waffle returns your shots with its pan. Fire when the pan is lifted."),
+    Paragraph::new(art::WARNING, 0..1, "Each place has a hazard. Leave the striped ground before it strikes."),
+];

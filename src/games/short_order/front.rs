@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use super::options::REACHED;
 use crate::assets::palette::SKY;
 use crate::assets::short_order_title::*;
 use crate::assets::{SheetId, arcade, short_order as art};
-use crate::engine::{Board, Front, ModeCard, Picture, bob, cycle, swing};
+use crate::engine::{Board, Front, ModeCard, Picture, Progress, SetupRow, bob, cycle, swing};
 use crate::gfx::Style;
 use crate::input::Point;
 use crate::math::{Vec2, vec2};
@@ -25,13 +26,23 @@ pub(super) static FRONT: Front = Front {
     best_at: Point { x: 510, y: 6 },
 };
 
-static MODES: [ModeCard; 3] = [
+static MODES: [ModeCard; 4] = [
     ModeCard {
         title: "Standard",
         line: "Three waves of bad food. Make every shot count.",
         picture: Picture::still(CARDS, 0),
         options: &[("mode", "standard")],
         setup: &[],
+    },
+    ModeCard {
+        title: "Full Menu",
+        line: "The campaign: tickets, bosses, and a seat for a friend.",
+        picture: Picture::still(art::CARD, 0),
+        options: &[("mode", "full-menu")],
+        setup: &[
+            SetupRow::new("players"),
+            SetupRow::new("stage").pictured(&PLACES).locked(place_lock),
+        ],
     },
     ModeCard {
         title: "Classic",
@@ -45,15 +56,33 @@ static MODES: [ModeCard; 3] = [
         line: "All eight waves, again and again, faster.",
         picture: Picture::still(CARDS, 2),
         options: &[("mode", "marathon")],
-        setup: &[],
+        setup: &[SetupRow::new("players")],
     },
 ];
 
-/// A flawless game scores 2800 in `classic` and 4200 in `standard`.
+static PLACES: [Picture; 3] = [
+    Picture::still(art::PLACES, 0),
+    Picture::still(art::PLACES, 1),
+    Picture::still(art::PLACES, 2),
+];
+
+/// A place can be practised once it has been reached.
+fn place_lock(stage: &str, progress: &Progress) -> Option<&'static str> {
+    let (key, advice) = match stage {
+        "2" => (REACHED[0], "Beat Big Stack to practise here."),
+        "3" => (REACHED[1], "Beat General Admission to practise here."),
+        _ => return None,
+    };
+    (!progress.memory.contains_key(key)).then_some(advice)
+}
+
+/// A flawless game scores 2800 in `classic` and 4200 in `standard`. The bot, which fills nearly
+/// every ticket, scores about 300,000 in the Full Menu.
 fn targets(board: &Board) -> [u64; 3] {
     match board.choices()[0].id {
         "classic" => [1800, 2300, 2700],
         "standard" => [2700, 3400, 4000],
+        "full-menu" => [40_000, 120_000, 250_000],
         _ => [6000, 15_000, 35_000],
     }
 }

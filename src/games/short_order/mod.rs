@@ -1,61 +1,88 @@
 //! Short Order: a fixed shooter against a diner's menu gone bad, where every shot costs energy.
 
+mod boss;
 mod bot;
 mod descriptor;
+mod dish;
 mod draw;
+mod ending;
+mod event;
 mod feedback;
+mod fleet;
 mod front;
-mod hud;
+mod gunner;
+mod hazard;
+mod medals;
+mod menu;
+mod missile;
+mod options;
+mod orders;
 mod patterns;
+mod pickup;
+mod report;
+mod round;
+mod rules;
 mod ship;
+mod shots;
 #[cfg(test)]
 mod tests;
+mod threats;
+mod ticket;
 mod tuning;
+mod twist;
 mod wave;
 
 use serde::Serialize;
 
 pub(super) use descriptor::DESCRIPTOR;
 
-use self::descriptor::{Event, Mode, Options};
-use self::ship::{Cause, Ship};
-use self::tuning::*;
+use self::boss::Boss;
+use self::event::Event;
+use self::gunner::Gunner;
+use self::hazard::Hazard;
+use self::missile::Missile;
+use self::options::Options;
+use self::pickup::Pickup;
+use self::round::{Accuracy, Round, Scene};
+use self::rules::Rules;
+use self::ship::Ship;
+use self::shots::Shot;
+use self::ticket::Ticket;
 use self::wave::Wave;
-use crate::collide::{Aabb, SpatialHash};
-use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch, Setup, Stat, TickInput};
-use crate::input::Controller;
-use crate::math::{Rng, Vec2, vec2};
+use crate::collide::SpatialHash;
+use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch};
+use crate::engine::{Seat, Setup, Stat, TickInput};
+use crate::math::Rng;
 
 type Out = Outbox<Event>;
 
 /// The whole state of a game.
 #[derive(Clone, Serialize)]
 pub(crate) struct ShortOrder {
-    mode: Mode,
+    options: Options,
+    rules: Rules,
     rng: Rng,
     ticks: u64,
     outcome: Option<Outcome>,
-    controller: Controller,
+    scene: Scene,
+    round: Round,
     score: Score,
-    /// Counting the ship in play.
-    lives: u32,
-    ship: Ship,
+    multiplier: u32,
+    energy: u32,
+    spares: u32,
+    /// One for each seat.
+    ships: Vec<Ship>,
+    shots: Vec<Shot>,
+    aim: Accuracy,
     wave: Wave,
-    /// Ticks since the level was cleared, until the next begins.
-    intermission: Option<u32>,
-    shots: Vec<Vec2>,
-    enemy_shots: Vec<Vec2>,
-    shots_fired: u32,
-    enemies_destroyed: u32,
+    gunners: Vec<Gunner>,
+    boss: Option<Boss>,
+    missiles: Vec<Missile>,
+    hazards: Vec<Hazard>,
+    ticket: Option<Ticket>,
+    pickups: Vec<Pickup>,
     #[serde(skip)]
     hash: Scratch<SpatialHash>,
-}
-
-/// Something that a shot or the ship can run into, by its index in its own list.
-#[derive(Clone, Copy, PartialEq)]
-enum Target {
-    Enemy(usize),
-    EnemyShot(usize),
 }
 
 impl Game for ShortOrder {
@@ -64,43 +91,37 @@ impl Game for ShortOrder {
     type Bot = bot::Cook;
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        let mut rng = Rng::new(setup.seed);
-        Ok(Self {
-            mode: setup.options.mode,
-            wave: Wave::new(1, &mut rng),
-            rng,
-            ticks: 0,
-            outcome: None,
-            controller: Controller::default(),
-            score: Score::default(),
-            lives: FIRST_LIVES,
-            ship: Ship::new(),
-            intermission: None,
-            shots: Vec::new(),
-            enemy_shots: Vec::new(),
-            shots_fired: 0,
-            enemies_destroyed: 0,
-            hash: Scratch::default(),
-        })
+        let options = setup.options.applied();
+        let mut game = Self::empty(options, setup.seed);
+        game.begin_round(options.first_round());
+        Ok(game)
     }
 
     fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.controller.update(input.seat(0));
-        self.begin_round(out);
-        self.ship.steer(&self.controller);
-        self.bring_back_ship(out);
-        if self.intermission.is_none() {
-            self.move_enemies(out);
-            self.move_shots(out);
-            self.fire(out);
-            // Clearing the level comes first: it beats dying on the same tick.
-            if self.wave.enemies.is_empty() { self.clear_level(out) } else { self.check_ship(out) }
+        for (seat, ship) in self.ships.iter_mut().enumerate() {
+            ship.controller.update(input.seat(seat));
+        }
+        self.run_scene(out);
+        if matches!(self.scene, Scene::Ending { .. }) {
+            return;
+        }
+        for ship in &mut self.ships {
+            ship.steer();
+        }
+        self.bring_back_ships(out);
+        self.catch_pickups(out);
+        if self.scene == Scene::Play {
+            self.play(out);
         }
     }
 
     fn ticks(&self) -> u64 {
         self.ticks
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        Seat::players(self.ships.len())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -112,27 +133,15 @@ impl Game for ShortOrder {
     }
 
     fn stats(&self) -> Vec<Stat> {
-        let accuracy = (100 * self.enemies_destroyed).checked_div(self.shots_fired).unwrap_or(0);
-        vec![
-            ("level", self.wave.level.into()),
-            ("lives", self.lives.into()),
-            ("energy", self.ship.energy.into()),
-            ("shots_fired", self.shots_fired.into()),
-            ("accuracy", accuracy.into()),
-        ]
+        report::stats(self)
     }
 
     fn entities(&self) -> Vec<Entity> {
-        let ship = self.ship.is_flying().then(|| Entity::new("player", self.ship.at(), SHIP_SIZE));
-        let enemies = self.wave.enemies.iter().map(|e| Entity::new("enemy", e.at, ENEMY_SIZE));
-        let shots = self.shots.iter().map(|&at| Entity::new("shot", at, SHOT_SIZE));
-        let sauce =
-            self.enemy_shots.iter().map(|&at| Entity::new("enemy_shot", at, ENEMY_SHOT_SIZE));
-        ship.into_iter().chain(enemies).chain(shots).chain(sauce).collect()
+        report::entities(self)
     }
 
     fn board(&self) -> Option<Board> {
-        Some(self.mode.board())
+        self.options.board()
     }
 
     fn broadphase(&self) -> &SpatialHash {
@@ -141,169 +150,48 @@ impl Game for ShortOrder {
 }
 
 impl ShortOrder {
-    /// Announces the first level, and starts each later one when its intermission is over.
-    fn begin_round(&mut self, out: &mut Out) {
-        self.intermission = self.intermission.map(|ticks| ticks + 1);
-        if self.intermission == Some(INTERMISSION_TICKS) {
-            self.intermission = None;
-            self.wave = Wave::new(self.wave.level + 1, &mut self.rng);
-            self.ship.refill();
-        }
-        if self.wave.age == 0 {
-            out.emit(Event::RoundStart);
-        }
-    }
-
-    fn bring_back_ship(&mut self, out: &mut Out) {
-        if self.ship.count_down() {
-            self.ship.respawn(self.clear_spot());
-            out.emit(Event::Respawn(self.ship.at()));
-        }
-    }
-
-    /// The x nearest to the middle with no danger close by.
-    fn clear_spot(&self) -> f32 {
-        let middle = FIELD.x / 2.0;
-        let dangers = self.targets().1;
-        let is_clear = |x: &f32| {
-            let space = Aabb::centred(vec2(*x, SHIP_Y), SHIP_SIZE).grown(RESPAWN_CLEARANCE);
-            dangers.iter().all(|danger| !danger.overlaps(space))
-        };
-        let mut spots = (0..30).flat_map(|step| [-10.0, 10.0].map(|by| middle + by * step as f32));
-        spots.find(is_clear).unwrap_or(middle)
-    }
-
-    fn move_enemies(&mut self, out: &mut Out) {
-        let speed = self.wave.shot_speed();
-        self.enemy_shots.iter_mut().for_each(|shot| shot.y += speed);
-        self.enemy_shots.retain(|shot| shot.y < FIELD.y);
-        self.wave.advance();
-        if let Some(muzzle) = self.wave.fire(&mut self.rng) {
-            self.enemy_shots.push(muzzle);
-            out.emit(Event::EnemyFire(muzzle));
+    /// A game before its first round.
+    fn empty(options: Options, seed: u64) -> Self {
+        Self {
+            options,
+            rules: options.rules(),
+            rng: Rng::new(seed),
+            ticks: 0,
+            outcome: None,
+            scene: Scene::Play,
+            round: Round::default(),
+            score: Score::default(),
+            multiplier: 1,
+            energy: 0,
+            spares: options.rules().first_spares,
+            ships: (0..options.players).map(|seat| Ship::new(seat, options.players)).collect(),
+            shots: Vec::new(),
+            aim: Accuracy::default(),
+            wave: Wave::default(),
+            gunners: Vec::new(),
+            boss: None,
+            missiles: Vec::new(),
+            hazards: Vec::new(),
+            ticket: None,
+            pickups: Vec::new(),
+            hash: Scratch::default(),
         }
     }
 
-    /// Moves the player's shots, each of which stops at the first thing in its way.
-    fn move_shots(&mut self, out: &mut Out) {
-        let hits = self.hits();
-        for &(_, target) in &hits {
-            self.reward_hit(target, out);
+    /// A tick of a round.
+    fn play(&mut self, out: &mut Out) {
+        self.run_round(out);
+        self.move_enemies(out);
+        self.run_boss(out);
+        self.run_hazards(out);
+        self.move_shots(out);
+        self.print_ticket(out);
+        self.fire(out);
+        self.drain_energy(out);
+        for ship in &mut self.ships {
+            ship.use_side_orders();
         }
-        let was_hit = |target| hits.iter().any(|hit| hit.1 == target);
-        remove_where(&mut self.wave.enemies, |index| was_hit(Target::Enemy(index)));
-        remove_where(&mut self.enemy_shots, |index| was_hit(Target::EnemyShot(index)));
-        remove_where(&mut self.shots, |index| hits.iter().any(|hit| hit.0 == index));
-        self.shots.iter_mut().for_each(|shot| shot.y -= SHOT_SPEED);
-        self.shots.retain(|shot| shot.y > 0.0);
+        // Clearing the round comes first: it beats dying on the same tick.
+        if self.is_round_over() { self.clear_round(out) } else { self.check_ships(out) }
     }
-
-    /// Which shot hits what in this tick. The earliest contact wins, and nothing is hit twice.
-    fn hits(&mut self) -> Vec<(usize, Target)> {
-        let motion = vec2(0.0, -SHOT_SPEED);
-        let (targets, boxes) = self.targets();
-        let shots: Vec<Aabb> = self.shots.iter().map(|&at| Aabb::centred(at, SHOT_SIZE)).collect();
-        let paths: Vec<Aabb> = shots.iter().map(|shot| shot.union(shot.moved(motion))).collect();
-        let near = self.hash.pairs_between(&paths, &boxes).iter();
-        let near = near.map(|&(shot, target)| (shot as usize, target as usize));
-        let mut contacts: Vec<(f32, usize, usize)> =
-            near.filter_map(|(s, t)| Some((shots[s].sweep(motion, boxes[t])?, s, t))).collect();
-        contacts.sort_unstable_by_key(|&(when, shot, target)| (when.abs().to_bits(), shot, target));
-        let mut hits: Vec<(usize, Target)> = Vec::new();
-        for (_, shot, target) in contacts {
-            if hits.iter().all(|hit| hit.0 != shot && hit.1 != targets[target]) {
-                hits.push((shot, targets[target]));
-            }
-        }
-        hits
-    }
-
-    fn reward_hit(&mut self, target: Target, out: &mut Out) {
-        match target {
-            Target::EnemyShot(index) => out.emit(Event::ShotsCollided(self.enemy_shots[index])),
-            Target::Enemy(index) => {
-                out.emit(Event::EnemyDestroyed(self.wave.enemies[index].at));
-                self.enemies_destroyed += 1;
-                self.ship.energy = (self.ship.energy + HIT_REFUND).min(FULL_ENERGY);
-                self.award(ENEMY_POINTS, out);
-            }
-        }
-    }
-
-    fn fire(&mut self, out: &mut Out) {
-        let had_plenty = self.ship.energy > LOW_ENERGY;
-        if self.ship.pull_trigger(&self.controller) {
-            let muzzle = vec2(self.ship.x, MUZZLE_Y);
-            self.shots.push(muzzle);
-            self.shots_fired += 1;
-            out.emit(Event::Fire(muzzle));
-            if had_plenty && self.ship.energy <= LOW_ENERGY {
-                out.emit(Event::LowEnergy);
-            }
-        }
-    }
-
-    fn clear_level(&mut self, out: &mut Out) {
-        out.emit(Event::LevelCleared);
-        self.award(self.ship.energy, out);
-        self.shots.clear();
-        self.enemy_shots.clear();
-        self.intermission = Some(0);
-        if self.mode.last_level() == Some(self.wave.level) {
-            self.outcome = Some(Outcome::Won);
-            out.emit(Event::Win);
-        }
-    }
-
-    /// Destroys a ship that has been touched or has run out of energy.
-    fn check_ship(&mut self, out: &mut Out) {
-        let cause = match self.touching_ship() {
-            Some(Target::EnemyShot(index)) => {
-                self.enemy_shots.remove(index);
-                Cause::Hit
-            }
-            Some(Target::Enemy(_)) => Cause::Hit,
-            None if self.ship.is_spent() && self.shots.is_empty() => Cause::OutOfEnergy,
-            None => return,
-        };
-        self.ship.wreck(cause);
-        self.lives -= 1;
-        out.emit(Event::PlayerDestroyed(self.ship.at()));
-        if self.lives == 0 {
-            self.outcome = Some(Outcome::Lost);
-            out.emit(Event::Lose);
-        }
-    }
-
-    fn touching_ship(&mut self) -> Option<Target> {
-        let (targets, boxes) = self.targets();
-        let ship = Aabb::centred(self.ship.at(), SHIP_SIZE);
-        let mut last = None;
-        self.hash.rebuild(&boxes);
-        self.hash.query(ship, |index| last = last.max(Some(index as usize)));
-        last.filter(|_| self.ship.is_vulnerable()).map(|index| targets[index])
-    }
-
-    /// The enemies and their shots, and beside them their hit boxes.
-    fn targets(&self) -> (Vec<Target>, Vec<Aabb>) {
-        let enemies = self.wave.enemies.iter().enumerate();
-        let enemies = enemies.map(|(i, e)| (Target::Enemy(i), Aabb::centred(e.at, ENEMY_SIZE)));
-        let shots = self.enemy_shots.iter().enumerate();
-        let shots =
-            shots.map(|(i, &at)| (Target::EnemyShot(i), Aabb::centred(at, ENEMY_SHOT_SIZE)));
-        enemies.chain(shots).unzip()
-    }
-
-    fn award(&mut self, points: u32, out: &mut Out) {
-        for _ in 0..self.score.add(points, POINTS_A_LIFE) {
-            self.lives += 1;
-            out.emit(Event::ExtraLife);
-        }
-    }
-}
-
-/// Removes the items whose indices are `doomed`, and keeps the order of the rest.
-fn remove_where<T>(items: &mut Vec<T>, doomed: impl Fn(usize) -> bool) {
-    let mut indices = 0..;
-    items.retain(|_| !indices.next().is_some_and(&doomed));
 }

@@ -1,4 +1,4 @@
-//! How each dish moves.
+//! How enemies move.
 //!
 //! A position is a function of an enemy's slot and the wave's time alone. So nothing drifts, a
 //! destroyed enemy leaves its gap, and the bot and the tests can look ahead exactly. Time is in
@@ -6,6 +6,8 @@
 //! the tests prove that each leaves the ship a way through and brings every enemy within reach.
 
 use std::f32::consts::TAU;
+
+use serde::Serialize;
 
 use super::tuning::{ENEMIES_A_WAVE, FIELD, SHIP_Y};
 use crate::math::{Vec2, cos, sin, vec2};
@@ -18,42 +20,64 @@ const LAP: Vec2 = vec2(FIELD.x + 2.0 * MARGIN, FIELD.y + 2.0 * MARGIN);
 const TOP: f32 = 36.0;
 /// Waves that step down rest on this many rungs, the last of which is the ship's row.
 const RUNGS: f32 = 13.0;
+/// The middle of a carousel, and the four round it.
+const CAROUSEL_SLOTS: usize = 5;
+const PATROL_SLOTS: usize = 4;
+const JUGGLING_SLOTS: usize = 6;
+/// How many follow one another in each string of the parade.
+const PARADE_STRING: usize = 5;
+/// The y of the highest conveyor belt's dishes, and the distance from one belt to the next.
+pub(super) const TOP_BELT_Y: f32 = 72.0;
+pub(super) const BELT_GAP: f32 = 56.0;
 
-/// A kind of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dish {
-    Hamburger,
-    Doughnut,
-    HotDog,
-    Pizza,
-    FriedEgg,
-    Milkshake,
-    Taco,
-    IceCube,
+/// A formation and its movement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) enum Pattern {
+    LevelFlight,
+    MarchingBlock,
+    TravellingWave,
+    CrossingRows,
+    TurningRing,
+    FallingColumns,
+    DivingFormation,
+    Hail,
+    FigureEight,
+    Carousels,
+    Patrol,
+    Belts,
+    Juggling,
+    Parade,
 }
 
-impl Dish {
-    /// In the order of the levels.
-    pub(super) const MENU: [Self; 8] = {
-        use Dish::*;
-        [Hamburger, Doughnut, HotDog, Pizza, FriedEgg, Milkshake, Taco, IceCube]
-    };
-
-    pub(super) fn of_level(level: u32) -> Self {
-        Self::MENU[(level as usize - 1) % Self::MENU.len()]
+impl Pattern {
+    /// How many enemies it has room for.
+    pub(super) fn slots(self) -> usize {
+        match self {
+            Self::Carousels => 3 * CAROUSEL_SLOTS,
+            Self::Patrol => PATROL_SLOTS,
+            Self::Juggling => JUGGLING_SLOTS,
+            Self::Parade => 6 * PARADE_STRING,
+            _ => ENEMIES_A_WAVE,
+        }
     }
 
     /// The centre of the enemy in `slot` at `time`.
     pub(super) fn position(self, slot: usize, time: f32) -> Vec2 {
         let pattern = match self {
-            Self::Hamburger => level_flight,
-            Self::Doughnut => marching_block,
-            Self::HotDog => travelling_wave,
-            Self::Pizza => crossing_rows,
-            Self::FriedEgg => turning_ring,
-            Self::Milkshake => falling_columns,
-            Self::Taco => diving_formation,
-            Self::IceCube => hail,
+            Self::LevelFlight => level_flight,
+            Self::MarchingBlock => marching_block,
+            Self::TravellingWave => travelling_wave,
+            Self::CrossingRows => crossing_rows,
+            Self::TurningRing => turning_ring,
+            Self::FallingColumns => falling_columns,
+            Self::DivingFormation => diving_formation,
+            Self::Hail => hail,
+            Self::FigureEight => figure_eight,
+            Self::Carousels => carousels,
+            Self::Patrol => patrol,
+            Self::Belts => belts,
+            Self::Juggling => juggling,
+            Self::Parade => parade,
         };
         pattern(slot, time)
     }
@@ -130,6 +154,72 @@ fn hail(slot: usize, time: f32) -> Vec2 {
     vec2(35.0 + 30.0 * scattered(slot), if fallen < LAP.y { fallen - MARGIN } else { -MARGIN })
 }
 
+/// A train runs round a wide figure of eight, well above the ship.
+fn figure_eight(slot: usize, time: f32) -> Vec2 {
+    let angle = (slot as f32 / ENEMIES_A_WAVE as f32 + time / 1100.0) * TAU;
+    vec2(FIELD.x / 2.0 + 270.0 * sin(angle), 122.0 + 70.0 * sin(2.0 * angle))
+}
+
+/// Three wheels sway. The first slot of each is its middle, and the others turn round that.
+fn carousels(slot: usize, time: f32) -> Vec2 {
+    let wheel = (slot / CAROUSEL_SLOTS) as f32;
+    let seat = slot % CAROUSEL_SLOTS;
+    let x = 130.0 + 190.0 * wheel + 46.0 * sin(time / 520.0 * TAU);
+    let middle = vec2(x, 112.0 + 18.0 * sin(time / 300.0 * TAU + 2.0 * wheel));
+    if seat == 0 {
+        return middle;
+    }
+    let turns = seat as f32 / (CAROUSEL_SLOTS - 1) as f32 + time / 560.0 + wheel / 8.0;
+    middle + Vec2::from_angle(turns * TAU) * 50.0
+}
+
+/// A few guards pace slowly from side to side, below the high formations.
+fn patrol(slot: usize, time: f32) -> Vec2 {
+    let phase = (slot as f32 + 0.3) / PATROL_SLOTS as f32 + time / 1300.0;
+    vec2(FIELD.x / 2.0 + 270.0 * zigzag(phase), 190.0 + 7.0 * sin(time / 25.0 + slot as f32))
+}
+
+/// Three conveyor belts, of which the middle one runs the other way.
+fn belts(slot: usize, time: f32) -> Vec2 {
+    let (row, place) = seven_six_seven(slot);
+    let along = place * LAP.x / 7.0 + belt_travel(row as usize, time);
+    vec2(wrap(40.0 + along, LAP.x), TOP_BELT_Y + BELT_GAP * row)
+}
+
+/// How far a conveyor belt has run to the right. They are counted from the top.
+pub(super) fn belt_travel(belt: usize, time: f32) -> f32 {
+    [0.9, -0.7, 0.5][belt] * time
+}
+
+/// A row is tossed up and down beneath a boss.
+fn juggling(slot: usize, time: f32) -> Vec2 {
+    let x = 95.0 + 90.0 * slot as f32 + 40.0 * sin(time / 420.0 * TAU);
+    vec2(x, 226.0 - 26.0 * sin(time / 32.0 + 1.3 * slot as f32).abs())
+}
+
+/// Strings cross the field once each, from left and right in turn, on ever deeper curves.
+fn parade(slot: usize, time: f32) -> Vec2 {
+    let string = slot / PARADE_STRING;
+    let start = 170.0 * string as f32 + 24.0 * (slot % PARADE_STRING) as f32;
+    let along = (2.0 * (time - start)).clamp(0.0, LAP.x + 2.0 * MARGIN) - 2.0 * MARGIN;
+    let bends = 0.5 + 0.5 * (string / 2) as f32;
+    let y = 130.0 + 70.0 * sin(along / FIELD.x * bends * TAU + string as f32 * 2.4);
+    vec2(if string.is_multiple_of(2) { along } else { FIELD.x - along }, y)
+}
+
+/// A scoop that was thrown up at `from`, and bounces along the ship's row from wall to wall.
+/// `speed` is to the right.
+pub(super) fn bounce(from: Vec2, speed: f32, time: f32) -> Vec2 {
+    const HALF_BOUNCE: f32 = 100.0;
+    let top = (from.y - 30.0).clamp(TOP, 130.0);
+    let first_depth = ((from.y - top) / (SHIP_Y - top)).clamp(0.0, 1.0);
+    let from_top = (time / HALF_BOUNCE - first_depth.sqrt() + 1.0).rem_euclid(2.0) - 1.0;
+    let reach = FIELD.x / 2.0 - 20.0;
+    let phase = (from.x + speed * time - 20.0) / (4.0 * reach);
+    let x = FIELD.x / 2.0 + reach * zigzag(phase.rem_euclid(1.0));
+    vec2(x, top + (SHIP_Y - top) * from_top * from_top)
+}
+
 /// The line, and the place in it, in three lines of 7, 6 and 7.
 fn seven_six_seven(slot: usize) -> (f32, f32) {
     match slot {
@@ -170,7 +260,7 @@ fn zigzag(phase: f32) -> f32 {
 }
 
 /// Eases from 0 to 1 as `share` does, and stays there outside that range.
-fn smooth(share: f32) -> f32 {
+pub(super) fn smooth(share: f32) -> f32 {
     let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }

@@ -1,95 +1,173 @@
-//! One level's enemies, and the choice of which of them fires and when.
+//! The dishes on the field, and what the ones that fight back are doing.
 
 use serde::Serialize;
 
-use super::patterns::Dish;
+use super::dish::Dish;
+use super::menu::Group;
+use super::patterns::{self, Pattern};
 use super::tuning::*;
-use crate::math::{Rng, Vec2, vec2};
+use crate::collide::Aabb;
+use crate::math::{Vec2, vec2};
 
-/// A living enemy.
-#[derive(Clone, Copy, Serialize)]
-pub(super) struct Enemy {
-    /// Its place in the pattern, from 0 to 19.
-    pub(super) slot: usize,
-    pub(super) at: Vec2,
+/// Tells an enemy from the others of its wave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct EnemyId(pub(super) u32);
+
+/// Where an enemy is at any time of its wave.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(super) enum Route {
+    Formation {
+        pattern: Pattern,
+        slot: usize,
+        tempo: f32,
+    },
+    /// A scoop's, from the time of its birth. `speed` is to the right.
+    Bounce {
+        from: Vec2,
+        speed: f32,
+    },
 }
 
-/// The enemies of a level.
-#[derive(Clone, Serialize)]
+/// A living enemy.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(super) struct Enemy {
+    pub(super) id: EnemyId,
+    pub(super) dish: Dish,
+    pub(super) route: Route,
+    pub(super) at: Vec2,
+    /// The wave's age when it came.
+    pub(super) born: u32,
+    /// The energy that it has stolen, and gives back when it is destroyed.
+    pub(super) stolen: u32,
+}
+
+impl Enemy {
+    pub(super) fn bounds(&self) -> Aabb {
+        Aabb::centred(self.at, self.dish.size())
+    }
+
+    /// Whether it is in plain sight, where a shot can reach it.
+    pub(super) fn is_on_screen(&self) -> bool {
+        SHIP_RANGE.contains(&self.at.x) && (0.0..MUZZLE_Y).contains(&self.at.y)
+    }
+
+    /// Whether it is a coffee pot whose steam reaches `other`. Pots do not shield each other.
+    pub(super) fn can_shield(&self, other: &Self) -> bool {
+        let is_near = self.at.distance(other.at) < STEAM_RADIUS;
+        self.dish == Dish::CoffeePot && other.dish != Dish::CoffeePot && is_near
+    }
+
+    /// Its centre when the wave's age is `time`.
+    fn position(&self, time: u32) -> Vec2 {
+        match self.route {
+            Route::Formation { pattern, slot, tempo } => {
+                pattern.position(slot, time as f32 * tempo)
+            }
+            Route::Bounce { from, speed } => {
+                patterns::bounce(from, speed, (time - self.born) as f32)
+            }
+        }
+    }
+}
+
+/// The enemies on the field.
+#[derive(Clone, Default, Serialize)]
 pub(super) struct Wave {
-    /// From 1.
-    pub(super) level: u32,
-    /// In ticks.
+    /// The ticks for which it has moved.
     pub(super) age: u32,
+    /// Ticks until it thaws. Frozen dishes neither move nor fight.
+    pub(super) frozen: u32,
     pub(super) enemies: Vec<Enemy>,
-    /// Ticks until the next enemy shot.
-    pub(super) reload: u32,
-    /// The slot of the enemy that is about to fire.
-    pub(super) gunner: Option<usize>,
+    /// How many it has had.
+    arrivals: u32,
 }
 
 impl Wave {
-    pub(super) fn new(level: u32, rng: &mut Rng) -> Self {
-        let place = |slot| Enemy { slot, at: Dish::of_level(level).position(slot, 0.0) };
-        let enemies = (0..ENEMIES_A_WAVE).map(place).collect();
-        // A tick more, because the wave's first tick already counts it down.
-        let reload = reload_time(rng).max(ENEMY_RELOAD_TICKS.start() + 1);
-        Self { level, age: 0, enemies, reload, gunner: None }
+    pub(super) fn new(groups: &[Group]) -> Self {
+        let mut wave = Self::default();
+        for group in groups {
+            wave.top_up(group);
+        }
+        wave
     }
 
-    pub(super) fn dish(&self) -> Dish {
-        Dish::of_level(self.level)
+    /// Fills those places of a group that are empty.
+    pub(super) fn top_up(&mut self, group: &Group) {
+        for (index, &dish) in (0..group.count).zip(group.dishes.iter().cycle()) {
+            let slot = index * group.pattern.slots() / group.count;
+            let route = Route::Formation { pattern: group.pattern, slot, tempo: group.tempo };
+            if self.enemies.iter().all(|enemy| enemy.route != route) {
+                self.add(dish, route);
+            }
+        }
     }
 
-    /// How much faster than the first lap of the menu this wave is.
-    pub(super) fn tempo(&self) -> f32 {
-        let laps = (self.level - 1) / Dish::MENU.len() as u32;
-        (1.0 + TEMPO_A_LAP * laps as f32).min(TOP_TEMPO)
+    /// Throws two scoops out of a banana split.
+    pub(super) fn split(&mut self, from: Vec2) {
+        for speed in [-SCOOP_SPEED, SCOOP_SPEED] {
+            self.add(Dish::Scoop, Route::Bounce { from, speed });
+        }
     }
 
-    pub(super) fn shot_speed(&self) -> f32 {
-        ENEMY_SHOT_SPEED * self.tempo()
+    fn add(&mut self, dish: Dish, route: Route) {
+        let id = EnemyId(self.arrivals);
+        let enemy = Enemy { id, dish, route, at: Vec2::ZERO, born: self.age, stolen: 0 };
+        self.enemies.push(Enemy { at: enemy.position(self.age), ..enemy });
+        self.arrivals += 1;
     }
 
-    /// Where the enemy in `slot` will be in `ticks` ticks.
-    pub(super) fn forecast(&self, slot: usize, ticks: u32) -> Vec2 {
-        self.dish().position(slot, (self.age + ticks) as f32 * self.tempo())
+    pub(super) fn find(&self, id: EnemyId) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.id == id)
+    }
+
+    /// Where an enemy will be in `ticks` ticks.
+    pub(super) fn forecast(&self, enemy: &Enemy, ticks: u32) -> Vec2 {
+        enemy.position(self.age_in(ticks))
     }
 
     pub(super) fn advance(&mut self) {
-        self.age += 1;
-        for index in 0..self.enemies.len() {
-            self.enemies[index].at = self.forecast(self.enemies[index].slot, 0);
+        self.age = self.age_in(1);
+        self.frozen = self.frozen.saturating_sub(1);
+        for enemy in &mut self.enemies {
+            enemy.at = enemy.position(self.age);
         }
     }
 
-    /// Counts down to the next shot, and returns where it starts when it is due. The gunner is
-    /// chosen early, so that it can glow as a warning, and again if it dies meanwhile.
-    pub(super) fn fire(&mut self, rng: &mut Rng) -> Option<Vec2> {
-        self.reload = self.reload.saturating_sub(1);
-        if self.reload > ENEMY_WARNING_TICKS {
-            return None;
+    /// The coffee pot whose steam will cover an enemy in `ticks` ticks.
+    pub(super) fn shielder(&self, enemy: &Enemy, ticks: u32) -> Option<&Enemy> {
+        let is_pouring = |pot| self.beat(pot, STEAM_CYCLE, ticks) >= STEAM_REST;
+        self.enemies.iter().find(|&pot| pot.can_shield(enemy) && is_pouring(pot))
+    }
+
+    /// Whether an enemy will hold a pan beneath itself in `ticks` ticks.
+    pub(super) fn is_guarding(&self, enemy: &Enemy, ticks: u32) -> bool {
+        enemy.dish == Dish::Waffle && self.beat(enemy, PAN_CYCLE, ticks) >= PAN_REST
+    }
+
+    /// How far an enemy's noodle will hang in `ticks` ticks, from 0 to 1: the ship's row.
+    pub(super) fn noodle_length(&self, enemy: &Enemy, ticks: u32) -> f32 {
+        if enemy.dish != Dish::Spaghetti {
+            return 0.0;
         }
-        let chosen = self.enemies.iter().find(|enemy| Some(enemy.slot) == self.gunner).copied();
-        let gunner = chosen.or_else(|| self.choose_gunner(rng))?;
-        self.gunner = (self.reload > 0).then_some(gunner.slot);
-        (self.reload == 0).then(|| {
-            self.reload = reload_time(rng);
-            gunner.at + vec2(0.0, ENEMY_SIZE.y / 2.0)
+        let beat = self.beat(enemy, NOODLE_CYCLE, ticks);
+        let lowered = beat.saturating_sub(NOODLE_REST).min(3 * (NOODLE_CYCLE - beat));
+        (lowered as f32 / NOODLE_LOWERING_TICKS as f32).min(1.0)
+    }
+
+    /// Where the end of an enemy's noodle will steal energy in `ticks` ticks, if it will.
+    pub(super) fn fork(&self, enemy: &Enemy, ticks: u32) -> Option<Aabb> {
+        (self.noodle_length(enemy, ticks) == 1.0).then(|| {
+            Aabb::centred(vec2(self.forecast(enemy, ticks).x, SHIP_Y), Vec2::splat(NOODLE_WIDTH))
         })
     }
 
-    /// One that will be in plain sight and well above the ship when it fires, or else any.
-    fn choose_gunner(&self, rng: &mut Rng) -> Option<Enemy> {
-        let mut fair = self.enemies.clone();
-        fair.retain(|enemy| {
-            let at = self.forecast(enemy.slot, self.reload);
-            SHIP_RANGE.contains(&at.x) && (0.0..LOWEST_GUNNER_Y).contains(&at.y)
-        });
-        rng.pick(if fair.is_empty() { &self.enemies } else { &fair }).copied()
+    /// How far through a cycle an enemy will be in `ticks` ticks. Neighbours are out of step, and
+    /// a frozen one is at the harmless start.
+    pub(super) fn beat(&self, enemy: &Enemy, cycle: u32, ticks: u32) -> u32 {
+        if self.frozen > ticks { 0 } else { (self.age_in(ticks) + 17 * enemy.id.0 % 130) % cycle }
     }
-}
 
-fn reload_time(rng: &mut Rng) -> u32 {
-    rng.between(*ENEMY_RELOAD_TICKS.start() as i32, *ENEMY_RELOAD_TICKS.end() as i32) as u32
+    fn age_in(&self, ticks: u32) -> u32 {
+        self.age + ticks.saturating_sub(self.frozen)
+    }
 }

@@ -93,6 +93,19 @@ fn a_board_keeps_the_top_ten_and_the_earlier_wins_a_tie() {
 }
 
 #[test]
+fn the_faster_run_wins_a_tie() {
+    let dir = tempdir().unwrap();
+    let mut store = open(&dir);
+    add(&mut store, "untimed", 50);
+    for (name, points, ticks) in [("slow", 50, 900), ("fast", 50, 899), ("fewer", 49, 1)] {
+        let columns = [("play_ticks".to_owned(), ticks)].into();
+        store.add_score(&classic(), name, points, Date::UNKNOWN, columns);
+    }
+    let names: Vec<_> = open(&dir).board(&classic()).into_iter().map(|score| score.name).collect();
+    assert_eq!(names, ["fast", "slow", "untimed", "fewer"]);
+}
+
+#[test]
 fn hand_added_scores_need_no_id_or_date() {
     let entry = "[[scores]]\ngame = 'Short-Order'\nmode = 'classic'\npoints = 7\n";
     let (dir, mut store) = open_with("scores.toml", format!("# mine\n{entry}{entry}"));

@@ -203,7 +203,7 @@ fn a_loss_is_still_and_silent_and_offers_the_next_mode() {
     harness.wait(seconds(1.0));
     assert!(!harness.draws() && harness.app.top().soundscape(&harness.app.arcade).tune.is_none());
     harness.tap(&[Down, Enter]);
-    assert_eq!((harness.kind(), harness.option("mode").as_str()), (Kind::Play, "classic"));
+    assert_eq!((harness.kind(), harness.option("mode").as_str()), (Kind::Play, "full-menu"));
 }
 
 #[test]

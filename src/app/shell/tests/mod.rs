@@ -338,7 +338,7 @@ fn a_tap_of_escape_cancels_remapping_and_a_long_press_binds_it() {
 fn the_mouse_alone_starts_plays_pauses_signs_and_quits() {
     let mut harness = Harness::new();
     harness.click(100, 80);
-    harness.click(200, 260);
+    harness.click(120, 260);
     harness.click(626, 12);
     assert!(harness.app.arcade.playing.local().is_some() && harness.kind() == Kind::Menu);
     harness.click(320, 148);
