@@ -17,7 +17,7 @@ pub(super) const TICKS: &str = "ticks";
 /// How long a medal is announced, and how much of that it takes to slide in or out.
 const SHOWN_TICKS: u32 = seconds(3.0);
 const SLIDE_TICKS: u32 = seconds(0.2);
-const PLATE_HEIGHT: i32 = 28;
+const PLATE_TOP: i32 = 44;
 
 /// Watches one run.
 #[derive(Default)]
@@ -82,21 +82,21 @@ impl MedalKeeper {
         }
     }
 
-    /// A small plate that slides in at the top of the screen, and that play shows through.
+    /// A small plate that slides in at the right edge, beneath any game's scores. Play shows through it.
     pub(super) fn draw(&self, canvas: &mut Canvas, medals: &Medals) {
         let Some(medal) = self.announcements.front() else { return };
-        let slid = self.age.min(SHOWN_TICKS - self.age).min(SLIDE_TICKS);
-        let y = PLATE_HEIGHT * slid as i32 / SLIDE_TICKS as i32 - PLATE_HEIGHT;
         let ink = Ink::small(GOLD[4]);
         let width = 38 + canvas.text_width(medal.title, ink).max(54);
-        let plate = Rect::new((SCREEN.w - width) / 2, y, width, PLATE_HEIGHT);
+        let slid = self.age.min(SHOWN_TICKS - self.age).min(SLIDE_TICKS);
+        let x = SCREEN.w - width * slid as i32 / SLIDE_TICKS as i32;
+        let plate = Rect::new(x, PLATE_TOP, width + 1, 28);
         canvas.fill(plate, NIGHT[0].with_alpha(170));
         canvas.outline(plate, GOLD[2]);
         let shine = alpha(1.0 - self.age as f32 / SHOWN_TICKS as f32);
-        canvas.glow(vec2((plate.x + 15) as f32, (y + 14) as f32), 32.0, GOLD[2].with_alpha(shine));
+        canvas.glow(vec2((x + 15) as f32, (plate.y + 14) as f32), 32.0, GOLD[2].with_alpha(shine));
         let (sheet, frame) = medals.icon(medal);
-        canvas.sprite(sheet, frame, plate.x + 3, y + 2);
-        canvas.text("New medal", plate.x + 31, y + 1, Ink::small(STEEL[3]));
-        canvas.text(medal.title, plate.x + 31, y + 13, ink);
+        canvas.sprite(sheet, frame, x + 3, plate.y + 2);
+        canvas.text("New medal", x + 31, plate.y + 1, Ink::small(STEEL[3]));
+        canvas.text(medal.title, x + 31, plate.y + 13, ink);
     }
 }

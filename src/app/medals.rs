@@ -3,6 +3,7 @@
 use crate::assets::arcade::{MEDAL, MEDAL_SOCKET};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::{Descriptor, Medal, Options};
+use crate::gfx::Rect;
 use crate::store::Store;
 use crate::ui::{Canvas, Ink, colored};
 
@@ -53,9 +54,10 @@ impl MedalSet {
     /// A small medal and the count, 12 px high, that end at `right`.
     pub(super) fn draw_count(&self, canvas: &mut Canvas, right: i32, y: i32) {
         let has_any = self.medals.iter().any(|&(_, is_earned)| is_earned);
-        let ink = Ink::small(if has_any { GOLD[3] } else { STEEL[3] }).right().outlined();
+        let ink = Ink::small(if has_any { GOLD[3] } else { STEEL[3] }).right();
         let count = self.count();
         let left = right - canvas.text_width(&count, ink) - 14;
+        canvas.fill(Rect::new(left - 1, y, right - left + 3, 12), NIGHT[0].with_alpha(150));
         canvas.sprite(MEDAL, usize::from(!has_any), left, y);
         canvas.text(&count, right, y, ink);
     }

@@ -129,7 +129,7 @@ impl Card {
             canvas.text(&day.day_of_month().to_string(), picture.x + 72, picture.y + 16, ink);
         }
         if let Some(medals) = &self.medals {
-            medals.draw_count(canvas, picture.right() - 3, picture.y + 2);
+            medals.draw_count(canvas, picture.right() - 2, picture.y);
         }
         if let Some(standing) = &self.standing {
             draw_best(canvas, standing, picture);

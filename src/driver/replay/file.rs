@@ -73,7 +73,7 @@ impl Replay {
     }
 }
 
-/// The header and the script. A level in the header may have a line of dashes too, so the last counts.
+/// The header and the script. A name in the header may have a line of dashes too, so the last counts.
 fn split(text: &str) -> Result<(&str, &str), ParseError> {
     let is = |line: &str, wanted| line.trim().eq_ignore_ascii_case(wanted);
     if !text.lines().any(|line| is(line, LAST_LINE)) {

@@ -59,13 +59,28 @@ pub(super) struct StoredOrigin {
     seed: Option<String>,
     daily: Option<Date>,
     audience: Option<Audience>,
-    carried: Option<String>,
+    carried: Option<Lines>,
     save: Option<String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     options: OptionValues,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     memory: BTreeMap<String, String>,
-    level: Option<LevelFile>,
+    level_path: Option<String>,
+    level: Option<Lines>,
+}
+
+/// A text as a list of its lines, since a blank line that e-mail adds would be a row of a map.
+#[derive(Serialize, Deserialize)]
+struct Lines(Vec<String>);
+
+impl Lines {
+    fn of(text: &str) -> Self {
+        Self(text.split('\n').map(str::to_owned).collect())
+    }
+
+    fn into_text(self) -> String {
+        self.0.join("\n")
+    }
 }
 
 impl StoredOrigin {
@@ -76,17 +91,22 @@ impl StoredOrigin {
                 seed: Some(seed.to_string()),
                 daily: origin.daily,
                 audience: Some(audience),
-                carried,
+                carried: carried.as_deref().map(Lines::of),
                 save: None,
                 options,
                 memory,
-                level,
+                level: level.as_ref().map(|file| Lines::of(&file.text)),
+                level_path: level.map(|file| file.path),
             },
         }
     }
 
     pub(super) fn into_origin(self, game: &str, rules: RulesVersion) -> Result<Origin, String> {
-        let Self { seed, daily, audience, carried, save, options, memory, level } = self;
+        let Self { seed, daily, audience, carried, save, options, memory, level_path, level } =
+            self;
+        let carried = carried.map(Lines::into_text);
+        let path = level_path.unwrap_or_default();
+        let level = level.map(|lines| LevelFile { path, text: lines.into_text() });
         let start = match (save, seed.and_then(|seed| seed.trim().parse().ok())) {
             (Some(text), _) => Start::Save(text),
             (None, Some(seed)) => {

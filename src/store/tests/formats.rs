@@ -12,8 +12,11 @@ fn the_settings_sample_reads_and_is_written_back_the_same() {
     assert_eq!(settings.keys["menu"]["confirm"], ["Enter", "Space"]);
     assert!(settings.choices["gods-plan"]["difficulty"] == "hard" && settings.last_name == "Zoë");
     store.update_settings(|settings| settings.music_volume = 36);
-    let newer = "fullscreen = false\nmaximized = false\nwhole_multiples = false\n";
-    assert_eq!(read(&dir, "settings.toml").replace(newer, ""), SETTINGS.replace("35", "36"));
+    let mut written = read(&dir, "settings.toml");
+    for newer in ["auto_fire", "fullscreen", "maximized", "whole_multiples"] {
+        written = written.replace(&format!("{newer} = false\n"), "");
+    }
+    assert_eq!(written, SETTINGS.replace("35", "36"));
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Harness {
 
     fn watching() -> Self {
         let mut harness = Self::new();
-        let path = harness.score(400);
+        let path = harness.score(1000);
         harness.act(|arcade| replays::watch_file(&path, arcade));
         harness
     }
@@ -69,14 +69,16 @@ fn a_scores_replay_takes_its_name_and_ends_where_rewinding_began() {
 fn a_replay_goes_with_its_score_unless_it_was_kept() {
     let mut harness = Harness::new();
     let path = harness.score(20);
+    let text = fs::read(&path).unwrap();
     harness.act(|arcade| replays::watch_file(&path, arcade));
     harness.tap(&[K, K]);
     for _ in 0..10 {
         assert!(path.exists());
-        harness.score(100);
+        harness.score(200);
     }
     let kept = harness.disk().kept_replays();
-    assert!(!path.exists() && kept.len() == 1 && verified(&kept[0]).score == 20);
+    assert!(!path.exists());
+    assert_eq!(kept.iter().map(|path| fs::read(path).unwrap()).collect::<Vec<_>>(), [text]);
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 11);
 }
 
