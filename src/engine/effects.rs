@@ -47,7 +47,12 @@ struct Floater {
     at: Vec2,
     color: Color,
     age: u32,
+    /// What it adds up to, if it shows a sum that more points may join.
+    sum: Option<u64>,
 }
+
+/// Sums that float nearer to each other than this become one, in pixels.
+const SUM_REACH: f32 = 40.0;
 
 /// For how long the place of a death stays marked: longer than any game's outro.
 const DEATH_TICKS: usize = super::seconds(4.0) as usize;
@@ -143,7 +148,7 @@ impl Effects {
     /// Text that floats up from `at`.
     pub(crate) fn float(&mut self, text: impl Into<String>, at: Vec2, color: Color) {
         if self.floaters.len() < MOST_FLOATERS {
-            self.floaters.push(Floater { text: text.into(), at, color, age: 0 });
+            self.floaters.push(Floater { text: text.into(), at, color, age: 0, sum: None });
         }
     }
 
@@ -152,6 +157,20 @@ impl Effects {
         let points = points.into();
         if points > 0 {
             self.float(format!("+{points}"), at, color);
+        }
+    }
+
+    /// The same for points that come thick and fast: those near a sum that still shows join it, so
+    /// that no figure covers another.
+    pub(crate) fn float_sum(&mut self, points: impl Into<u64>, at: Vec2, color: Color) {
+        let mut sum = points.into();
+        let is_near = |it: &mut Floater| it.sum.is_some() && it.at.distance(at) < SUM_REACH;
+        for joined in self.floaters.extract_if(.., is_near) {
+            sum += joined.sum.unwrap_or(0);
+        }
+        if sum > 0 && self.floaters.len() < MOST_FLOATERS {
+            let text = format!("+{sum}");
+            self.floaters.push(Floater { text, at, color, age: 0, sum: Some(sum) });
         }
     }
 
@@ -202,7 +221,7 @@ impl Effects {
         for particle in &self.particles {
             particle.draw(canvas);
         }
-        for Floater { text, at, color, age } in &self.floaters {
+        for Floater { text, at, color, age, .. } in &self.floaters {
             let left = 1.0 - *age as f32 / FLOATER_TICKS as f32;
             let ink = Ink::small(color.with_alpha(alpha(left * 3.0))).centred().outlined();
             canvas.text(text, at.x as i32, (at.y - 26.0 + 20.0 * left * left) as i32, ink);
@@ -230,5 +249,14 @@ mod tests {
             effects.float_points(it, Vec2::ZERO, Color::WHITE);
         }
         assert_eq!(effects.floaters.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["+40"]);
+    }
+
+    #[test]
+    fn sums_join_only_those_that_are_near() {
+        let mut effects = Effects::new();
+        for (points, x) in [(100_u32, 0.0), (5, 200.0), (300, 20.0)] {
+            effects.float_sum(points, vec2(x, 0.0), Color::WHITE);
+        }
+        assert_eq!(effects.floaters.iter().map(|it| &*it.text).collect::<Vec<_>>(), ["+5", "+400"]);
     }
 }
