@@ -3,7 +3,7 @@
 use super::memory::{Conditions, MemoryNetwork};
 use super::party::{Machine, Party, host_of};
 use super::race::{HOP, WALK};
-use crate::engine::{Status, seconds};
+use crate::engine::{Descriptor, Status, seconds};
 use crate::games::{self, trial};
 use crate::input::Input;
 use crate::net::{Level, LobbyRequest, Visibility};
@@ -158,28 +158,52 @@ fn a_private_game_starts_when_its_seats_are_full_and_the_last_to_come_directs() 
     party.assert_agreed(1..3);
 }
 
+/// A round of one of the arcade's games on a bad network, which has just begun.
+fn arcade_round(game: &'static Descriptor, seed: u64, players: usize) -> Party {
+    let network = MemoryNetwork::new(seed, Conditions::BAD);
+    let lan = game.lan.unwrap();
+    let count = players.to_string();
+    let mut options: Vec<_> = lan.options.iter().map(|spec| (spec.id, spec.default)).collect();
+    options.push((lan.player_count.id, &count));
+    let host = host_of(&network, Visibility::Private, game, trial::setup(game, seed, &options));
+    let mut party = Party::around(network.clone(), host);
+    for _ in 1..players {
+        party.join_at(network.address(), game);
+    }
+    party.run_until(|party| party.machines.iter().all(|machine| machine.room().round.is_some()));
+    for machine in &mut party.machines {
+        while machine.peer.think() {}
+    }
+    party
+}
+
 /// The bots push each other, and see each other late.
 #[test]
-fn the_arcades_own_bots_finish_its_own_games_on_a_bad_network() {
-    for (game, lan) in games::ALL.iter().filter_map(|&game| Some((game, game.lan?))) {
+fn the_arcades_own_bots_finish_a_directed_round_on_a_bad_network() {
+    for game in games::ALL.iter().filter(|game| game.lan.is_some_and(|it| it.director.is_some())) {
         for seed in trial::seeds(30) {
-            let network = MemoryNetwork::new(seed, Conditions::BAD);
             let players = 2 + seed as usize % 3;
-            let setup = trial::setup(game, seed, &[(lan.player_count.id, &players.to_string())]);
-            let mut party =
-                Party::around(network.clone(), host_of(&network, Visibility::Private, game, setup));
-            for _ in 1..players {
-                party.join_at(network.address(), game);
-            }
-            party.run_until(|party| {
-                party.machines.iter().all(|machine| machine.room().round.is_some())
-            });
-            for machine in &mut party.machines {
-                while machine.peer.think() {}
-            }
+            let mut party = arcade_round(game, seed, players);
             party.finish();
             party.assert_agreed(1..players);
             assert_eq!(party.machines[0].round().confirmed().status(), Status::Won, "seed {seed}");
+        }
+    }
+}
+
+/// These take many minutes to win, so only their opening is played.
+#[test]
+fn two_bots_agree_on_every_tick_of_a_game_with_no_director_on_a_bad_network() {
+    const TICKS: usize = seconds(30.0) as usize;
+    for game in games::ALL.iter().filter(|game| game.lan.is_some_and(|it| it.director.is_none())) {
+        for seed in trial::seeds(5) {
+            let mut party = arcade_round(game, seed, 2);
+            let is_done = |it: &Machine| it.player.checksums.len() >= TICKS || it.round().is_over();
+            party.run_until(|party| party.machines.iter().all(is_done));
+            let [host, guest] = &party.machines[..] else { unreachable!() };
+            let played = host.player.checksums.len().min(TICKS);
+            assert_eq!(host.player.checksums[..played], guest.player.checksums[..played]);
+            assert!(guest.error.is_none() && host.round().confirmed().score() > 0, "{}", game.id);
         }
     }
 }
