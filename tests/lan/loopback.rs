@@ -208,3 +208,19 @@ fn a_guests_recording_holds_the_hosts_level_and_verifies() {
         line
     );
 }
+
+#[test]
+fn two_pilots_fight_an_interlopers_boss_and_agree() {
+    let address = Venue::new().address;
+    let pilot = |words: &str| {
+        let mut command = blitcade(&format!("run interlopers --bot --ticks 450 {words}"));
+        Process::start(command.stderr(Stdio::piped()))
+    };
+    let options = "--set mode=campaign --set players=2 --set start=boss";
+    let host = pilot(&format!("--host {address} {options}"));
+    let line = agreed_line([host, pilot(&format!("--join {address}"))]);
+    let of_kind =
+        |kind| line["entities"].as_array().unwrap().iter().filter(move |it| it["kind"] == kind);
+    assert_eq!((of_kind("player").count(), of_kind("boss").count()), (2, 1));
+    assert!(line["stats"]["shots_hit"].as_u64() > Some(0), "{line}");
+}

@@ -1,60 +1,31 @@
 //! The game as the arcade sees it: names, keys, options and instructions.
 
-use serde::Deserialize;
-
 use super::Interlopers;
+use super::controls::CONTROLS;
 use super::front::FRONT;
-use super::tuning::LAST_STARTING_WAVE;
+use super::medals::{MEDALS, MedalJudge};
+use super::options::{
+    self, CAMPAIGN_ONLY, Craft, DIFFICULTY, OPTIONS, PLAYERS, SHIP, SHIP2, TWIST,
+};
 use crate::assets::interlopers as art;
 use crate::assets::palette::RED;
 use crate::engine::{
-    self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec, Page, Paragraph,
-    Picture,
+    self, Benchmark, Column, Descriptor, Factory, Lan, Page, Paragraph, Picture, RoleSpec,
 };
-use crate::input::{Action, Control, Key, Point};
-
-pub(super) const LEFT: Action = Action::new(0);
-pub(super) const RIGHT: Action = Action::new(1);
-pub(super) const UP: Action = Action::new(2);
-pub(super) const DOWN: Action = Action::new(3);
-pub(super) const FIRE: Action = Action::new(4);
-pub(super) const FOCUS: Action = Action::new(5);
-
-/// The one score board.
-pub(super) static BOARD: Choice = Choice::new("standard", "Standard", "");
-
-/// The values of the game's options.
-#[derive(Deserialize)]
-pub(crate) struct Options {
-    /// The wave to start at.
-    pub(super) wave: u32,
-}
+use crate::input::Point;
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     id: "interlopers",
     title: "Interlopers",
-    tagline: "One small ship, ten hearts, and a swarm that never stops growing.",
+    tagline: "One small ship against the swarm: five stages of bullet hell, or no end at all.",
     logo: art::LOGO,
     mascot: Picture { sheet: art::BEE, frames: 0..4 },
     accent: RED[3],
     front: &FRONT,
-    options: &[OptionSpec {
-        id: "wave",
-        label: "First wave",
-        help: "The wave to start at. Any but the first is practice.",
-        default: "1",
-        kind: OptionKind::Number { min: 1, max: LAST_STARTING_WAVE, step: 5 },
-    }],
-    controls: &[
-        Control::new(LEFT, "left", "Left", &[Key::Left, Key::A]),
-        Control::new(RIGHT, "right", "Right", &[Key::Right, Key::D]),
-        Control::new(UP, "up", "Up", &[Key::Up, Key::W]),
-        Control::new(DOWN, "down", "Down", &[Key::Down, Key::S]),
-        Control::new(FIRE, "fire", "Fire", &[Key::Space, Key::Z]),
-        Control::new(FOCUS, "focus", "Focus", &[Key::LeftShift, Key::RightShift]),
-    ],
-    instructions: &[FLYING, SWARM],
-    boards: || vec![Board::new([&BOARD])],
+    options: &OPTIONS,
+    controls: &CONTROLS,
+    instructions: &[FLYING, SWARM, CAMPAIGN, NEWCOMERS],
+    boards: options::boards,
     columns: &[
         Column { stat: "shots_fired", label: "Fired" },
         Column { stat: "shots_hit", label: "Hit" },
@@ -65,15 +36,36 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     pause_menu: &[],
     pause_button: Point { x: 463, y: 3 },
     outro: engine::seconds(2.2),
-    benchmarks: &[],
-    lan: None,
-    medals: &engine::Medals { list: &[], icons: art::LOGO, totals: &[] },
-    daily: &[],
-    factory: Factory::of::<Interlopers, ()>(),
+    benchmarks: &[Benchmark {
+        name: "densest",
+        ticks: 1500,
+        options: &[
+            ("mode", "campaign"),
+            ("difficulty", "hard"),
+            ("stage", "5"),
+            ("start", "pattern-3"),
+        ],
+    }],
+    lan: Some(&LAN),
+    medals: &MEDALS,
+    daily: &[TWIST.without_default()],
+    factory: Factory::of::<Interlopers, MedalJudge>(),
 };
 
+/// Two pilots fly the campaign together, and each chooses a ship.
+static LAN: Lan = Lan {
+    player: RoleSpec { title: "Pilot", look_options: &[SHIP, SHIP2], portrait },
+    player_count: PLAYERS,
+    director: None,
+    options: &[CAMPAIGN_ONLY, DIFFICULTY],
+};
+
+fn portrait(look: usize) -> Picture {
+    Picture { sheet: Craft::ALL[look % Craft::ALL.len()].sheet(), frames: 6..7 }
+}
+
 const FLYING: Page = Page {
-    title: "Hold the line",
+    title: "Endless: hold the line",
     paragraphs: &[
         Paragraph::new(
             art::PLAYER,
@@ -134,3 +126,21 @@ const SWARM: Page = Page {
         ),
     ],
 };
+
+#[rustfmt::skip]
+const CAMPAIGN: Page = Page { title: "The campaign", paragraphs: &[
+    Paragraph::new(art::SHIP_LANCE, 12..13, "Five stages, six hearts and three ships. Each capsule adds a level to your weapon, and {focus} narrows its fire."),
+    Paragraph::new(art::BOMB, 0..1, "Graze bullets to score and to charge a bomb. {bomb} turns every bullet on screen into points."),
+    Paragraph::new(art::MOTE, 0..2, "Kill quickly to keep a chain: every eighth kill multiplies your points once more. A hit breaks it."),
+    Paragraph::new(art::BULLET_STAR, 0..6, "A boss has three patterns. Each pays a bonus if you clear it in time without a hit. Come too near, and the boss shields itself."),
+    Paragraph::new(art::POD, 0..2, "A second pilot flies with {second_left} {second_right} {second_up} {second_down} and uses {second_fire} {second_focus} {second_bomb}. Stay beside a partner's pod to revive it."),
+] };
+
+#[rustfmt::skip]
+const NEWCOMERS: Page = Page { title: "One more in each stage", paragraphs: &[
+    Paragraph::new(art::JELLY, 0..4, "Lantern Jelly: it pulses out rings, which slow as they spread."),
+    Paragraph::new(art::MINE, 0..4, "Urchin Mine: it holds its fire until it dies, and then bursts. Shoot it from afar."),
+    Paragraph::new(art::MOTH, 0..4, "Pollen Moth: its streams curve in from both sides."),
+    Paragraph::new(art::PRISM, 0..4, "Prism: a thin line shows for a second where its laser will burn."),
+    Paragraph::new(art::WRAITH, 0..4, "Wraith: it darts from place to place. Its needles hang in the air, and then strike."),
+] };

@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use super::options::{Start, reached_key};
 use crate::assets::interlopers as art;
 use crate::assets::interlopers_title::*;
 use crate::assets::palette::LEAF;
-use crate::engine::{Board, Front, ModeCard, Picture, SetupRow, bob, cycle, swing};
+use crate::engine::{Board, Front, ModeCard, Picture, Progress, SetupRow, bob, cycle, swing};
 use crate::gfx::Style;
 use crate::input::Point;
 use crate::math::{Vec2, vec2};
@@ -25,16 +26,67 @@ pub(super) static FRONT: Front = Front {
     best_at: Point { x: 4, y: 3 },
 };
 
-static MODES: [ModeCard; 1] = [ModeCard {
-    title: "Endless",
-    line: "Ten hearts, and a swarm that never stops growing.",
-    picture: Picture::still(CARDS, 0),
-    options: &[],
-    setup: &[SetupRow::new("wave")],
-}];
+static MODES: [ModeCard; 2] = [
+    ModeCard {
+        title: "Endless",
+        line: "Ten hearts, and a swarm that never stops growing.",
+        picture: Picture::still(CARDS, 0),
+        options: &[("mode", "endless")],
+        setup: &[SetupRow::new("wave")],
+    },
+    ModeCard {
+        title: "Campaign",
+        line: "Five stages, five bosses, three ships. Bring a friend.",
+        picture: Picture::still(art::CARD, 0),
+        options: &[("mode", "campaign")],
+        setup: &[
+            SetupRow::new("ship").pictured(&SHIPS),
+            SetupRow::new("difficulty"),
+            SetupRow::new("players"),
+            SetupRow::new("ship2").only_if(|options| options.get("players") == "2"),
+            SetupRow::new("stage").pictured(&STAGES).locked(stage_lock),
+            SetupRow::new("start").locked(start_lock),
+        ],
+    },
+];
 
-fn targets(_: &Board) -> [u64; 3] {
-    [150_000, 400_000, 800_000]
+static SHIPS: [Picture; 3] = [
+    Picture::still(art::SHIP_CARDS, 0),
+    Picture::still(art::SHIP_CARDS, 1),
+    Picture::still(art::SHIP_CARDS, 2),
+];
+
+static STAGES: [Picture; 5] = [
+    Picture::still(art::STAGE_CARDS, 0),
+    Picture::still(art::STAGE_CARDS, 1),
+    Picture::still(art::STAGE_CARDS, 2),
+    Picture::still(art::STAGE_CARDS, 3),
+    Picture::still(art::STAGE_CARDS, 4),
+];
+
+/// Whether the stage with this number, or its boss, has ever been reached.
+fn has_reached(stage: &str, start: Start, progress: &Progress) -> bool {
+    let index = stage.parse::<usize>().map_or(0, |number| number - 1);
+    (index, start) == (0, Start::Stage) || progress.memory.contains_key(reached_key(index, start))
+}
+
+fn stage_lock(stage: &str, progress: &Progress) -> Option<&'static str> {
+    (!has_reached(stage, Start::Stage, progress)).then_some("Reach this stage to practise it.")
+}
+
+fn start_lock(start: &str, progress: &Progress) -> Option<&'static str> {
+    let is_open =
+        start == "stage" || has_reached(progress.options.get("stage"), Start::Boss, progress);
+    (!is_open).then_some("Reach this stage's boss to practise it.")
+}
+
+fn targets(board: &Board) -> [u64; 3] {
+    match board.choices().get(1).map(|difficulty| difficulty.id) {
+        None => [150_000, 400_000, 800_000],
+        Some("easy") => [200_000, 700_000, 1_300_000],
+        Some("normal") => [200_000, 750_000, 1_400_000],
+        Some(_) => [150_000, 700_000, 1_500_000],
+    }
 }
 
 /// The middle of the rift, and of her eye.
@@ -65,7 +117,8 @@ fn draw_spiral(canvas: &mut Canvas, ticks: u32) {
 }
 
 fn draw_mother(canvas: &mut Canvas, ticks: u32) {
-    let (top, wave) = (75 + bob(ticks, 260, 3), ticks as usize / 9);
+    let top = 75 + bob(ticks, 260, 3);
+    let wave = ticks as usize / 9;
     canvas.sprite(TENTACLES, wave, 20, top - 4);
     canvas.styled(TENTACLES, wave + 3, 370, top - 4, Style::PLAIN.flip_x(true));
     canvas.sprite(EYE, 0, 180, top);

@@ -1,233 +1,141 @@
-//! Interlopers: an endless bullet hell. A wave comes every two seconds, each harder than the last,
-//! until the ship's ten hearts are gone.
+//! Interlopers: a bullet hell in two modes. `endless/` rolls its waves and `campaign/` plays written
+//! stages; the ship, the enemies' figures, the events and the HUD's parts here serve both.
 
-mod bot;
-mod combat;
+mod campaign;
+mod controls;
 mod descriptor;
 mod draw;
-mod enemy;
+mod endless;
 mod event;
 mod feedback;
+mod figure;
 mod front;
-mod projectile;
+mod medals;
+mod options;
+mod powerup;
 mod ship;
-#[cfg(test)]
-mod tests;
 mod tuning;
-mod wave;
 
 use serde::Serialize;
 
+use campaign::Campaign;
 pub(super) use descriptor::DESCRIPTOR;
-use descriptor::{BOARD, FIRE, Options};
-use enemy::{Enemy, Species};
+use endless::Endless;
 use event::Event;
-use projectile::{Bullet, PowerUp, Shot};
-use ship::{Cannon, Ship};
-use tuning::*;
-use wave::Hive;
+use options::{Mode, Options};
 
 use crate::collide::SpatialHash;
-use crate::engine::{Board, Entity, Game, Outbox, Outcome, Scratch, Setup, Stat, TickInput};
-use crate::input::Controller;
-use crate::math::approach;
+use crate::engine::{
+    Board, Bot, Effects, Entity, Game, Outbox, Outcome, Seat, Setup, Show, Soundscape, Stat,
+    TickInput, View,
+};
+use crate::input::Input;
+use crate::ui::Canvas;
 
 type Out = Outbox<Event>;
 
-/// One run.
+/// One run, of either mode.
 #[derive(Clone, Serialize)]
-struct Interlopers {
-    ticks: u32,
-    /// The wave that the run began with. Any but the first makes it practice.
-    first_wave: u32,
-    controller: Controller,
-    ship: Ship,
-    cannon: Cannon,
-    hive: Hive,
-    enemies: Vec<Enemy>,
-    shots: Vec<Shot>,
-    bullets: Vec<Bullet>,
-    powerups: Vec<PowerUp>,
-    tally: Tally,
-    omen: Omen,
-    #[serde(skip)]
-    hash: Scratch<SpatialHash>,
+enum Interlopers {
+    Endless(Endless),
+    Campaign(Campaign),
 }
 
-/// What the player has achieved.
-#[derive(Clone, Default, Serialize)]
-struct Tally {
-    score: u64,
-    kills: u32,
-    shots_fired: u32,
-    shots_hit: u32,
-}
-
-impl Tally {
-    /// To the nearest percent; 0 before the first shot.
-    fn accuracy(&self) -> u32 {
-        let (hit, fired) = (u64::from(self.shots_hit), u64::from(self.shots_fired));
-        (hit * 100 + fired / 2).checked_div(fired).unwrap_or(0) as u32
-    }
-}
-
-/// The signs of a dragon.
-#[derive(Clone, Default, Serialize)]
-struct Omen {
-    /// Ticks for which the warning still shows.
-    alarm: u32,
-    /// How red the sky has turned, from 0 to 1.
-    dread: f32,
+/// Evaluates `$call` with `$game` bound to the mode that is being played.
+macro_rules! in_mode {
+    ($run:expr, $game:ident => $call:expr) => {
+        match $run {
+            Interlopers::Endless($game) => $call,
+            Interlopers::Campaign($game) => $call,
+        }
+    };
 }
 
 impl Game for Interlopers {
     type Options = Options;
     type Event = Event;
-    type Bot = bot::Pilot;
+    type Bot = Pilots;
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        Ok(Self {
-            ticks: 0,
-            first_wave: setup.options.wave,
-            controller: Controller::default(),
-            ship: Ship::NEW,
-            cannon: Cannon::default(),
-            hive: Hive::new(setup.seed),
-            enemies: Vec::new(),
-            shots: Vec::new(),
-            bullets: Vec::new(),
-            powerups: Vec::new(),
-            tally: Tally::default(),
-            omen: Omen::default(),
-            hash: Scratch::default(),
-        })
+        match setup.options.mode {
+            Mode::Endless => Endless::new(setup).map(Self::Endless),
+            Mode::Campaign => Campaign::new(setup).map(Self::Campaign),
+        }
     }
 
     fn tick(&mut self, input: &TickInput, out: &mut Out) {
-        self.ticks += 1;
-        self.controller.update(input.seat(0));
-        self.ship.steer(&self.controller);
-        self.move_everything_else();
-        self.send_wave(out);
-        self.fire_cannon(out);
-        self.fire_enemy_guns(out);
-        self.collect_powerups(out);
-        self.take_bullets(out);
-        self.strike_enemies(out);
-        self.update_omen();
-        if !self.ship.is_alive() {
-            out.emit(Event::Lose);
-        }
+        in_mode!(self, game => game.tick(input, out));
     }
 
     fn ticks(&self) -> u64 {
-        self.ticks.into()
+        in_mode!(self, game => game.ticks())
+    }
+
+    fn seats(&self) -> Vec<Seat> {
+        in_mode!(self, game => game.seats())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        (!self.ship.is_alive()).then_some(Outcome::Lost)
+        in_mode!(self, game => game.outcome())
     }
 
     fn score(&self) -> u64 {
-        self.tally.score
+        in_mode!(self, game => game.score())
     }
 
     fn stats(&self) -> Vec<Stat> {
-        vec![
-            ("health", self.ship.health.into()),
-            ("wave", self.wave().into()),
-            ("shots_fired", self.tally.shots_fired.into()),
-            ("shots_hit", self.tally.shots_hit.into()),
-            ("shot_powerups", self.cannon.upgrades.into()),
-            ("accuracy", self.tally.accuracy().into()),
-            ("kills", self.tally.kills.into()),
-        ]
+        in_mode!(self, game => game.stats())
     }
 
     fn entities(&self) -> Vec<Entity> {
-        let living = |kind, at, size, hp| Entity { hp: Some(hp), ..Entity::new(kind, at, size) };
-        let mut all = Vec::new();
-        if self.ship.is_alive() {
-            all.push(living("player", self.ship.at, SHIP_SIZE, self.ship.health));
-        }
-        all.extend(self.enemies.iter().map(|enemy| {
-            let traits = enemy.species.traits();
-            living(traits.name, enemy.at, traits.size, enemy.health)
-        }));
-        all.extend(self.shots.iter().map(|shot| Entity::new("shot", shot.at, SHOT_SIZE)));
-        all.extend(self.bullets.iter().map(|b| Entity::new("enemy_shot", b.at, b.size)));
-        all.extend(self.powerups.iter().map(|up| Entity::new(up.name(), up.at, POWERUP_SIZE)));
-        all
+        in_mode!(self, game => game.entities())
     }
 
     fn board(&self) -> Option<Board> {
-        (self.first_wave == 1).then(|| Board::new([&BOARD]))
+        in_mode!(self, game => game.board())
     }
 
     fn broadphase(&self) -> &SpatialHash {
-        &self.hash
+        in_mode!(self, game => game.broadphase())
     }
 }
 
-impl Interlopers {
-    /// The latest wave. The first arrives on tick 1.
-    fn wave(&self) -> u32 {
-        self.first_wave + self.ticks.saturating_sub(1) / WAVE_TICKS
+impl Show for Interlopers {
+    fn draw(&self, canvas: &mut Canvas, view: &View) {
+        in_mode!(self, game => game.draw(canvas, view));
     }
 
-    /// Ticks since the latest wave arrived.
-    fn wave_age(&self) -> u32 {
-        self.ticks.saturating_sub(1) % WAVE_TICKS
+    fn react(&self, event: &Event, effects: &mut Effects) {
+        in_mode!(self, game => game.react(event, effects));
     }
 
-    /// How far the waves have grown, from 0 to 1.
-    fn fierceness(&self) -> f32 {
-        ((self.wave() - 1) as f32 / (FIERCEST_WAVE - 1) as f32).min(1.0)
+    fn soundscape(&self) -> Soundscape {
+        in_mode!(self, game => game.soundscape())
     }
 
-    fn has_dragon(&self) -> bool {
-        self.enemies.iter().any(|enemy| enemy.species == Species::Dragon)
+    fn ambience(&self, effects: &mut Effects) {
+        in_mode!(self, game => game.ambience(effects));
     }
+}
 
-    fn move_everything_else(&mut self) {
-        self.enemies.iter_mut().for_each(Enemy::fly);
-        self.enemies.retain(|enemy| !enemy.has_left());
-        self.shots.retain_mut(Shot::fly);
-        self.bullets.retain_mut(Bullet::fly);
-        self.powerups.retain_mut(PowerUp::fly);
-    }
+/// The bot of each mode.
+#[derive(Clone, Default)]
+struct Pilots {
+    endless: endless::Pilot,
+    campaign: campaign::Pilot,
+}
 
-    fn send_wave(&mut self, out: &mut Out) {
-        if self.wave_age() > 0 {
-            return;
-        }
-        let arrivals = self.hive.muster(self.wave());
-        out.emit(Event::Wave);
-        if arrivals.iter().any(|enemy| enemy.species == Species::Dragon) {
-            self.omen.alarm = ALARM_TICKS;
-            out.emit(Event::DragonWarning);
-        }
-        self.enemies.extend(arrivals);
-        self.powerups.extend(self.hive.supplies());
-    }
-
-    fn fire_cannon(&mut self, out: &mut Out) {
-        if self.cannon.run(self.controller.held(FIRE)) {
-            self.shots.push(Shot { at: self.ship.at + SHIP_MUZZLE });
-            self.tally.shots_fired += 1;
-            out.emit(Event::Fire);
+impl Bot<Interlopers> for Pilots {
+    fn play(&mut self, game: &Interlopers, seat: usize) -> Input {
+        match game {
+            Interlopers::Endless(game) => self.endless.play(game, seat),
+            Interlopers::Campaign(game) => self.campaign.play(game, seat),
         }
     }
+}
 
-    fn fire_enemy_guns(&mut self, out: &mut Out) {
-        for bullet in self.enemies.iter().filter_map(|enemy| enemy.fire(self.ship.at)) {
-            out.emit(Event::EnemyFire(bullet.aim, bullet.at));
-            self.bullets.push(bullet);
-        }
-    }
-
-    fn update_omen(&mut self) {
-        self.omen.alarm = self.omen.alarm.saturating_sub(1);
-        self.omen.dread = approach(self.omen.dread, self.has_dragon().into(), DREAD_RATE);
-    }
+/// The share of shots that hit, to the nearest percent; 0 before the first shot.
+fn accuracy(hit: u32, fired: u32) -> u32 {
+    let fired = u64::from(fired);
+    (u64::from(hit) * 100 + fired / 2).checked_div(fired).unwrap_or(0) as u32
 }

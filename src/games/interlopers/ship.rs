@@ -1,8 +1,8 @@
-//! The player's ship and its cannon.
+//! The player's ship.
 
 use serde::Serialize;
 
-use super::descriptor::{DOWN, FOCUS, LEFT, RIGHT, UP};
+use super::controls::{DOWN, FOCUS, LEFT, RIGHT, UP};
 use super::tuning::*;
 use crate::collide::Aabb;
 use crate::input::Controller;
@@ -21,7 +21,9 @@ pub(super) struct Ship {
 }
 
 impl Ship {
-    pub(super) const NEW: Self = Self { at: SHIP_START, health: FULL_HEALTH, bank: 0.0, hurt: 0 };
+    pub(super) fn new(at: Vec2, health: u32) -> Self {
+        Self { at, health, bank: 0.0, hurt: 0 }
+    }
 
     /// Where its centre may be.
     pub(super) fn range() -> Aabb {
@@ -36,18 +38,13 @@ impl Ship {
         self.health > 0
     }
 
-    /// Whether it lives on its last few hearts.
-    pub(super) fn is_failing(&self) -> bool {
-        (1..=LOW_HEALTH).contains(&self.health)
-    }
-
-    /// Moves for a tick, equally fast in all eight directions.
-    pub(super) fn steer(&mut self, controller: &Controller) {
+    /// Moves for a tick, equally fast in all eight directions. `full_speed` is in pixels a tick.
+    pub(super) fn steer(&mut self, controller: &Controller, full_speed: f32) {
         let stick = vec2(controller.axis(LEFT, RIGHT), controller.axis(UP, DOWN));
-        let speed = if controller.held(FOCUS) { FOCUS_SPEED } else { SHIP_SPEED };
+        let speed = if controller.held(FOCUS) { FOCUS_SPEED } else { full_speed };
         let range = Self::range();
         self.at = (self.at + stick.normalized() * speed).clamp(range.min, range.max);
-        self.bank = approach(self.bank, stick.x * speed / SHIP_SPEED, BANK_RATE);
+        self.bank = approach(self.bank, stick.x * speed / full_speed, BANK_RATE);
         self.hurt = self.hurt.saturating_sub(1);
     }
 
@@ -56,42 +53,10 @@ impl Ship {
         self.hurt = HURT_TICKS;
     }
 
-    /// Takes a health power-up, and returns the hearts that it restored.
-    pub(super) fn heal(&mut self) -> u32 {
-        let hearts = HEALING.min(FULL_HEALTH - self.health);
+    /// Takes a health power-up, up to `most` hearts, and returns how many it restored.
+    pub(super) fn heal(&mut self, most: u32) -> u32 {
+        let hearts = HEALING.min(most - self.health);
         self.health += hearts;
         hearts
-    }
-}
-
-/// Fires in bursts. A burst that has begun runs to its end, so one tap fires all of it.
-#[derive(Clone, Default, Serialize)]
-pub(super) struct Cannon {
-    /// Shot power-ups collected.
-    pub(super) upgrades: u32,
-    /// Shots of this burst that are yet to be fired.
-    pub(super) pending: u32,
-    /// Ticks until it can fire again.
-    wait: u32,
-}
-
-impl Cannon {
-    /// The shots in a burst.
-    pub(super) fn burst(&self) -> u32 {
-        1 + self.upgrades
-    }
-
-    /// Runs for a tick, and returns whether a shot leaves.
-    pub(super) fn run(&mut self, trigger: bool) -> bool {
-        self.wait = self.wait.saturating_sub(1);
-        if self.wait == 0 && self.pending == 0 && trigger {
-            self.pending = self.burst();
-        }
-        let fires = self.wait == 0 && self.pending > 0;
-        if fires {
-            self.pending -= 1;
-            self.wait = if self.pending > 0 { BURST_GAP_TICKS } else { REST_TICKS };
-        }
-        fires
     }
 }
