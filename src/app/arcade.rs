@@ -1,6 +1,7 @@
 //! What the screens share.
 
 use super::chase::Chase;
+use super::clipboard::Clipboard;
 use super::devices::Devices;
 use super::level_work::LevelWork;
 use super::local_game::LocalGame;
@@ -30,6 +31,7 @@ pub(crate) struct AppConfig {
     /// The seed of the first new game. Each later one takes the next.
     pub(crate) seed: u64,
     pub(crate) network: Box<dyn Network>,
+    pub(crate) clipboard: Box<dyn Clipboard>,
     pub(crate) window: WindowFlags,
     /// Whether to print a state line at the start of a game and after every tick.
     pub(crate) trace: bool,
@@ -117,6 +119,10 @@ impl Arcade {
 
     pub(super) fn network(&self) -> &dyn Network {
         &*self.config.network
+    }
+
+    pub(super) fn clipboard(&mut self) -> &mut dyn Clipboard {
+        &mut *self.config.clipboard
     }
 
     pub(super) fn is_tracing(&self) -> bool {

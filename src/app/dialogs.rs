@@ -34,7 +34,7 @@ pub(super) fn confirm(
 }
 
 /// Asks for a line of at most `limit` characters.
-pub(super) fn prompt(title: &'static str, limit: usize, submit: Submit) -> Next {
+pub(super) fn prompt(title: &'static str, limit: usize, submit: impl Submit) -> Next {
     prompt_offering(title, ("", limit), submit)
 }
 
@@ -42,7 +42,7 @@ pub(super) fn prompt(title: &'static str, limit: usize, submit: Submit) -> Next 
 pub(super) fn prompt_offering(
     title: &'static str,
     offer_and_limit: (&str, usize),
-    submit: Submit,
+    submit: impl Submit,
 ) -> Next {
     let heading = move |canvas: &mut Canvas, arcade: &Arcade, area| {
         draw_title(canvas, arcade, title, area);
@@ -52,7 +52,10 @@ pub(super) fn prompt_offering(
 }
 
 /// Takes the text of a prompt, which is never empty.
-pub(super) type Submit = fn(&mut Arcade, &str) -> Next;
+pub(super) trait Submit: Fn(&mut Arcade, &str) -> Next + 'static {}
+
+impl<F: Fn(&mut Arcade, &str) -> Next + 'static> Submit for F {}
+
 /// Says where a window of this width and height goes.
 type Place = fn(i32, i32) -> Rect;
 /// Draws above the field, in the area that it is given.
@@ -63,7 +66,7 @@ pub(super) struct Prompt {
     window: Rect,
     heading: Heading,
     entry: TextEntry,
-    submit: Submit,
+    submit: Box<dyn Submit>,
     /// The label of Esc, and what it does.
     pub(super) cancel: (&'static str, fn() -> Next),
     pub(super) opens_unprompted: bool,
@@ -78,7 +81,7 @@ impl Prompt {
         (offer, limit): (&str, usize),
         heading_height: i32,
         heading: impl Fn(&mut Canvas, &Arcade, Rect) + 'static,
-        submit: Submit,
+        submit: impl Submit,
     ) -> Self {
         let w = TextEntry::SIZE.0 + 2 * Self::MARGIN;
         let h = heading_height + TextEntry::SIZE.1 + Self::BUTTONS_HEIGHT + 2 * Self::MARGIN;
@@ -87,7 +90,7 @@ impl Prompt {
         let entry = TextEntry::new(offer, limit, (inside.x, inside.y + heading_height));
         let heading = Box::new(heading);
         let cancel = ("Cancel", (|| Next::Close) as fn() -> Next);
-        Self { window, heading, entry, submit, cancel, opens_unprompted: false }
+        Self { window, heading, entry, submit: Box::new(submit), cancel, opens_unprompted: false }
     }
 
     /// The places of the buttons that submit and cancel.

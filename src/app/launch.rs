@@ -4,7 +4,8 @@ use super::arcade::Arcade;
 use super::local_game::LocalGame;
 use super::screen::{Next, refuse};
 use crate::driver::{Challenge, Run};
-use crate::engine::{Audience, Options, Setup};
+use crate::engine::{Audience, LevelFile, Options, Setup};
+use crate::games;
 use crate::store::read_level;
 
 /// Starts a new game with these options, or says why it cannot.
@@ -13,11 +14,17 @@ pub(super) fn start(arcade: &mut Arcade, options: Options) -> Next {
     start_from(arcade, setup)
 }
 
+/// Starts a new game on a level that has no file.
+pub(super) fn start_on(arcade: &mut Arcade, options: Options, level: LevelFile) -> Next {
+    let setup = Setup { level: Some(level), ..arcade.setup(options) };
+    begin_with_level(arcade, Ok(setup))
+}
+
 /// Starts a game with one option changed: from the run's options, or else from the start menu's. A
 /// game with sequels hands on what it wants to keep.
 pub(super) fn start_with(arcade: &mut Arcade, option: &str, value: &str) -> Next {
     let local = arcade.playing.local();
-    let mut options = local.map_or(arcade.selected.options.clone(), |local| options_of(&local.run));
+    let mut options = local.map_or_else(|| plain_options(arcade), |local| options_of(&local.run));
     let sequels = local.and_then(|local| local.run.game().sequels());
     let carried = sequels.map(|game| game.carried_to_another_level());
     if let Err(message) = options.set(option, value) {
@@ -67,13 +74,28 @@ pub(super) fn cancel_search(arcade: &mut Arcade) -> Option<Next> {
 /// Reads the level that a setup names, and starts the game.
 fn start_from(arcade: &mut Arcade, setup: Setup) -> Next {
     let level = read_level(&setup.options, Some(&arcade.store));
-    match level.and_then(|level| Run::new(arcade.game(), &Setup { level, ..setup })) {
+    begin_with_level(arcade, level.map(|level| Setup { level, ..setup }))
+}
+
+fn begin_with_level(arcade: &mut Arcade, setup: Result<Setup, String>) -> Next {
+    match setup.and_then(|setup| Run::new(arcade.game(), &setup)) {
         Ok(run) => {
             arcade.begin_from_files(LocalGame::new(run, None));
             Next::Play
         }
         Err(message) => refuse(arcade, message),
     }
+}
+
+/// The start menu's options, but in the default mode if another could be the level maker.
+fn plain_options(arcade: &Arcade) -> Options {
+    let mut options = arcade.selected.options.clone();
+    if let Some(tools) = games::level_tools(arcade.game()) {
+        for (id, _) in tools.making {
+            options.reset(id);
+        }
+    }
+    options
 }
 
 /// The options for another game like this one. After a loaded game, those are the defaults.

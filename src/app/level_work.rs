@@ -62,6 +62,13 @@ impl LevelWork {
         self.discard_draft();
     }
 
+    /// Notes that a saved level has a new name, in case it is this one.
+    pub(super) fn follow_rename(&mut self, old: &str, new: &str) {
+        if self.name == old {
+            self.name = new.to_owned();
+        }
+    }
+
     pub(super) fn is_unsaved(&self) -> bool {
         self.seen != self.saved
     }
@@ -120,8 +127,12 @@ impl LevelWork {
         let options: Vec<_> =
             draft.options.iter().map(|(id, value)| format!("{id}={value}")).collect();
         let options = options.join(" ");
-        let notes =
-            [(Note::About, &*draft.summary), (Note::Options, &options), (Note::Name, &self.name)];
+        let mut notes = vec![
+            (Note::About, &*draft.summary),
+            (Note::Options, &options),
+            (Note::Name, &self.name),
+        ];
+        notes.extend(editor.is_maker().then_some((Note::Kept, "until it is saved or deleted")));
         with_notes(&draft.text, &notes)
     }
 }

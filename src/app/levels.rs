@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 use super::arcade::Arcade;
 use super::local_game::LocalGame;
 use super::menu_screen::{Entry, MenuScreen};
-use super::screen::Next;
+use super::screen::{Next, refuse};
 use super::{dialogs, launch};
-use crate::engine::{NO_STORY, OptionSpec};
+use crate::engine::{LevelFile, LevelTools, NO_STORY, OptionSpec, Options};
+use crate::games;
 use crate::store::{Note, Unfinished, WorkFile, level_name};
 use crate::text::printable;
 use crate::ui::Icon;
 
 /// The longest level name, in characters.
-const NAME_LIMIT: usize = 32;
+pub(super) const NAME_LIMIT: usize = 32;
+/// The level option's value for a level that has no file yet.
+const NEW_LEVEL: &str = "(new)";
 
 /// Each value of an option with its label: for a level, the saved ones too.
 pub(super) fn values(spec: &OptionSpec, arcade: &Arcade) -> Vec<(String, String)> {
@@ -65,6 +68,48 @@ fn write(arcade: &mut Arcade, name: &str) {
     }
 }
 
+/// Puts the code of the editor's level on the clipboard, under the name that it was last saved as.
+pub(super) fn copy_code(arcade: &mut Arcade) -> Next {
+    let editor = arcade.playing.scene().and_then(|scene| scene.game.editor());
+    let Some((editor, tools)) = editor.zip(games::level_tools(arcade.game())) else {
+        return Next::Stay;
+    };
+    let level = match (tools.read)(&editor.draft().text) {
+        Ok(level) => level,
+        Err(error) => return refuse(arcade, error.to_string()),
+    };
+    let saved_as = Some(arcade.level_work.name.as_str()).filter(|name| !name.is_empty());
+    put_on_clipboard(&level.code(saved_as.unwrap_or(level.name())), arcade);
+    Next::Stay
+}
+
+pub(super) fn put_on_clipboard(code: &str, arcade: &mut Arcade) {
+    match arcade.clipboard().write(code) {
+        Ok(()) => {
+            let message =
+                format!("Copied a code of {} characters. Send it to a friend.", code.len());
+            arcade.output.tell(Icon::Tick, message);
+        }
+        Err(cause) => arcade.output.refuse(format!("Cannot copy: {cause}")),
+    }
+}
+
+/// The player's options, with those of `mode` and with this level.
+pub(super) fn options_with(arcade: &Arcade, mode: &[(&str, &str)], level: &str) -> Options {
+    let mut options = arcade.selected.options.clone();
+    let level = arcade.game().level_option().map(|spec| (spec.id, level));
+    for (id, value) in mode.iter().copied().chain(level) {
+        options.set(id, value).expect("a test opens a level in each way");
+    }
+    options
+}
+
+/// Opens the maker on a level with nothing in it.
+pub(super) fn make_new(tools: &LevelTools, arcade: &mut Arcade) -> Next {
+    let options = options_with(arcade, tools.making, NEW_LEVEL);
+    launch::start_on(arcade, options, LevelFile { path: String::new(), text: (tools.blank)() })
+}
+
 /// Lists the built-in levels, the drafts and the saved levels.
 pub(super) fn choose() -> Next {
     Next::open(MenuScreen::window("Choose a level", |arcade| {
@@ -98,7 +143,7 @@ pub(super) fn drafts_entry(arcade: &Arcade) -> Option<Entry> {
 }
 
 /// The latest first, without that of the level on screen.
-fn drafts(arcade: &Arcade) -> Vec<PathBuf> {
+pub(super) fn drafts(arcade: &Arcade) -> Vec<PathBuf> {
     let mut drafts = arcade.store.unfinished(Unfinished::Level, arcade.game().id);
     let own = arcade.playing.scene().and(arcade.level_work.draft.as_ref()).map(WorkFile::path);
     drafts.retain(|path| Some(path.as_path()) != own);
@@ -116,15 +161,14 @@ fn draft_entries(arcade: &Arcade) -> impl Iterator<Item = Entry> + use<> {
 /// Opens the editor as it was, with no story first. Options that the draft does not give are the
 /// start menu's.
 fn open_draft(path: &Path, arcade: &mut Arcade) -> Next {
-    let Some(spec) = arcade.game().level_option() else { return Next::Stay };
-    let mut options = arcade.selected.options.clone();
+    let plain_mode = games::level_tools(arcade.game()).map_or(&[][..], |tools| tools.playing);
+    let mut options = options_with(arcade, plain_mode, &path.to_string_lossy());
     let noted = Note::Options.read(path).unwrap_or_default();
     for (id, value) in noted.split(' ').filter_map(|word| word.split_once('=')) {
         // A value that was edited into a wrong one leaves the start menu's.
         let _ = options.set(id, value);
     }
     let _ = options.set(NO_STORY.id, NO_STORY.default);
-    let _ = options.set(spec.id, &path.to_string_lossy());
     launch::start(arcade, options)
 }
 

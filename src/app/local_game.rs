@@ -20,9 +20,9 @@ pub(super) struct LocalGame {
 }
 
 impl LocalGame {
-    /// There is no rewind when several seats play.
+    /// There is no rewind when several seats play, nor in a level maker.
     pub(super) fn new(mut run: Run, autopilot: Option<Autopilot>) -> Self {
-        if run.game().seats().len() == 1 {
+        if run.game().seats().len() == 1 && !run.game().editor().is_some_and(|it| it.is_maker()) {
             run.allow_rewind();
         }
         Self {

@@ -6,6 +6,7 @@
 mod arcade;
 mod board;
 mod chase;
+mod clipboard;
 mod controls;
 mod daily;
 mod demo;
@@ -18,6 +19,7 @@ mod lan;
 mod lan_tick;
 mod launch;
 mod launcher;
+mod level_browser;
 mod level_work;
 mod levels;
 mod local_game;
@@ -51,6 +53,7 @@ mod toasts;
 mod trophies;
 
 pub(crate) use arcade::AppConfig;
+pub(crate) use clipboard::Clipboard;
 pub(crate) use placement::WindowFlags;
 pub(crate) use scorekeeper::offered_name;
 pub(crate) use selection::bindings_for;

@@ -2,9 +2,10 @@
 
 use super::arcade::Arcade;
 use super::screen::Next;
-use super::{launch, medals};
+use super::{launch, levels, medals};
 use crate::driver::Run;
 use crate::engine::{Board, Descriptor, ModeCard, Options, Progress, Setup, SetupRow};
+use crate::games;
 
 /// The mode that these options are of, by its place among the game's cards.
 pub(super) fn index_of(game: &Descriptor, options: &Options) -> Option<usize> {
@@ -55,7 +56,10 @@ pub(super) fn play(arcade: &mut Arcade, mode: &ModeCard) -> Next {
         }
     }
     let options = options_for(arcade, mode);
-    launch::start(arcade, options)
+    match games::level_tools(arcade.game()).filter(|tools| tools.making == mode.options) {
+        Some(tools) => levels::make_new(tools, arcade),
+        None => launch::start(arcade, options),
+    }
 }
 
 /// The board that a game with these options is for, or `None` if it is practice. The game's own

@@ -112,7 +112,9 @@ impl Screen for Play {
             let y = if local.scene().has_death_in(LOWER_PART) { HIGH_HINT_Y } else { LOW_HINT_Y };
             canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, y);
         }
-        draw_badge(canvas, local);
+        if !local.is_editing() {
+            draw_badge(canvas, local);
+        }
         local.medal_keeper.draw(canvas, arcade.game().medals);
     }
 
@@ -177,6 +179,7 @@ fn advance(arcade: &mut Arcade) -> Next {
         local.run.mark_practice(Practice::Slowed);
     }
     let is_editing = local.is_editing();
+    arcade.devices.follow_turns(local.run.game(), &mut arcade.selected.bindings.caps);
     let bindings = &arcade.selected.bindings;
     arcade.devices.auto_fire.configure(arcade.selected.game, arcade.store.settings());
     let mut read_seat = |seat| {

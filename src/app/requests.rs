@@ -3,7 +3,7 @@
 use super::arcade::Arcade;
 use super::menu_screen::Entry;
 use super::screen::Next;
-use super::{dialogs, launch, levels, saves};
+use super::{dialogs, launch, level_browser, levels, saves};
 use crate::assets::arcade::sounds;
 use crate::engine::{Command, MenuEntry, Request};
 use crate::ui::Icon;
@@ -29,6 +29,8 @@ pub(super) fn execute(request: Request, arcade: &mut Arcade) -> Next {
         Request::AskForCode => dialogs::prompt("Enter a code", CODE_LIMIT, enter_code),
         Request::StoreLevel => levels::ask_for_name(arcade),
         Request::ChooseLevel => levels::choose(),
+        Request::BrowseLevels => level_browser::open(arcade),
+        Request::CopyLevelCode => levels::copy_code(arcade),
         Request::PlayWith { option, value } => launch::start_with(arcade, option, value),
     }
 }

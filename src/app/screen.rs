@@ -44,6 +44,11 @@ impl Next {
     pub(super) fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }
+
+    /// The same, but a screen that it opens takes this one's place.
+    pub(super) fn instead(self) -> Self {
+        if let Self::Open(screen) = self { Self::Become(screen) } else { self }
+    }
 }
 
 /// Stays on the screen, and tells the player why what they asked for cannot be done.
@@ -62,6 +67,9 @@ pub(super) trait Screen {
     fn on_event(&mut self, _event: InputEvent, _arcade: &mut Arcade) -> Option<Next> {
         None
     }
+
+    /// The screen over it has closed.
+    fn on_uncovered(&mut self, _arcade: &Arcade) {}
 
     /// Whether it is waiting for any key at all, to bind it.
     fn captures_keys(&self) -> bool {

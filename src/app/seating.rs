@@ -25,6 +25,8 @@ pub(super) struct Seating {
     occupants: Vec<Occupant>,
     /// How often the game has had everybody change seats.
     changes: usize,
+    /// The player's seat that has the director's keys for now, in a game of turns.
+    pub(super) acting_director: Option<usize>,
 }
 
 impl Seating {
@@ -44,10 +46,14 @@ impl Seating {
         }
         self.seats = seats;
         self.changes = changes;
+        self.acting_director = None;
     }
 
+    /// A seat as it is played now.
     pub(super) fn seat(&self, index: usize) -> Option<Seat> {
-        self.seats.get(index).copied()
+        let seat = *self.seats.get(index)?;
+        let acting = Seat { keys: seat.keys.and(Seat::DIRECTOR.keys), ..Seat::DIRECTOR };
+        Some(if self.acting_director == Some(index) { acting } else { seat })
     }
 
     /// Whether there are several seats, so that it matters which gamepad is whose.
@@ -79,7 +85,8 @@ impl Seating {
         let has_key =
             |seat: &Seat| seat.keys.is_some_and(|set| bindings.action(set, key).is_some());
         let is_live = |seat: &Seat| seat.role == Role::Director || !is_editing;
-        if let Some(seat) = self.seats.iter().position(|seat| has_key(seat) && is_live(seat)) {
+        let seat = self.current_seats().position(|seat| has_key(&seat) && is_live(&seat));
+        if let Some(seat) = seat {
             self.occupants[seat].uses_keys = true;
         }
     }
@@ -107,17 +114,25 @@ impl Seating {
 
     /// Whether this gamepad's right stick moves a director's pointer.
     pub(super) fn may_direct(&self, pad: PadId) -> bool {
-        self.director().is_none_or(|seat| self.pad_playing(seat, true) == Some(pad))
+        self.director()
+            .or(self.acting_director)
+            .is_none_or(|seat| self.pad_playing(seat, true) == Some(pad))
     }
 
     /// The device of each key set whose seat is one person's own.
     pub(super) fn devices(&self) -> impl Iterator<Item = (KeySet, Device)> {
-        self.seats.iter().zip(&self.occupants).filter_map(|(seat, occupant)| {
-            let is_borrowing = seat.role == Role::Director && *occupant == Occupant::default();
+        self.current_seats().zip(&self.occupants).filter_map(|(seat, occupant)| {
+            let directs = seat.role == Role::Director;
+            let is_borrowing = directs && *occupant == Occupant::default();
             let is_on_pad = occupant.pad.is_some() && !occupant.uses_keys;
             let device = if is_on_pad { Device::Pad } else { Device::Keyboard };
-            (self.is_shared() && !is_borrowing).then_some((seat.keys?, device))
+            let keys = if directs { KeySet::Director } else { seat.keys? };
+            (self.is_shared() && !is_borrowing).then_some((keys, device))
         })
+    }
+
+    fn current_seats(&self) -> impl Iterator<Item = Seat> {
+        (0..self.seats.len()).filter_map(|index| self.seat(index))
     }
 
     fn seat_of(&self, pad: PadId) -> Option<usize> {

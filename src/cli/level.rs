@@ -15,7 +15,8 @@ pub(super) static COMMAND: Command = Command {
     arguments: "check FILE",
     summary: "prove that a God's Plan level can be finished",
     details: || {
-        "It prints an input script that wins the level, which this plays:\n\n  \
+        "FILE is a level file, or any text with a level's code in it.\n\n\
+         It prints an input script that wins the level, which this plays:\n\n  \
          blitcade run gods-plan --set level=FILE --set god=none --inputs SCRIPT\n\n\
          If it finds no route, it says how far a runner gets and whether its budget ran out, and\n\
          exits with status 1."

@@ -9,7 +9,7 @@ use crate::app::{App, AppConfig};
 use crate::driver::{Replay, state_line};
 use crate::engine::{Audience, Setup};
 use crate::platform::console::{self, Failure, Results};
-use crate::platform::{Udp, clock, run_in_window};
+use crate::platform::{SystemClipboard, Udp, clock, run_in_window};
 use crate::store::Store;
 
 pub(super) static COMMAND: Command = Command {
@@ -105,6 +105,7 @@ fn config(args: &Args) -> AppConfig {
         utc_today: clock::utc_today,
         seed,
         network,
+        clipboard: Box::new(SystemClipboard::default()),
         window,
         trace,
         ticks,

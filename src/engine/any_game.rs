@@ -67,6 +67,7 @@ macro_rules! any_game {
 any_game! {
     fn ticks(&self) -> u64;
     fn seats(&self) -> Vec<Seat>;
+    fn acting_director(&self) -> Option<usize>;
     fn outcome(&self) -> Option<Outcome>;
     fn status(&self) -> Status;
     fn score(&self) -> u64;

@@ -49,6 +49,12 @@ pub(crate) trait LevelEditor {
     fn level_text(&self, name: &str) -> String;
 
     fn draft(&self) -> LevelDraft;
+
+    /// Whether it is a maker of whole levels, whose drafts are never dropped to make room, and which
+    /// has an undo of its own in place of rewind.
+    fn is_maker(&self) -> bool {
+        false
+    }
 }
 
 /// A level that is being made, with all that is needed to go on with it.

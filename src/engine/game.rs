@@ -75,6 +75,14 @@ impl<E> Outbox<E> {
         self.causes.clear();
     }
 
+    /// Takes the seats that have caused events as indices into `seats`, for a game that has played
+    /// a tick of another with its seats in that order.
+    pub(crate) fn renumber_seats(&mut self, seats: &[usize]) {
+        for (_, seat) in &mut self.causes {
+            *seat = seats[*seat];
+        }
+    }
+
     /// Marks the events that `act` emits as caused by `seat`. Over a network, that seat's player
     /// hears them at once, and not only when the host has confirmed them. Of nested calls, the
     /// outermost counts.
@@ -110,6 +118,12 @@ pub(crate) trait Game: Clone + Serialize + Send + 'static {
     /// Who takes part. It stays the same throughout a game.
     fn seats(&self) -> Vec<Seat> {
         Seat::players(1)
+    }
+
+    /// In a game whose players take turns at directing, the seat whose turn it is. That seat plays
+    /// with the director's keys.
+    fn acting_director(&self) -> Option<usize> {
+        None
     }
 
     /// How it ended, once it has.

@@ -30,6 +30,17 @@ pub(crate) struct DirectorSpec {
     pub(crate) option: OptionSpec,
     pub(crate) human: Choice,
     pub(crate) computer: Choice,
+    pub(crate) turns: Option<TurnsSpec>,
+}
+
+/// A mode in which every member is a player, and the game passes the director's part round. The
+/// host's bot plays the seats that no member has.
+pub(crate) struct TurnsSpec {
+    /// The id of one of the lobby's options, and the id of its choice for this mode.
+    pub(crate) option: &'static str,
+    pub(crate) choice: &'static str,
+    /// The id of the number option that counts the members.
+    pub(crate) member_count: &'static str,
 }
 
 impl Lan {

@@ -14,6 +14,7 @@ mod effects;
 mod front;
 mod game;
 mod lan;
+mod level_tools;
 mod medals;
 mod options;
 mod particles;
@@ -36,7 +37,8 @@ pub(crate) use descriptor::{Benchmark, Column, Descriptor, Page, Paragraph, Pict
 pub(crate) use effects::{Accessibility, Effects, Sound};
 pub(crate) use front::{Front, ModeCard, Progress, SetupRow, bob, cycle, swing};
 pub(crate) use game::{Bot, Command, Event, Game, Outbox, TICKS_PER_SECOND, TickInput, seconds};
-pub(crate) use lan::{DirectorSpec, Lan, RoleSpec, Roster};
+pub(crate) use lan::{DirectorSpec, Lan, RoleSpec, Roster, TurnsSpec};
+pub(crate) use level_tools::{AnyLevel, LevelTools};
 pub(crate) use medals::{Judge, Medal, MedalProgress, Medals, Total};
 pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValues, Options};
 pub(crate) use particles::{Burst, Look};

@@ -29,6 +29,10 @@ pub(crate) enum Request {
     StoreLevel,
     /// Offer the built-in and the saved levels, and start again with the one that is chosen.
     ChooseLevel,
+    /// Open the level browser.
+    BrowseLevels,
+    /// Put the code of the editor's level on the clipboard.
+    CopyLevelCode,
     /// Start a new game with one option changed for that game alone.
     PlayWith {
         option: &'static str,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chat::{LONGEST_NAME, Throttle, plain};
 use super::wire::random;
-use crate::engine::{Lan, Options, Role};
+use crate::engine::{Lan, Options, Role, TurnsSpec};
 
 /// In characters.
 pub(super) const LONGEST_LABEL: usize = 40;
@@ -123,6 +123,13 @@ impl Lobby {
         if self.director == Some(id) { Role::Director } else { Role::Player }
     }
 
+    /// The mode in which the members direct in turn, if that is the one that is chosen.
+    pub(crate) fn turns<'a>(&self, lan: &'a Lan) -> Option<&'a TurnsSpec> {
+        let turns = lan.director.as_ref()?.turns.as_ref()?;
+        let option = lan.options.iter().position(|spec| spec.id == turns.option)?;
+        (self.choices.get(option)? == turns.choice).then_some(turns)
+    }
+
     /// Why the host cannot start a round now.
     pub(crate) fn blocker(&self, lan: &Lan) -> Option<String> {
         let players = self.players().count();
@@ -130,7 +137,7 @@ impl Lobby {
             Some("A round is being played".to_owned())
         } else if players == 0 {
             Some(format!("Waiting for a {}", lan.player.title.to_lowercase()))
-        } else if players > lan.max_players() {
+        } else if players > lan.max_players() && self.turns(lan).is_none() {
             Some(format!("One of you must be {}", lan.role(Role::Director).title))
         } else {
             let unready = self.members.iter().skip(1).find(|member| !member.is_ready)?;
@@ -159,7 +166,8 @@ impl Lobby {
     }
 
     pub(super) fn set_director(&mut self, id: Option<MemberId>, lan: &Lan) {
-        self.director = id.filter(|&id| lan.director.is_some() && self.member(id).is_some());
+        let has_seat = lan.director.is_some() && self.turns(lan).is_none();
+        self.director = id.filter(|&id| has_seat && self.member(id).is_some());
     }
 
     pub(super) fn set_profile(&mut self, id: MemberId, profile: Profile) {

@@ -193,6 +193,9 @@ fn scripted(script: &mut Script) -> Result<(Input, bool), String> {
 impl LocalPlayer for Player<'_> {
     fn input(&mut self, run: &mut Run, seat: usize) -> Input {
         let script = match self.autopilot {
+            None if run.game().acting_director() == Some(seat) => {
+                return (self.devices)(KeySet::Director);
+            }
             None => return (self.devices)(run.game().seats()[seat].role.keys()),
             Some(Autopilot::Idle) => return Input::IDLE,
             Some(Autopilot::Bot) => return run.bot_input(seat),

@@ -52,7 +52,9 @@ impl RoundSetup {
             seat.name = plain(&seat.name, LONGEST_NAME);
         }
         let run = start_checked(game, &mut setup)?;
-        let fits = run.game().seats().len() == self.seats.len();
+        let seats = run.game().seats().len();
+        let has_bots = run.game().acting_director().is_some();
+        let fits = seats == self.seats.len() || has_bots && seats > self.seats.len();
         if fits { Ok(run) } else { Err("the players do not fit the seats".to_owned()) }
     }
 }
@@ -71,6 +73,9 @@ pub(super) fn start_checked(game: &'static Descriptor, setup: &mut Setup) -> Res
 /// The options that say who sits where: how many players there are, and who directs.
 fn seating_options(room: &Room, base: &Setup) -> Vec<(&'static str, String)> {
     let Room { lan, lobby, .. } = room;
+    if let Some(turns) = lobby.turns(lan) {
+        return vec![(turns.member_count, lobby.members.len().to_string())];
+    }
     let mut options = vec![(lan.player_count.id, lobby.players().count().to_string())];
     if let Some(director) = &lan.director {
         if lobby.director.is_some() {

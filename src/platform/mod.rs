@@ -1,5 +1,6 @@
 //! All that touches the machine: the window, the sound device, the clock and the terminal.
 
+mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod console;
 pub(crate) mod cpu;
@@ -30,6 +31,7 @@ mod windows;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
+pub(crate) use clipboard::SystemClipboard;
 pub(crate) use event_loop::run_in_window;
 pub(crate) use own_music::run_if_decoder;
 pub(crate) use udp::Udp;

@@ -22,6 +22,7 @@ mod salvage;
 mod scores;
 mod settings;
 mod settings_file;
+mod shelf;
 mod skins;
 #[cfg(test)]
 mod tests;

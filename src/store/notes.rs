@@ -24,6 +24,8 @@ pub(crate) enum Note {
     Options,
     /// The name under which a draft's level was last saved.
     Name,
+    /// Why a draft stays, however many later ones there are.
+    Kept,
 }
 
 impl Note {
@@ -33,6 +35,7 @@ impl Note {
             Self::About => "# About:",
             Self::Options => "# Options:",
             Self::Name => "# Name:",
+            Self::Kept => "# Kept:",
         }
     }
 

@@ -10,11 +10,12 @@ use std::{fs, io};
 use super::files::{failure, list};
 use super::folder::write_within;
 use super::names::file_stem;
-use super::{LEVEL_LIMIT_BYTES, SAVE_LIMIT_BYTES, Store};
+use super::{LEVEL_LIMIT_BYTES, Note, SAVE_LIMIT_BYTES, Store};
 use crate::text::fingerprint;
 use crate::text::read_file;
 
-/// How many drafts of a game are kept. Every round with a human God leaves one.
+/// How many drafts of a game are kept, beside those with a [`Note::Kept`]. Every round with a human
+/// God leaves one.
 const MAX_DRAFTS: usize = 20;
 
 /// A kind of unfinished work.
@@ -104,7 +105,8 @@ impl Store {
     }
 
     fn remove_old_drafts(&self, game: &str) {
-        for path in self.unfinished(Unfinished::Level, game).iter().skip(MAX_DRAFTS) {
+        let drafts = self.unfinished(Unfinished::Level, game);
+        for path in drafts.iter().filter(|path| Note::Kept.read(path).is_none()).skip(MAX_DRAFTS) {
             let _ = fs::remove_file(path);
         }
     }

@@ -38,3 +38,19 @@ fn it_says_how_far_it_got_or_what_is_wrong() {
     assert_eq!(failure(&mut blitcade("level check")).0, 2);
     assert_eq!(failure(&mut blitcade("level check no-such-file.toml")).0, 1);
 }
+
+#[test]
+fn it_takes_a_message_with_a_code_and_says_where_a_cut_one_is() {
+    let code = include_str!("../formats/level-code-1.txt").trim();
+    let folder = folder_with(format!("Try this one:\r\n{code} and tell me"));
+    let check = blitcade("level check level.toml").current_dir(&folder).output().unwrap();
+    fs::write(folder.path().join("script"), check.stdout).unwrap();
+    let mut run = blitcade("run gods-plan --set level=level.toml --set god=none --inputs script");
+    assert_eq!(json_lines(run.current_dir(&folder))[0]["status"], "won");
+    let folder = folder_with(format!("Try this one:\n{}", &code[..60]));
+    let (status, message) = failure(blitcade("level check level.toml").current_dir(&folder));
+    assert!(
+        status == 1 && message.contains("line 2, column 1: the level code is cut"),
+        "{message}"
+    );
+}

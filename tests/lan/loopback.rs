@@ -224,3 +224,12 @@ fn two_pilots_fight_an_interlopers_boss_and_agree() {
     assert_eq!((of_kind("player").count(), of_kind("boss").count()), (2, 1));
     assert!(line["stats"]["shots_hit"].as_u64() > Some(0), "{line}");
 }
+
+#[test]
+fn five_machines_share_a_party() {
+    let venue = Venue::new();
+    let host = venue.host("--set mode=party --set players=5 --bot --ticks 240");
+    let join = || venue.join("--bot --ticks 240");
+    let stats = &agreed_line([host, join(), join(), join(), join()])["stats"];
+    assert!(stats["points5"] == 0 && stats["traps"].as_u64() > Some(0), "{stats}");
+}

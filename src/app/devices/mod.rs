@@ -103,6 +103,14 @@ impl Devices {
         self.seating.begin(game.seats(), changes, self.last_pressed);
     }
 
+    /// Hands the director's keys to the seat whose turn it is, in a game of turns.
+    pub(super) fn follow_turns(&mut self, game: &dyn AnyGame, caps: &mut Caps) {
+        if self.seating.acting_director != game.acting_director() {
+            self.seating.acting_director = game.acting_director();
+            self.update_caps(caps);
+        }
+    }
+
     /// Makes hints show the device that was used last: by each seat, where there are several.
     pub(super) fn update_caps(&self, caps: &mut Caps) {
         if let Some(pad) = self.last_pressed.and_then(|key| self.pads[key.pad()?.index()]) {
@@ -131,7 +139,10 @@ impl Devices {
         if seat.role == Role::Director && self.seating.is_director_borrowing() {
             by_pad = by_pad.map(|input| bindings.for_borrowed_pad(input));
         }
-        let Some(set) = seat.keys else { return by_pad };
+        let Some(set) = seat.keys else {
+            let hand = sample.hand.filter(|_| seat.role == Role::Director);
+            return by_pad.map(|input| hand.map_or(input, |at| input.pointing_at(at)));
+        };
         let by_keys = Sample { keys: sample.keys.without_pads(), ..sample }.input(bindings, set);
         Some(by_keys.with_all_of(by_pad.unwrap_or_default()))
     }

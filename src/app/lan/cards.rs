@@ -37,7 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, room: &Room, clock: usize) {
     let places = MIN_PLACES.max(room.lan.max_members());
     let width = (ROW.w + GAP) / places as i32 - GAP;
     let members = room.lobby.members.iter().map(|member| Card::of(member, room));
-    let computer = room.lan.director.as_ref().filter(|_| room.lobby.director.is_none());
+    let is_vacant = room.lobby.director.is_none() && room.lobby.turns(room.lan).is_none();
+    let computer = room.lan.director.as_ref().filter(|_| is_vacant);
     let mut cards = members.chain(computer.map(|director| Card::of_computer(director, room)));
     let left = ROW.x + (width + GAP) * (places - room.lan.max_members()) as i32 / 2;
     for place in 0..room.lan.max_members() {

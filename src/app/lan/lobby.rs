@@ -144,6 +144,9 @@ fn not_mine(label: &str, value: &str, whose: &'static str) -> Entry {
 fn director(room: &Room) -> Option<Entry> {
     let title = room.lan.director.as_ref()?.role.title;
     let lobby = &room.lobby;
+    if lobby.turns(room.lan).is_some() {
+        return Some(not_mine(title, "Each in turn", "In this mode, everybody has a turn."));
+    }
     let name =
         lobby.director.and_then(|id| lobby.member(id)).map_or("Computer", |it| &it.profile.name);
     if !room.is_hosting() {

@@ -63,10 +63,7 @@ impl Screen for RoundScreen {
 }
 
 fn entries(arcade: &Arcade) -> Vec<Entry> {
-    let say = |arcade: &mut Arcade| match chat::open(arcade) {
-        Next::Open(typing) => Next::Become(typing),
-        other => other,
-    };
+    let say = |arcade: &mut Arcade| chat::open(arcade).instead();
     let mut entries =
         vec![Entry::button("Back to the round", |_| Next::Close), Entry::button("Chat", say)];
     entries.extend(requests::entries(arcade.game().pause_menu));

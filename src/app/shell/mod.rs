@@ -151,7 +151,7 @@ impl App {
                 self.close_top();
                 self.screens.push(screen);
             }
-            Next::Close => self.close_top(),
+            Next::Close => self.go_back(),
             Next::Play => self.show_play(),
             Next::Home => self.go_home(),
         }
@@ -168,6 +168,12 @@ impl App {
         if self.screens.len() > 1 {
             self.screens.pop();
         }
+    }
+
+    fn go_back(&mut self) {
+        self.close_top();
+        let (screen, arcade) = self.top_mut();
+        screen.on_uncovered(arcade);
     }
 
     fn show_play(&mut self) {

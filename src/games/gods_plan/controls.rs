@@ -31,6 +31,7 @@ pub(super) const AIM_LEFT: Action = Action::new(22);
 pub(super) const AIM_RIGHT: Action = Action::new(23);
 pub(super) const SMITE: Action = Action::new(24);
 pub(super) const SKIP: Action = Action::new(25);
+pub(super) const REDO: Action = Action::new(31);
 
 /// No key gives this to a runner. A bot that has no route holds it on a race's first tick, and the
 /// search is then done between ticks.
@@ -46,7 +47,7 @@ const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) 
 
 type Keys = &'static [Key];
 
-pub(super) static CONTROLS: [Control; 42] = [
+pub(super) static CONTROLS: [Control; 43] = [
     Control::new(LEFT, "left", "Left", &[Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::Right]),
     Control::new(JUMP, "jump", "Jump", &[Key::Up]),
@@ -86,6 +87,7 @@ pub(super) static CONTROLS: [Control; 42] = [
         .or_mouse(Key::WheelDown)
         .on_pad(&[Button::RightBumper]),
     god(UNDO, "undo", "God: Undo", &[Key::Z, Key::U]).on_pad(&[Button::West]),
+    god(REDO, "redo", "Maker: Redo", &[Key::Y]).on_pad(&[Button::LeftTrigger]).added_later(),
     god(TRY, "try", "God: Run it yourself", &[Key::T]).on_pad(&[Button::RightStickPress]),
     god(SAVE, "save", "God: Save the level", &[Key::S]).on_pad(&[Button::LeftStickPress]),
     god(LOAD, "load", "God: Open a level", &[Key::O]),

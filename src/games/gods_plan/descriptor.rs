@@ -6,8 +6,10 @@ use super::front::FRONT;
 use super::level::base;
 use super::medals::{self, MedalJudge};
 use super::options::{DIFFICULTY, LEVEL, OPTIONS};
+use super::party::PARTY;
 use super::twist::TWIST;
 use crate::assets::gods_plan::*;
+use crate::assets::gods_plan_maker::{STAR, TOOLS};
 use crate::assets::palette::GOLD;
 use crate::engine::NO_STORY;
 use crate::engine::{
@@ -31,10 +33,13 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Column { stat: "time_left", label: "Time left" },
         Column { stat: "traps", label: "Traps" },
     ],
-    start_menu: &[MenuEntry {
-        label: "Watch the story",
-        request: Request::PlayWith { option: "story", value: "always" },
-    }],
+    start_menu: &[
+        MenuEntry { label: "Levels", request: Request::BrowseLevels },
+        MenuEntry {
+            label: "Watch the story",
+            request: Request::PlayWith { option: "story", value: "always" },
+        },
+    ],
     pause_menu: &[MenuEntry { label: "Save this level", request: Request::StoreLevel }],
     pause_button: Point { x: 622, y: 4 },
     outro: engine::seconds(1.4),
@@ -45,16 +50,16 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     factory: Factory::of::<GodsPlan, MedalJudge>(),
 };
 
-/// One for each base level and difficulty.
+/// One for each base level, and for the party, at each difficulty.
 fn boards() -> Vec<Board> {
     let difficulties = DIFFICULTY.choices();
     let of_level =
         |level| difficulties.iter().map(move |difficulty| Board::new([level, difficulty]));
-    base::CHOICES.iter().flat_map(of_level).collect()
+    base::CHOICES.iter().chain([&PARTY]).flat_map(of_level).collect()
 }
 
 #[rustfmt::skip]
-static INSTRUCTIONS: [Page; 4] = [
+static INSTRUCTIONS: [Page; 6] = [
     Page { title: "The way to work", paragraphs: &[
         Paragraph::new(RUNNER, 2..8, "Run with {left} and {right}. Jump with {jump}: the longer you hold it, the higher you go."),
         Paragraph::new(ICON, 2..3, "Reach the door of the office before time runs out. Time left and difficulty make the score."),
@@ -81,5 +86,17 @@ static INSTRUCTIONS: [Page; 4] = [
         Paragraph::new(ICON, 5..6, "Press {director_done} when you are done. If no route is found, change the plan or run it yourself with {director_try}."),
         Paragraph::new(BLOCK, 0..1, "{director_save} saves your level, and {director_load} opens one. A saved level is a file that you can give to a friend."),
         Paragraph::new(STORM_CLOUD, 2..4, "During the run, click to call down lightning, or aim with {director_aim_left} and {director_aim_right} and press {director_smite}."),
+    ] },
+    Page { title: "A party match", paragraphs: &[
+        Paragraph::new(HAND, 0..2, "Each round the next player is God, with God's keys, and has 20 seconds to add three pieces from a hand of five. They stay for the whole match."),
+        Paragraph::new(RUNNER, 2..8, "The others race. The first at the door gets one point."),
+        Paragraph::new(STORM_CLOUD, 2..4, "God gets two points if some runners die but not all, one if all die, and none if all live. A piece that leaves no fair way through is refused."),
+        Paragraph::new(STAR, 1..2, "The first to five points wins. Two people can share the keyboard, a gamepad takes a seat with any button, and bots fill the rest."),
+    ] },
+    Page { title: "Making a level", paragraphs: &[
+        Paragraph::new(TOOLS, 0..1, "Choose a tool with {director_previous} and {director_next}. Paint with the mouse, or hold {director_place} and move the cursor. A right click or {director_remove} erases."),
+        Paragraph::new(TOOLS, 1..2, "{director_undo} undoes and {director_redo} redoes. {director_done} takes the cursor to the toolbar, which has the length, the time and the theme."),
+        Paragraph::new(TOOLS, 2..3, "The dots show the solver's route, or how far it got. {director_try} runs the level from the cursor."),
+        Paragraph::new(TOOLS, 3..4, "Copy code puts the level on the clipboard, to send in a message. Your friend pastes it in under Levels."),
     ] },
 ];

@@ -1,6 +1,7 @@
 //! What can happen in a tick.
 
 use super::course::DeathCause;
+use super::party::PartyEvent;
 use crate::engine;
 use crate::math::Vec2;
 
@@ -26,6 +27,7 @@ pub(crate) enum Event {
     Hurry,
     Win(Vec2),
     Lose,
+    Party(PartyEvent),
     Picked,
     Placed(Vec2),
     Removed(Vec2),
@@ -54,6 +56,7 @@ impl engine::Event for Event {
             Self::Hurry => "hurry",
             Self::Win(_) => "win",
             Self::Lose => "lose",
+            Self::Party(event) => event.name(),
             Self::Picked => "pick",
             Self::Placed(_) => "place",
             Self::Removed(_) => "remove",

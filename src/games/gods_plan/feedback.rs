@@ -56,7 +56,7 @@ const RUBBLE: Burst = Burst {
     scatter: 8.0,
     ..SCRAPS
 };
-const CONFETTI: Burst = Burst {
+pub(super) const CONFETTI: Burst = Burst {
     count: 70,
     colors: &[GOLD[3], RED[3], SKY[3], LEAF[6], VIOLET[3]],
     life: 50.0..95.0,
@@ -85,7 +85,6 @@ impl Round {
             Event::BulletSpent(at) if self.is_near(at) => effects.sparks(at, 5, 1.5, &GOLD[2..]),
             Event::Rumble(at) if self.is_near(at) => effects.sound_at(sounds::RUMBLE, at),
             Event::Strike(at) if self.is_near(at) => struck(effects, at),
-            Event::Shot(_) | Event::BulletSpent(_) | Event::Rumble(_) | Event::Strike(_) => {}
             Event::Emote(index) => chirp(effects, index),
             Event::Hurry => effects.sound(sounds::HURRY),
             Event::Win(at) => self.celebrate(effects, at),
@@ -95,6 +94,8 @@ impl Round {
             Event::Removed(at) => burst(effects, &PUFF, sounds::REMOVE, at),
             Event::Refused => effects.sound(sounds::REFUSE),
             Event::Page(page) => effects.sound(PAGE_SOUNDS[page as usize]),
+            // A trap that is out of earshot, or what a mode answers itself.
+            _ => {}
         }
     }
 

@@ -1,6 +1,8 @@
 //! The title screen of God's Plan: God dangles His traps over a piece of street, above the clouds.
 
+use super::party::{self, PARTY};
 use crate::assets::gods_plan as art;
+use crate::assets::gods_plan_maker as maker;
 use crate::assets::gods_plan_title::*;
 use crate::assets::palette::{EARTH, GOLD};
 use crate::engine::{Board, Front, ModeCard, Options, Picture, SetupRow, bob, swing};
@@ -23,7 +25,7 @@ pub(super) static FRONT: Front = Front {
     best_at: Point { x: 296, y: 4 },
 };
 
-static MODES: [ModeCard; 3] = [
+static MODES: [ModeCard; 5] = [
     ModeCard {
         title: "Quick Run",
         line: "Get to work on time. God lays new traps each day.",
@@ -44,6 +46,28 @@ static MODES: [ModeCard; 3] = [
         picture: Picture::still(CARDS, 2),
         options: &[("mode", "quick"), ("god", "none")],
         setup: &[LEVEL, RUNNERS, THEME, LOOK, SECOND_LOOK],
+    },
+    ModeCard {
+        title: "Party Match",
+        line: "Be God in turn. The traps stay. First to five wins.",
+        picture: Picture::still(maker::CARDS, 0),
+        options: &[("mode", PARTY.id)],
+        setup: &[
+            LEVEL,
+            SetupRow::new("players"),
+            SetupRow::new("seats"),
+            DIFFICULTY,
+            THEME,
+            LOOK,
+            GOD_LOOK,
+        ],
+    },
+    ModeCard {
+        title: "Make a Level",
+        line: "Build a road of your own, and send it to a friend.",
+        picture: Picture::still(maker::CARDS, 1),
+        options: &[("mode", "make")],
+        setup: &[],
     },
 ];
 
@@ -79,6 +103,9 @@ fn has_rivals(options: &Options) -> bool {
 
 /// Gold is a few seconds behind the bot. Silver is 6 s behind gold, and bronze 15 s.
 fn targets(board: &Board) -> [u64; 3] {
+    if board.choices()[0] == &PARTY {
+        return party::TARGETS;
+    }
     let gold: u64 = match board.choices()[0].id {
         "first-commute" => 5700,
         "high-street" => 4800,

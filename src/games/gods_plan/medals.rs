@@ -2,6 +2,8 @@
 
 use super::event::Event;
 use super::level::base;
+use super::mode::AnyMode;
+use super::party::{LIFE_OF_THE_PARTY, SOLE_SURVIVOR};
 use super::runner::Runner;
 use super::settings::Difficulty;
 use super::tuning::MAX_RUNNERS;
@@ -27,7 +29,16 @@ pub(super) const FEATHERWEIGHT: Medal = Medal::new(
 );
 
 pub(super) static MEDALS: Medals = Medals {
-    list: &[CLOCKED_IN, HARD_DAY, NO_BRAKES, TOP_FLOOR, CLOSE_SHAVE, FEATHERWEIGHT],
+    list: &[
+        CLOCKED_IN,
+        HARD_DAY,
+        NO_BRAKES,
+        TOP_FLOOR,
+        CLOSE_SHAVE,
+        FEATHERWEIGHT,
+        LIFE_OF_THE_PARTY,
+        SOLE_SURVIVOR,
+    ],
     icons: art::MEDALS,
     totals: &[
         Total { event: "jump", label: "Jumps" },
@@ -87,7 +98,10 @@ impl Judge<Round> for MedalJudge {
 
 impl Judge<GodsPlan> for MedalJudge {
     fn observe(&mut self, game: &GodsPlan, events: &[Event], medals: &mut MedalProgress) {
-        self.observe(game.mode().round(), events, medals);
+        match &game.mode {
+            AnyMode::Party(party) => party.award(medals),
+            _ => self.observe(game.mode().round(), events, medals),
+        }
     }
 }
 

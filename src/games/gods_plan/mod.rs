@@ -22,10 +22,12 @@ mod front;
 mod intro;
 mod lan;
 mod level;
+mod maker;
 mod medals;
 mod mode;
 mod mover;
 mod options;
+mod party;
 mod phases;
 mod plan;
 mod race;
@@ -47,6 +49,7 @@ use serde::Serialize;
 
 pub(crate) use check::check_level;
 pub(crate) use descriptor::DESCRIPTOR;
+pub(crate) use maker::LEVEL_TOOLS;
 
 use crate::collide::SpatialHash;
 use crate::engine::{
@@ -97,6 +100,10 @@ impl Game for GodsPlan {
 
     fn seats(&self) -> Vec<Seat> {
         self.mode().seats()
+    }
+
+    fn acting_director(&self) -> Option<usize> {
+        self.mode().acting_director()
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -193,6 +200,10 @@ impl LevelEditor for GodsPlan {
 
     fn draft(&self) -> LevelDraft {
         self.mode().editor().draft()
+    }
+
+    fn is_maker(&self) -> bool {
+        self.mode().editor().is_maker()
     }
 }
 

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Round;
 use super::bot::SeatBot;
 use super::event::{Event, Outbox};
+use super::maker::Maker;
 use super::options::Options;
+use super::party::{PARTY, Party};
 use crate::engine::{
     Board, Bot, Choice, Effects, Entity, Game, LevelEditor, OptionKind, OptionSpec, Outcome, Seat,
     Sequels, Setup, Show, Soundscape, Stat, Thinking, TickInput, View,
@@ -20,6 +22,8 @@ use crate::ui::Canvas;
 #[serde(rename_all = "kebab-case")]
 pub(super) enum ModeId {
     Quick,
+    Party,
+    Make,
 }
 
 pub(super) const MODE: OptionSpec = OptionSpec {
@@ -27,35 +31,46 @@ pub(super) const MODE: OptionSpec = OptionSpec {
     label: "",
     help: "The way to play.",
     default: "quick",
-    kind: OptionKind::Choice(&[Choice::new(
-        "quick",
-        "Quick Run",
-        "One level, with traps that God lays.",
-    )]),
+    kind: OptionKind::Choice(&[
+        QUICK,
+        PARTY,
+        Choice::new("make", "Make a level", "The level maker."),
+    ]),
 };
+
+pub(super) const QUICK: Choice =
+    Choice::new("quick", "Quick Run", "One level, with traps that God lays.");
 
 /// The state of whichever mode is being played.
 #[derive(Clone, Serialize)]
 pub(super) enum AnyMode {
     Quick(Box<QuickRun>),
+    Party(Box<Party>),
+    Make(Box<Maker>),
 }
 
 impl AnyMode {
     pub(super) fn new(setup: &Setup<Options>) -> Result<Self, String> {
         Ok(match setup.options.mode {
             ModeId::Quick => Self::Quick(Box::new(QuickRun(Round::new(setup)?))),
+            ModeId::Party => Self::Party(Box::new(Party::new(setup)?)),
+            ModeId::Make => Self::Make(Box::new(Maker::new(setup)?)),
         })
     }
 
     pub(super) fn get(&self) -> &dyn Mode {
         match self {
             Self::Quick(mode) => &**mode,
+            Self::Party(mode) => &**mode,
+            Self::Make(mode) => &**mode,
         }
     }
 
     pub(super) fn get_mut(&mut self) -> &mut dyn Mode {
         match self {
             Self::Quick(mode) => &mut **mode,
+            Self::Party(mode) => &mut **mode,
+            Self::Make(mode) => &mut **mode,
         }
     }
 }
@@ -74,6 +89,10 @@ pub(super) trait Mode {
 
     fn seats(&self) -> Vec<Seat> {
         self.round().seats()
+    }
+
+    fn acting_director(&self) -> Option<usize> {
+        None
     }
 
     fn outcome(&self) -> Option<Outcome> {

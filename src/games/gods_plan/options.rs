@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::level::{Theme, base};
 use super::mode::{MODE, ModeId};
+use super::party::{PLAYERS, SEATS};
 use super::settings::{Difficulty, God};
 use super::tuning::MAX_RUNNERS;
 use super::twist::{TWIST, Twist};
@@ -17,6 +18,9 @@ pub(crate) struct Options {
     pub(super) level: String,
     pub(super) difficulty: Difficulty,
     pub(super) runners: usize,
+    /// Of a party: its people, and its seats.
+    pub(super) players: usize,
+    pub(super) seats: usize,
     pub(super) god: God,
     /// In place of the level's own.
     #[serde(deserialize_with = "theme_or_auto")]
@@ -69,8 +73,9 @@ fn theme_or_auto<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Theme>, D:
     Ok(Theme::named(&String::deserialize(from)?))
 }
 
-pub(super) static OPTIONS: [OptionSpec; 13] = [
-    MODE, LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY, TWIST,
+pub(super) static OPTIONS: [OptionSpec; 15] = [
+    MODE, LEVEL, DIFFICULTY, RUNNERS, GOD, THEME, LOOK, LOOK2, LOOK3, LOOK4, GOD_LOOK, STORY,
+    TWIST, PLAYERS, SEATS,
 ];
 
 pub(super) const LEVEL: OptionSpec = OptionSpec {

@@ -63,6 +63,8 @@ pub(super) struct Settings {
     pub(super) god: God,
     pub(super) twist: Twist,
     pub(super) looks: [usize; MAX_RUNNERS],
+    /// Whose number and colour each runner wears. Only at a party is that not the runner's own.
+    pub(super) players: [usize; MAX_RUNNERS],
     pub(super) god_look: usize,
     /// How often the players have swapped roles.
     pub(super) swaps: usize,
@@ -79,6 +81,7 @@ impl Settings {
             god: options.god,
             twist: options.twist,
             looks: options.looks(),
+            players: std::array::from_fn(|runner| runner),
             god_look: options.god_look(),
             swaps: 0,
             audience: setup.audience,

@@ -194,10 +194,16 @@ fn open_room(
     let is_private = visibility == Visibility::Private;
     let choice =
         |spec: &OptionSpec| if is_private { setup.options.get(spec.id) } else { spec.default };
-    room.lobby.capacity = if is_private { seats } else { room.lan.max_members() };
     room.lobby.starts_when_full = is_private;
     room.lobby.level = level_label(game, setup);
     room.lobby.choices = room.lan.options.iter().map(|spec| choice(spec).to_owned()).collect();
+    let members =
+        room.lobby.turns(room.lan).and_then(|it| setup.options.get(it.member_count).parse().ok());
+    room.lobby.capacity = if is_private {
+        members.map_or(seats, |count: usize| count.max(2))
+    } else {
+        room.lan.max_members()
+    };
     room.lobby.admit(room.me, profile, room.lan);
     Ok(room)
 }

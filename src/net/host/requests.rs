@@ -67,7 +67,9 @@ impl Host {
     fn choose(&mut self, option: usize, choice: usize) {
         let spec = self.room.lan.options.get(option);
         if let Some(choice) = spec.and_then(|spec| spec.choices().get(choice)) {
-            self.room.lobby.choices[option] = choice.id.to_owned();
+            let lobby = &mut self.room.lobby;
+            lobby.choices[option] = choice.id.to_owned();
+            lobby.set_director(lobby.director, self.room.lan);
         }
     }
 

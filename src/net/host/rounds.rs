@@ -23,7 +23,7 @@ impl Host {
         let is_directed =
             director.is_some_and(|it| self.setup.options.get(it.option.id) == it.human.id);
         let last = lobby.members.last().map(|member| member.id);
-        lobby.director = lobby.director.or(last).filter(|_| is_directed);
+        lobby.set_director(lobby.director.or(last).filter(|_| is_directed), self.room.lan);
         self.begin()
     }
 
@@ -83,7 +83,7 @@ impl Host {
     fn tally(&mut self) {
         let Some(round) = &self.room.round else { return };
         let winners: Vec<_> =
-            round.winners().into_iter().map(|seat| &round.occupants[seat]).collect();
+            round.winners().into_iter().filter_map(|seat| round.occupants.get(seat)).collect();
         let lobby = &mut self.room.lobby;
         for winner in &winners {
             if let Some(member) = lobby.member_mut(winner.id) {

@@ -57,7 +57,8 @@ impl Authority {
         }
     }
 
-    /// Gives up a guest's seat. A player's stands still from now on, and the bot takes a director's.
+    /// Gives up a guest's seat. A player's stands still from now on, and the bot takes any that
+    /// directs, now or in turn.
     pub(in crate::net) fn vacate(&mut self, id: MemberId) {
         self.remotes.retain(|remote| remote.id != id);
     }
@@ -88,7 +89,7 @@ impl Authority {
 
     /// Runs a tick with the inputs that have come, and keeps its frame for the guests.
     fn play_frame(&mut self, round: &mut Round, local: &mut dyn LocalPlayer) {
-        let seats = 0..round.occupants.len();
+        let seats = 0..round.shown().seats().len();
         let inputs: Vec<_> = seats.map(|seat| self.input(round, seat, local)).collect();
         let checksum = round.advance(&inputs);
         self.frames.push_back(Frame { inputs, checksum });
@@ -128,6 +129,7 @@ impl Authority {
             Some(remote) => remote.inbox.take(round.tick),
             None if seat == round.seat => local.input(&mut round.run, seat),
             None if Some(seat) == round.director_seat() => round.run.bot_input(seat),
+            None if round.shown().acting_director().is_some() => round.run.bot_input(seat),
             None => Input::IDLE,
         }
     }

@@ -69,6 +69,7 @@ pub(super) struct InputPacket {
 pub(crate) struct Round {
     /// Counts the rounds that were begun, from 0.
     pub(crate) number: u32,
+    /// One for each seat, but for any last ones that the host's bot plays.
     pub(crate) occupants: Vec<Occupant>,
     /// The seat of this machine's player.
     pub(crate) seat: usize,

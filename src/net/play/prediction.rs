@@ -30,7 +30,7 @@ impl Prediction {
     pub(in crate::net) fn new(round: &Round) -> Self {
         Self {
             waiting: VecDeque::new(),
-            held: vec![Input::IDLE; round.occupants.len()],
+            held: vec![Input::IDLE; round.shown().seats().len()],
             inputs: InputQueue::default(),
             pace: Pace::default(),
             predicted_events: PredictedEvents::default(),

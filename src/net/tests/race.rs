@@ -229,6 +229,7 @@ static LAN: Lan = Lan {
         option: STARTER,
         human: choice("human"),
         computer: choice("ai"),
+        turns: None,
     }),
     options: &[PACE],
 };

@@ -266,3 +266,42 @@ fn an_empty_text_with_no_offer_gets_a_message() {
     harness.tap(&[Key::NumPadEnter]);
     assert!(harness.kind() == Kind::Typing && shows_message(&mut harness));
 }
+
+#[test]
+fn a_pad_alone_makes_a_level() {
+    let mut harness = Harness::playing_game("gods-plan", &[("mode", "make")]);
+    harness.plug(1);
+    harness
+        .press(0, &[RightBumper, RightBumper, RightBumper, RightBumper, South, DpadRight, South]);
+    harness.press(0, &[West, West, LeftTrigger]);
+    assert_eq!(harness.xs("spikes").len(), 1);
+    harness.press(0, &[North, DpadLeft, DpadLeft, DpadLeft, DpadLeft, DpadUp, North]);
+    assert_eq!(columns(harness.game())["time_left"], 65);
+    harness.press(0, &[DpadLeft, DpadLeft, RightStickPress]);
+    assert_eq!(harness.jumpers(Key::Pad(pad(0), South)), [true]);
+}
+
+#[test]
+fn at_a_party_gods_keys_go_round_with_the_turn() {
+    let options = [("mode", "party"), ("players", "3"), ("seats", "3")];
+    let mut harness = Harness::playing_game("gods-plan", &options);
+    harness.plug(1);
+    harness.tap(&[Key::Left, Key::A, Key::W]);
+    harness.press(0, &[North]);
+    let by_pad = Key::Pad(pad(0), South);
+    for (round, own, other) in
+        [(1, Key::Space, by_pad), (2, Key::Space, by_pad), (3, by_pad, Key::Space)]
+    {
+        while !harness.game().stats().contains(&("round", (round as u32).into())) {
+            harness.wait(1);
+        }
+        harness.wait(seconds(2.0));
+        harness
+            .tap(&[[Key::Right, Key::Pad(pad(0), DpadRight)]; 2].concat().repeat(round as usize));
+        for (key, traps) in [(other, round - 1), (own, round)] {
+            harness.tap(&[key]);
+            harness.wait(seconds(1.0));
+            assert_eq!(columns(harness.game())["traps"], traps, "round {round}");
+        }
+    }
+}

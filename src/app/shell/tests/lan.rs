@@ -282,3 +282,50 @@ fn each_machine_keeps_a_replay_of_the_round() {
         assert_eq!((replay.verify(&run), run.game().checksum()), (Ok(()), checksum));
     }
 }
+
+impl Pair {
+    /// The host was to be God, but the guest has chosen a party, and that has begun.
+    fn partying() -> Self {
+        let mut pair = Self::in_the_lobby();
+        pair.tap(HOST, &[Key::Down, Key::Right, Key::Up]);
+        pair.tap(GUEST, &[Key::Down, Key::Down, Key::Down, Key::Down, Key::Right]);
+        pair.wait(10);
+        assert_eq!(pair.room(HOST).lobby.director, None);
+        pair.tap(GUEST, &[Key::Up; 4]);
+        pair.start();
+        pair
+    }
+
+    fn wait_for_stat(&mut self, name: &'static str, value: u32) {
+        self.wait_until(|pair| {
+            pair.round(HOST).confirmed().stats().contains(&(name, value.into()))
+        });
+    }
+}
+
+#[test]
+fn at_a_party_each_machine_has_gods_keys_in_its_turn_and_bots_fill_the_seats() {
+    let mut pair = Pair::partying();
+    assert_eq!(pair.round(GUEST).confirmed().seats().len(), 4);
+    for (round, god, runner) in [(1, HOST, GUEST), (2, GUEST, HOST)] {
+        pair.wait_for_stat("round", round);
+        pair.wait(seconds(2.0));
+        pair.tap(god, &vec![Key::Right; 2 * round as usize]);
+        for (who, traps) in [(runner, round - 1), (god, round)] {
+            pair.tap(who, &[Key::Space]);
+            pair.wait(seconds(1.0));
+            assert_eq!(columns(pair.round(GUEST).confirmed())["traps"], i64::from(traps));
+        }
+        pair.tap(god, &[Key::Enter]);
+    }
+    pair.wait_for_stat("traps", 5);
+    assert_eq!(pair.room(HOST).lobby.members.len(), 2);
+}
+
+#[test]
+fn the_bot_takes_the_seat_of_a_guest_who_leaves_a_party() {
+    let mut pair = Pair::partying();
+    pair.arcades[GUEST].app.arcade.playing.net_mut().unwrap().is_leaving = true;
+    pair.wait_for_stat("traps", 3);
+    assert!(pair.round(HOST).confirmed().stats().contains(&("god", 2_u32.into())));
+}

@@ -6,9 +6,13 @@ mod fronts;
 mod keeping;
 mod lan;
 mod leaving;
+mod making;
 mod medals;
 mod rebuilding;
 mod replays;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use tempfile::TempDir;
 
@@ -33,6 +37,18 @@ struct Harness {
     app: App,
     folder: TempDir,
     commands: Vec<PlatformCommand>,
+    clipboard: Rc<RefCell<String>>,
+}
+
+impl crate::app::Clipboard for Rc<RefCell<String>> {
+    fn read(&mut self) -> Result<String, String> {
+        Ok(self.borrow().clone())
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), String> {
+        self.replace(text.to_owned());
+        Ok(())
+    }
 }
 
 impl Harness {
@@ -46,17 +62,19 @@ impl Harness {
 
     /// Its network is in memory, so that no key can make a test broadcast.
     fn on_network(folder: TempDir, network: MemoryNetwork) -> Self {
+        let clipboard = Rc::default();
         let config = AppConfig {
             today,
             utc_today: today,
             seed: 0,
             network: Box::new(network),
+            clipboard: Box::new(Rc::<RefCell<String>>::clone(&clipboard)),
             window: Default::default(),
             trace: false,
             ticks: None,
         };
         let app = App::new(Store::open(Some(folder.path().into())), config);
-        Self { app, folder, commands: Vec::new() }
+        Self { app, folder, commands: Vec::new(), clipboard }
     }
 
     /// Enter twice is playing the first game.

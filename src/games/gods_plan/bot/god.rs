@@ -73,7 +73,7 @@ fn drag_in(wanted: &mut Vec<Piece>, game: &Round) -> Input {
 }
 
 /// Aims where the leader will be when the bolt falls.
-pub(super) fn throw_lightning(game: &Round) -> Input {
+pub(in super::super) fn throw_lightning(game: &Round) -> Input {
     let run = &game.race;
     let Some(leader) = run.leader(game.plan.level()) else { return Input::IDLE };
     let body = run.runners[leader].body;

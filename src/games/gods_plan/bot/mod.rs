@@ -4,18 +4,21 @@ mod god;
 mod runner;
 
 use super::controls::ASK_FOR_ROUTE;
+use super::party::PartyBot;
 use super::phases::Phase;
 use super::{GodsPlan, Round};
 use crate::engine::Bot;
 use crate::input::Input;
 use god::GodBot;
-use runner::RunnerBot;
+pub(super) use god::throw_lightning;
+pub(super) use runner::RunnerBot;
 
 /// Plays one seat.
 #[derive(Clone, Default)]
 pub(crate) struct SeatBot {
     runner: RunnerBot,
     god: GodBot,
+    pub(super) party: PartyBot,
 }
 
 impl Bot<Round> for SeatBot {

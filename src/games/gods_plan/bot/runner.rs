@@ -14,7 +14,7 @@ const PARTIAL_ROUTE_TICKS: u32 = 20;
 
 /// A route, and the bot's place on it.
 #[derive(Clone, Default)]
-pub(super) struct RunnerBot {
+pub(in super::super) struct RunnerBot {
     route: Route,
     /// How many of its ticks have been played.
     played: u32,
@@ -25,7 +25,7 @@ pub(super) struct RunnerBot {
 }
 
 impl RunnerBot {
-    pub(super) fn steer(&mut self, round: &Round, seat: usize) -> Keys {
+    pub(in super::super) fn steer(&mut self, round: &Round, seat: usize) -> Keys {
         let race = &round.race;
         let Some(runner) = race.runners.get(seat).filter(|runner| runner.is_alive()) else {
             return Keys::default();

@@ -19,6 +19,7 @@ use crate::games::gods_plan::settings::God;
 use crate::games::gods_plan::thinking::FailedRoute;
 use crate::games::gods_plan::tuning::{CLEAR_OF_DOOR, CLEAR_OF_START, NOTICE_TICKS, TILE};
 use crate::gfx::{Color, Rect, Style};
+use crate::input::Action;
 use crate::input::KeySet::Director;
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Icon, Ink, SCREEN, colored};
@@ -51,9 +52,8 @@ impl Round {
         self.draw_hand(canvas, clock);
     }
 
-    /// The grid, the columns that stay clear, and the reach of each timed trap.
-    fn draw_guides(&self, canvas: &mut Canvas) {
-        let level = self.plan.level();
+    /// The grid, and the reach of each timed trap.
+    pub(in super::super) fn draw_grid(&self, canvas: &mut Canvas) {
         let tile = TILE as i32;
         let left = self.editor.camera.corner.x as i32 / tile * tile;
         for x in (left..left + SCREEN.w + tile).step_by(tile as usize) {
@@ -62,23 +62,32 @@ impl Round {
         for y in (0..SCREEN.h).step_by(tile as usize) {
             canvas.fill(Rect::new(left, y, SCREEN.w + tile, 1), NIGHT[0].with_alpha(18));
         }
+        for emitter in &self.plan.course().emitters {
+            canvas.fill(rect(emitter.reach), RED[2].with_alpha(50));
+        }
+    }
+
+    /// The grid, and the columns that stay clear.
+    pub(in super::super) fn draw_guides(&self, canvas: &mut Canvas) {
+        let level = self.plan.level();
+        let tile = TILE as i32;
+        self.draw_grid(canvas);
         for (cell, reach) in [(level.start, CLEAR_OF_START), (level.door, CLEAR_OF_DOOR)] {
             let area =
                 Rect::new((cell.column - reach) * tile, -1, (2 * reach + 1) * tile, SCREEN.h + 2);
             canvas.fill(area, GOLD[2].with_alpha(36));
             canvas.outline(area, GOLD[4].with_alpha(170));
         }
-        for emitter in &self.plan.course().emitters {
-            canvas.fill(rect(emitter.reach), RED[2].with_alpha(50));
-        }
     }
 
     /// The trail of the best attempt, with a ghost that runs its last stretch.
-    fn draw_failed_route(&self, canvas: &mut Canvas, failed_route: &FailedRoute, clock: usize) {
-        for (x, y) in failed_route.trail.iter().step_by(4).map(|&feet| pixels(feet)) {
-            canvas.fill(Rect::new(x - 2, y - 14, 4, 4), NIGHT[0]);
-            canvas.fill(Rect::new(x - 1, y - 13, 2, 2), SKY[4]);
-        }
+    pub(in super::super) fn draw_failed_route(
+        &self,
+        canvas: &mut Canvas,
+        failed_route: &FailedRoute,
+        clock: usize,
+    ) {
+        draw_trail(canvas, &failed_route.trail, SKY[4]);
         let last = failed_route.trail.len() - 1;
         let tick = (last.saturating_sub(REPLAY_TICKS) + clock % (REPLAY_TICKS + REPLAY_REST_TICKS))
             .min(last);
@@ -89,7 +98,7 @@ impl Round {
     }
 
     /// The chosen trap where it would go, or a cross where it cannot.
-    fn draw_preview(&self, canvas: &mut Canvas, clock: usize) {
+    pub(in super::super) fn draw_preview(&self, canvas: &mut Canvas, clock: usize) {
         let editor = &self.editor;
         let is_on_piece = editor.drag.is_none() && self.plan.piece_at(editor.cursor).is_some();
         let color = match editor.preview(&self.plan) {
@@ -100,6 +109,11 @@ impl Round {
                 RED[2]
             }
         };
+        self.draw_cursor(canvas, clock, color);
+    }
+
+    pub(in super::super) fn draw_cursor(&self, canvas: &mut Canvas, clock: usize, color: Color) {
+        let editor = &self.editor;
         canvas.centred(
             CELL_CURSOR,
             clock / 20,
@@ -110,7 +124,12 @@ impl Round {
     }
 
     /// Returns the colour for the cursor.
-    fn draw_fitting_piece(&self, canvas: &mut Canvas, piece: Piece, clock: usize) -> Color {
+    pub(in super::super) fn draw_fitting_piece(
+        &self,
+        canvas: &mut Canvas,
+        piece: Piece,
+        clock: usize,
+    ) -> Color {
         if let Some(emitter) = Emitter::new(self.plan.level(), piece) {
             canvas.fill(rect(emitter.reach), RED[2].with_alpha(70));
         }
@@ -128,11 +147,8 @@ impl Round {
         for kind in Trap::ALL {
             let area = slot(kind);
             let sheet = if area.w < area.h { NARROW_SLOT } else { TRAY_SLOT };
-            let is_belt = matches!(kind, Trap::ConveyorLeft | Trap::ConveyorRight);
-            let middle = vec2((area.x + area.w / 2) as f32, area.y as f32 + 15.0);
-            let at = if is_belt { middle - BELT_DROP } else { middle };
             canvas.sprite(sheet, usize::from(kind == self.editor.chosen), area.x, area.y);
-            canvas.clipped(area.inset(1), |canvas| trap(canvas, kind, at, clock, style));
+            draw_in_slot(canvas, kind, area, clock, style);
         }
         let ink = Ink::small(if left == 0 { RED[3] } else { GOLD[3] });
         let text = format!("{}: {left} left", self.editor.chosen.label());
@@ -142,21 +158,29 @@ impl Round {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, view: &View) {
-        for (index, (action, label)) in BUTTONS.into_iter().enumerate() {
-            let area = button(index);
-            let is_hot = self.editor.pointer.is_some_and(|pointer| is_over(area, pointer));
-            let [face, edge] =
-                if action == DONE { [LEAF[2], LEAF[5]] } else { [NIGHT[2], NIGHT[4]] };
-            canvas.fill(area.inset(1), if is_hot { face.mix(edge, 0.4) } else { face });
-            canvas.outline(area, if is_hot { GOLD[3] } else { edge });
-            let middle = area.x + area.w / 2;
-            let cap = view.bindings.cap(Director, action);
-            canvas.text(label, middle, area.y + 2, Ink::small(STEEL[4]).centred());
-            canvas.centred_key_cap(cap, middle, area.y + 16);
+        for (index, action) in BUTTONS.into_iter().enumerate() {
+            self.draw_button(canvas, view, action, button(index));
         }
     }
 
-    fn draw_overview(&self, canvas: &mut Canvas) {
+    pub(in super::super) fn draw_button(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        (action, label): (Action, &str),
+        area: Rect,
+    ) {
+        let is_hot = self.editor.pointer.is_some_and(|pointer| is_over(area, pointer));
+        let [face, edge] = if action == DONE { [LEAF[2], LEAF[5]] } else { [NIGHT[2], NIGHT[4]] };
+        canvas.fill(area.inset(1), if is_hot { face.mix(edge, 0.4) } else { face });
+        canvas.outline(area, if is_hot { GOLD[3] } else { edge });
+        let middle = area.x + area.w / 2;
+        let cap = view.bindings.cap(Director, action);
+        canvas.text(label, middle, area.y + 2, Ink::small(STEEL[4]).centred());
+        canvas.centred_key_cap(cap, middle, area.y + 16);
+    }
+
+    pub(in super::super) fn draw_overview(&self, canvas: &mut Canvas) {
         let scale = OVERVIEW.w as f32 / self.plan.level().bounds().max.x.max(SCREEN.w as f32);
         let (x, w) = pixels(vec2(self.editor.camera.corner.x, SCREEN.w as f32) * scale);
         canvas.fill(OVERVIEW, NIGHT[0]);
@@ -210,7 +234,7 @@ impl Round {
     }
 
     /// God's hand, with what it holds. Over the toolbar that is about to be put away.
-    fn draw_hand(&self, canvas: &mut Canvas, clock: usize) {
+    pub(in super::super) fn draw_hand(&self, canvas: &mut Canvas, clock: usize) {
         let Some(pointer) = self.editor.pointer else { return };
         let (x, y) = pixels(pointer.into());
         let is_full = self.editor.drag.is_some();
@@ -234,6 +258,28 @@ fn no_route_advice(failed_route: &FailedRoute, view: &View) -> String {
     let in_person = view.bindings.cap(Director, TRY);
     let why = if failed_route.out_of_budget { "No route was found" } else { "No runner gets" };
     format!("{why} past here. Change the plan, or finish it yourself ({in_person}).")
+}
+
+/// A dot for every few ticks of a runner's way.
+pub(in super::super) fn draw_trail(canvas: &mut Canvas, trail: &[Vec2], color: Color) {
+    for (x, y) in trail.iter().step_by(4).map(|&feet| pixels(feet)) {
+        canvas.fill(Rect::new(x - 2, y - 14, 4, 4), NIGHT[0]);
+        canvas.fill(Rect::new(x - 1, y - 13, 2, 2), color);
+    }
+}
+
+/// A trap in the middle of a slot of a tray.
+pub(in super::super) fn draw_in_slot(
+    canvas: &mut Canvas,
+    kind: Trap,
+    slot: Rect,
+    clock: usize,
+    style: Style,
+) {
+    let is_belt = matches!(kind, Trap::ConveyorLeft | Trap::ConveyorRight);
+    let middle = vec2((slot.x + slot.w / 2) as f32, (slot.y + slot.h / 2 - 1) as f32);
+    let at = if is_belt { middle - BELT_DROP } else { middle };
+    canvas.clipped(slot.inset(1), |canvas| trap(canvas, kind, at, clock, style));
 }
 
 /// What to tell a God who has laid no trap yet.

@@ -65,7 +65,7 @@ impl Round {
     }
 
     /// A human God's sight, with a gauge of the lightning's charge.
-    pub(super) fn draw_aim(&self, canvas: &mut Canvas, view: &View) {
+    pub(in super::super) fn draw_aim(&self, canvas: &mut Canvas, view: &View) {
         let wait = self.race.next_smite.saturating_sub(self.race.clock);
         let color = if wait == 0 { GOLD[3] } else { STEEL[3].with_alpha(170) };
         let frame = if wait == 0 { view.effects.clock / 12 } else { 0 };

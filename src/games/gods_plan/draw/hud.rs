@@ -49,7 +49,7 @@ pub(in super::super) fn notice(canvas: &mut Canvas, text: &str, y: i32, color: C
 }
 
 /// The second that is being counted, over a bar that runs down.
-fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
+pub(in super::super) fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
     let seconds = ticks_left.div_ceil(TICKS_PER_SECOND);
     canvas.banner(BANNER, &seconds.to_string(), "Get ready", GOLD[3]);
     let share = ticks_left as f32 / COUNTDOWN_TICKS as f32;
@@ -61,7 +61,8 @@ fn draw_countdown(canvas: &mut Canvas, ticks_left: u32) {
 }
 
 impl Round {
-    pub(in super::super) fn draw_hud(&self, canvas: &mut Canvas, view: &View) {
+    /// All that is true of a race in any mode: the bar at the top, and the marks at the edges.
+    pub(in super::super) fn draw_status(&self, canvas: &mut Canvas) {
         canvas.fill(BAR, NIGHT[0].with_alpha(190));
         canvas.fill(Rect { y: BAR.h, h: 1, ..BAR }, NIGHT[3].with_alpha(190));
         self.draw_clock(canvas);
@@ -71,6 +72,10 @@ impl Round {
             self.draw_bullet_marks(canvas);
         }
         self.draw_chase_bar(canvas);
+    }
+
+    pub(in super::super) fn draw_hud(&self, canvas: &mut Canvas, view: &View) {
+        self.draw_status(canvas);
         self.draw_banner(canvas, view);
         if let Some(roster) = view.roster {
             self.draw_watching(canvas, roster);
@@ -112,8 +117,9 @@ impl Round {
             let x = along(runner.body.feet);
             canvas.sprite(HEAD, self.settings.looks[seat], x - 10, 0);
             if self.race.runners.len() > 1 {
-                let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
-                canvas.text(&(seat + 1).to_string(), x, 16, ink);
+                let player = self.settings.players[seat];
+                let ink = Ink::small(SEAT_COLORS[player]).centred().outlined();
+                canvas.text(&(player + 1).to_string(), x, 16, ink);
             }
         }
     }
@@ -123,9 +129,9 @@ impl Round {
         let runners = self.race.runners.iter().enumerate();
         for (seat, runner) in runners.filter(|(_, runner)| runner.is_alive() && runner.unseen > 0) {
             let left = (OFF_SCREEN_TICKS - runner.unseen).div_ceil(TICKS_PER_SECOND);
-            let number = seat + 1;
+            let number = self.settings.players[seat] + 1;
             let y = 190 + 22 * seat as i32;
-            let ink = Ink::large(SEAT_COLORS[seat]).outlined();
+            let ink = Ink::large(SEAT_COLORS[number - 1]).outlined();
             if runner.body.feet.x < self.race.camera.corner.x {
                 canvas.text(&format!("← P{number}: {left}"), 4, y, ink);
             } else {

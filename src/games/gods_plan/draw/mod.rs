@@ -1,7 +1,7 @@
 //! The picture of a round, from back to front.
 
 mod chase;
-mod editor;
+pub(super) mod editor;
 mod god;
 pub(super) mod hud;
 mod pieces;

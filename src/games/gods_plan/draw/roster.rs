@@ -68,7 +68,7 @@ impl Round {
     }
 
     /// Tells a runner who is out whom the camera follows.
-    pub(super) fn draw_watching(&self, canvas: &mut Canvas, roster: &Roster) {
+    pub(in super::super) fn draw_watching(&self, canvas: &mut Canvas, roster: &Roster) {
         let is_out = self.race.runners.get(roster.seat).is_some_and(|runner| !runner.is_alive());
         let leader = self.race.leader(self.plan.level());
         if let Some(leader) =
@@ -93,7 +93,7 @@ impl Round {
             |other: &&Runner| other.is_alive() && other.body.feet.distance(feet) < NAME_WIDTH;
         let below = self.race.runners[..runner].iter().filter(near).count() as i32;
         let name = if seat == roster.seat { "You" } else { &roster.names[seat] };
-        let ink = Ink::small(SEAT_COLORS[runner]).centred();
+        let ink = Ink::small(SEAT_COLORS[self.settings.players[runner]]).centred();
         let y = y - LINE_HEIGHT * below;
         let width = canvas.text_width(name, ink) + 6;
         canvas.fill(

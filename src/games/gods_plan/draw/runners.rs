@@ -13,7 +13,8 @@ use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Ink};
 
-pub(super) const SEAT_COLORS: [Color; MAX_RUNNERS] = [GOLD[3], VIOLET[3], LEAF[6], SKY[3]];
+pub(in super::super) const SEAT_COLORS: [Color; MAX_RUNNERS + 1] =
+    [GOLD[3], VIOLET[3], LEAF[6], SKY[3], RED[3]];
 pub(in super::super) const GHOSTLY: Style = Style::PLAIN.flash(SKY[2].with_alpha(110)).opacity(225);
 
 pub(crate) const FRAMES_A_LOOK: usize = 15;

@@ -94,16 +94,21 @@ impl Editor {
         self.camera.follow(place, 1.0, plan.level().bounds());
     }
 
+    /// Moves the view and the cursor. Returns whether the overview has the mouse button.
+    pub(super) fn steer(&mut self, god: &Controller, plan: &Plan) -> bool {
+        self.refusal_ticks = self.refusal_ticks.saturating_sub(1);
+        self.scroll(god, plan);
+        self.move_cursor(god, plan);
+        self.scrub(god, plan)
+    }
+
     pub(super) fn tick(
         &mut self,
         god: &Controller,
         plan: &mut Plan,
         out: &mut Outbox,
     ) -> Option<Exit> {
-        self.refusal_ticks = self.refusal_ticks.saturating_sub(1);
-        self.scroll(god, plan);
-        self.move_cursor(god, plan);
-        if self.scrub(god, plan) {
+        if self.steer(god, plan) {
             return None;
         }
         if self.drag.is_some() {
@@ -268,7 +273,7 @@ impl Editor {
         true
     }
 
-    fn refuse(&mut self, reason: &'static str, out: &mut Outbox) {
+    pub(super) fn refuse(&mut self, reason: &'static str, out: &mut Outbox) {
         self.refusal = reason;
         self.refusal_ticks = NOTICE_TICKS;
         out.emit(Event::Refused);

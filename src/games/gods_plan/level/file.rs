@@ -64,9 +64,12 @@ struct Header<'a> {
 }
 
 impl Level {
-    /// Reads the text of a level file.
+    /// Reads the text of a level file, which may be just a message with a level's code in it.
     pub(in super::super) fn parse(text: &str) -> Result<Self, ParseError> {
         let text = &decode(text.as_bytes())?;
+        if super::code::is_message(text) {
+            return Self::from_code(text);
+        }
         check_format(text, FORMAT)?;
         let table = parse_table(text)?.into_inner();
         let missing =

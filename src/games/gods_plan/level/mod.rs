@@ -1,6 +1,8 @@
 //! A level: a grid of tiles, with a name, a theme and a time limit.
 
 pub(super) mod base;
+mod code;
+mod edit;
 mod file;
 mod trap;
 

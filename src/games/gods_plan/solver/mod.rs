@@ -279,7 +279,8 @@ impl Solver {
         Route(keys.into())
     }
 
-    fn dead_end(&self, out_of_budget: bool) -> DeadEnd {
+    /// How far it has come.
+    pub(super) fn dead_end(&self, out_of_budget: bool) -> DeadEnd {
         DeadEnd {
             best: self.route_to(self.nearest.link),
             reached: self.nearest.body,
