@@ -33,10 +33,15 @@ static ALLOCATOR: Counting = Counting;
 
 /// Runs `frame` five times to warm up, and then expects fifty more to allocate nothing.
 fn assert_settles(mut frame: impl FnMut(&mut Rng)) {
-    let (mut rng, cold) = (Rng::new(1), ALLOCATIONS.get());
-    (0..5).for_each(|_| frame(&mut rng));
+    let mut rng = Rng::new(1);
+    let cold = ALLOCATIONS.get();
+    for _ in 0..5 {
+        frame(&mut rng);
+    }
     let warm = ALLOCATIONS.get();
-    (0..50).for_each(|_| frame(&mut rng));
+    for _ in 0..50 {
+        frame(&mut rng);
+    }
     assert!(warm > cold, "the counter does not count");
     assert_eq!(ALLOCATIONS.get() - warm, 0);
 }
