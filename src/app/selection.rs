@@ -28,11 +28,7 @@ impl Selection {
         for problem in problems {
             output.warn(problem);
         }
-        let mut options = Options::defaults(game.options);
-        for (id, value) in settings.choices.get(game.id).into_iter().flatten() {
-            // A key that is no option is the game's own memory, and a wrong value keeps the default.
-            let _ = options.set(id, value);
-        }
+        let options = remembered_options(game, settings, output);
         Self { game, bindings, options, is_open: false }
     }
 
@@ -63,6 +59,20 @@ impl Selection {
             settings.keys.retain(|_, changes| !changes.is_empty());
         });
     }
+}
+
+/// A game's options as the player left them. A wrong value is reported, and keeps the default.
+fn remembered_options(game: &Descriptor, settings: &Settings, output: &mut Output) -> Options {
+    let mut options = Options::defaults(game.options);
+    for (id, value) in settings.choices.get(game.id).into_iter().flatten() {
+        // A key that is no option is the game's own memory.
+        let is_option = game.options.iter().any(|spec| spec.id == id);
+        if is_option && let Err(error) = options.set(id, value) {
+            output
+                .warn(format!("settings.toml: choices.{}: {error}; its default is used", game.id));
+        }
+    }
+    options
 }
 
 /// A game's keys as the player has bound them, and a line for each mapping that is wrong.

@@ -221,3 +221,16 @@ fn saving_or_undoing_removes_the_draft_and_saving_again_offers_the_name() {
     assert_eq!((saved.matches('^').count(), harness.app.arcade.store.levels().len()), (3, 1));
     assert_eq!(harness.unfinished(Unfinished::Level), [""; 0]);
 }
+
+#[test]
+fn a_remembered_choice_is_read_in_any_case_and_a_wrong_one_is_reported() {
+    for (value, read, warnings) in [("HARD", "hard", 0), ("hard.", "normal", 1)] {
+        let harness = Harness::new();
+        let settings = format!("choices.gods-plan = {{ difficulty = '{value}', own = 'x' }}");
+        fs::write(harness.folder.path().join("settings.toml"), settings).unwrap();
+        let mut harness = harness.reopened("gods-plan");
+        harness.wait(1);
+        assert_eq!(harness.app.arcade.selected.options.get("difficulty"), read);
+        assert_eq!(harness.warnings(), warnings);
+    }
+}
