@@ -56,11 +56,14 @@ impl PlacementWatch {
         if self.is_waiting { None } else { self.take() }
     }
 
-    /// A window that fills the screen keeps the size that it will go back to.
+    /// A window that fills the screen keeps the size that it will go back to. In full screen it keeps
+    /// being maximised too, which some window managers stop reporting meanwhile.
     fn take(&mut self) -> Option<Placement> {
         let fills_screen = self.seen.is_fullscreen || self.seen.is_maximized;
         let size = if fills_screen { self.known.size } else { self.seen.size };
-        let placement = Placement { size, ..self.seen };
+        let is_maximized =
+            if self.seen.is_fullscreen { self.known.is_maximized } else { self.seen.is_maximized };
+        let placement = Placement { size, is_maximized, ..self.seen };
         if placement == self.known {
             return None;
         }

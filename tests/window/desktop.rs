@@ -111,6 +111,24 @@ fn a_maximised_window_is_filled_and_opens_maximised_again() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, openbox and wmctrl"]
+fn a_window_that_was_closed_in_full_screen_goes_back_to_being_maximised() {
+    let (desktop, data) = managed_desktop();
+    let game = launcher(&desktop, &data);
+    wmctrl(&desktop, &format!("-r {} -b add,maximized_vert,maximized_horz", desktop.window()));
+    await_setting(&data, "maximized = true");
+    let maximized = screen::size(&desktop);
+    desktop.tap("F11");
+    await_fullscreen(&desktop);
+    close(&desktop, game);
+
+    let _game = launcher(&desktop, &data);
+    await_fullscreen(&desktop);
+    desktop.tap("F11");
+    await_size(&desktop, maximized);
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn the_class_matches_the_desktop_entry() {
     let desktop = Desktop::start();

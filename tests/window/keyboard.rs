@@ -63,6 +63,25 @@ fn an_input_method_that_is_not_running_does_no_harm() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool, xprop and uim-xim"]
+fn an_input_method_that_stops_in_play_does_no_harm() {
+    let desktop = Desktop::start();
+    let data = TempDir::new().unwrap();
+    let mut uim = desktop.command("uim-xim");
+    uim.env("HOME", data.path()).env("XDG_RUNTIME_DIR", data.path()).stderr(Stdio::null());
+    let daemon = Process::start(&mut uim);
+    eventually("the input method", || {
+        let servers = desktop.command("xprop").args(["-root", "XIM_SERVERS"]).output().unwrap();
+        String::from_utf8_lossy(&servers.stdout).contains("@server=uim")
+    });
+    let mut command = blitcade(FARM);
+    let game = desktop.show(desktop.aim(command.env("XMODIFIERS", "@im=uim"), data.path()));
+    game.state_where(|_| true);
+    drop(daemon);
+    assert_w_walks_up(&desktop, &game);
+}
+
+#[test]
 #[ignore = "needs Xvfb, xdotool and setxkbmap"]
 fn default_keys_go_by_position_in_any_layout() {
     for layout in ["fr", "ru", "us -variant dvorak"] {
