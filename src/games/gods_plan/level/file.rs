@@ -5,7 +5,9 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Axis, Cell, Level, MAX_COLUMNS, ROWS, Theme, Tile, Trap};
-use crate::text::{ParseError, check_format, decode, error_at, parse_table, printable, to_toml};
+use crate::text::{
+    ParseError, check_format, decode, error_at, excerpt, parse_table, printable, to_toml,
+};
 
 const FORMAT: u32 = 2;
 const KEYS: [&str; 7] = ["format", "name", "theme", "time_limit", "planned", "chase", "map"];
@@ -124,8 +126,7 @@ impl Level {
 }
 
 fn unknown_key(key: &str) -> String {
-    let key: String = printable(key).chars().take(MAX_NAME_CHARS).collect();
-    format!("there is no key `{key}`; the keys are {}", KEYS.join(", "))
+    format!("there is no key `{}`; the keys are {}", excerpt(key), KEYS.join(", "))
 }
 
 fn name(value: &DeValue) -> Result<String, String> {
