@@ -9,11 +9,10 @@ use super::grid::Grid;
 use super::input::Input;
 use super::{Index, Level, Table, grow};
 use crate::collide::Aabb;
-use crate::math::Vec2;
 use crate::math::simd::{Kernel, Lanes, MAX_LANES, Path};
 
 /// This many boxes, or searches for this many, are quicker with no grid.
-const FEW_BOXES: usize = 32;
+pub const FEW_BOXES: usize = 32;
 const FEW_PROBES: usize = 12;
 /// A grid is made finer at most this often.
 const MOST_REFINEMENTS: usize = 6;
@@ -78,14 +77,7 @@ impl Kernel for AddList<'_> {
         table.slots.copy_unsorted(slots.clone(), input);
         grow(&mut table.starts, starts.end);
         table.starts[starts.clone()].copy_from_slice(&[slots.start as u32, slots.end as u32]);
-        table.levels.push(Level {
-            grid: Grid::ONE_CELL,
-            extent: Extent::ONE_CELL,
-            // It is not measured, so it may be any.
-            typical_size: Vec2::splat(f32::MAX),
-            starts,
-            slots,
-        });
+        table.levels.push(Level { grid: Grid::ONE_CELL, extent: Extent::ONE_CELL, starts, slots });
     }
 }
 
@@ -105,13 +97,12 @@ impl Kernel for AddGrid<'_> {
     #[inline(always)]
     fn run<L: Lanes>(mut self) -> Self::Output {
         let mut estimate = Estimate::of(self.input.boxes, self.purpose)?;
-        let typical_size = estimate.size;
         let mut refinements = 0;
         loop {
             let trial = self.count::<L>(Grid::new(self.input.boxes.len(), estimate.cell()))?;
             let counts = &self.table.starts[self.table.next_start()..];
             if refinements == MOST_REFINEMENTS || !estimate.refine(&trial, counts) {
-                return Some(self.sort::<L>(trial, typical_size));
+                return Some(self.sort::<L>(trial));
             }
             refinements += 1;
         }
@@ -138,7 +129,7 @@ impl AddGrid<'_> {
 
     /// Moves the counted entries to their slots as the new level, and gives the oversized ones' slots.
     #[inline(always)]
-    fn sort<L: Lanes>(self, trial: Trial, typical_size: Vec2) -> Range<usize> {
+    fn sort<L: Lanes>(self, trial: Trial) -> Range<usize> {
         let Self { table, entries, input, purpose } = self;
         let Trial { grid, extent, taken, .. } = trial;
         let slots = table.next_slot()..table.next_slot() + taken;
@@ -152,7 +143,7 @@ impl AddGrid<'_> {
             Purpose::Queries | Purpose::Probes(_) => entries.sort_ids(counts, &mut table.slots.ids),
         }
         table.slots.fetch(slots.clone(), input.all);
-        table.levels.push(Level { grid, extent, typical_size, starts, slots });
+        table.levels.push(Level { grid, extent, starts, slots });
         oversized
     }
 }

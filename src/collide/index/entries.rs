@@ -6,9 +6,9 @@ use super::extent::{Extent, Measure};
 use super::grid::{Grid, MOST_COLUMNS};
 use super::grow;
 use super::input::{Input, is_insertable};
-use super::slots::LOWER_ROW;
+use super::slots::{CACHED, LOWER_ROW};
 use crate::collide::Aabb;
-use crate::math::simd::{Lanes, MAX_LANES};
+use crate::math::simd::{Cache, Lanes, MAX_LANES, prefetch};
 
 /// Two more buckets, this far past the last, take the boxes that are no part of the level. No span
 /// reaches them from a real bucket.
@@ -99,24 +99,35 @@ impl Entries {
 
     /// Writes each ranked entry's id to its slot. `starts` has the first slot of each bucket.
     pub fn sort_ids(&self, starts: &[u32], ids: &mut [u32]) {
-        for (entry, &rank) in self.iter().zip(&self.ranks) {
-            ids[(starts[entry.bucket as usize] + rank) as usize] = entry.id;
-        }
+        self.place(starts, &mut ids[starts[0] as usize..], |entry| entry.id);
     }
 
     /// The ranked entries with their ends, by bucket. `starts` has the first slot of each.
     pub fn sort(&mut self, starts: &[u32]) -> &[Sorted] {
+        let mut sorted = std::mem::take(&mut self.sorted);
+        grow(&mut sorted, self.len);
+        self.place(starts, &mut sorted, |Entry { bucket, columns, id }| Sorted {
+            id,
+            end: starts[bucket as usize + columns as usize + 1],
+        });
+        self.sorted = sorted;
+        &self.sorted[..self.len]
+    }
+
+    /// Writes a value for each entry to its place among the level's `slots`.
+    #[inline(always)]
+    fn place<T>(&self, starts: &[u32], slots: &mut [T], value: impl Fn(Entry) -> T) {
+        const AHEAD: usize = 24;
         let first = starts[0];
-        grow(&mut self.sorted, self.len);
-        let sorted = &mut self.sorted[..self.len];
-        let places = self.buckets.iter().zip(&self.ranks);
-        let boxes = self.ids[..self.len].iter().zip(&self.spans);
-        for ((&bucket, &rank), (&id, &span)) in places.zip(boxes) {
-            let end = starts[bucket as usize + (span % ROW) as usize + 1];
-            let slot = starts[bucket as usize] + rank;
-            sorted[(slot - first) as usize] = Sorted { id, end };
+        let is_distant = self.len > CACHED;
+        for (index, (entry, &rank)) in self.iter().zip(&self.ranks).enumerate() {
+            if is_distant && let Some(&later) = self.buckets().get(index + 2 * AHEAD) {
+                let sooner = starts[self.buckets[index + AHEAD] as usize];
+                prefetch(starts, later as usize, Cache::First);
+                prefetch(slots, (sooner - first) as usize, Cache::First);
+            }
+            slots[(starts[entry.bucket as usize] + rank - first) as usize] = value(entry);
         }
-        sorted
     }
 
     /// Makes room for `more` entries, and a vector after them.

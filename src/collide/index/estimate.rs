@@ -22,7 +22,7 @@ pub struct Estimate {
     boxes: Sample,
     probes: Option<Sample>,
     /// The size of the boxes that a cell must suit.
-    pub size: Vec2,
+    size: Vec2,
     probe_size: Vec2,
     /// The side of the square that each box has to itself.
     spacing: f32,

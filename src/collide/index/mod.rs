@@ -32,7 +32,6 @@ pub use build::Purpose;
 pub use collector::{First, PairList};
 pub use search::Query;
 
-use crate::math::Vec2;
 use entries::Entries;
 use extent::Extent;
 use grid::Grid;
@@ -64,8 +63,6 @@ pub struct Table {
 pub struct Level {
     grid: Grid,
     extent: Extent,
-    /// The usual width and height of its boxes.
-    typical_size: Vec2,
     /// Its part of the table's `starts`, which goes on past the last bucket.
     starts: Range<usize>,
     slots: Range<usize>,

@@ -1,5 +1,6 @@
 //! Finding overlapping pairs, within an index or between it and other boxes.
 
+use super::build::FEW_BOXES;
 use super::collector::PairList;
 use super::entries::Entries;
 use super::input::Input;
@@ -17,7 +18,9 @@ impl Index {
                 path.run(Sweep { table, level, list, path });
             }
             for coarser in &table.levels[depth + 1..] {
-                let is_downward = search_cost(coarser, level) < search_cost(level, coarser);
+                // A few boxes always do the searching, which takes less time than deciding.
+                let is_downward = coarser.slots.len() <= FEW_BOXES
+                    || table.search_cost(coarser, level) <= table.search_cost(level, coarser);
                 let (probes, level) = if is_downward { (coarser, level) } else { (level, coarser) };
                 let probes = subset.choose(boxes, &table.slots.ids[probes.slots.clone()]);
                 path.run(Join { table, level, probes, entries, list, path });
@@ -34,16 +37,27 @@ impl Index {
     }
 }
 
-/// About what it costs to search `level` for each box of `probes`, in tests of a vector.
-fn search_cost(probes: &Level, level: &Level) -> f32 {
-    const EACH_SEARCH: f32 = 2.0;
-    const EACH_ROW: f32 = 2.0;
-    let cell = level.grid.cell_size();
-    let rows = probes.typical_size.y / cell.y + 1.0;
-    let columns = probes.typical_size.x / cell.x + level.extent.columns as f32;
-    let near = rows * (EACH_ROW + columns / MAX_LANES as f32);
-    let whole = level.slots.len() as f32 / MAX_LANES as f32;
-    probes.slots.len() as f32 * (EACH_SEARCH + near.min(whole))
+impl Table {
+    /// About what it costs to search `level` for each box of `probes`, in tests of a vector. It goes
+    /// by the rows that a few of them cover, and by how full the first of those is.
+    fn search_cost(&self, probes: &Level, level: &Level) -> f32 {
+        const TRIED: u64 = 8;
+        const EACH_SEARCH: f32 = 2.0;
+        const EACH_ROW: f32 = 2.0;
+        let searcher = self.searcher(level);
+        let mut cost = 0.0;
+        for part in 0..TRIED {
+            let middle = probes.slots.len() as u64 * (2 * part + 1) / (2 * TRIED);
+            let probe = searcher.slots.get(probes.slots.start + middle as usize);
+            if probe.is_valid() {
+                let rows = searcher.rows_near(probe);
+                let run = searcher.row(&rows, 0);
+                let slots = run.slots.len() + run.wrapped.map_or(0, |rest| rest.len());
+                cost += EACH_SEARCH + rows.count as f32 * (EACH_ROW + (slots / MAX_LANES) as f32);
+            }
+        }
+        cost / TRIED as f32 * probes.slots.len() as f32
+    }
 }
 
 /// Pairs a level with itself.

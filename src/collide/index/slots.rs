@@ -6,7 +6,7 @@ use super::entries::Sorted;
 use super::grow;
 use super::input::{Input, is_insertable};
 use crate::collide::Aabb;
-use crate::math::simd::{BLOCK, Cache, Lanes, MAX_LANES, prefetch};
+use crate::math::simd::{Cache, Lanes, MAX_LANES, prefetch};
 use crate::math::vec2;
 
 /// Set in the id of an entry that is below its box's top row.
@@ -16,7 +16,7 @@ use crate::math::vec2;
 pub const LOWER_ROW: u32 = 1 << 31;
 
 /// More boxes than this outgrow the caches, so it pays to ask for them ahead of their use.
-pub const CACHED: usize = 1 << 17;
+pub const CACHED: usize = 1 << 16;
 
 /// Whether an entry's id is that of its box's top row, and so the box's own index.
 #[inline(always)]
@@ -79,10 +79,15 @@ impl Slots {
     #[inline(always)]
     pub fn fetch(&mut self, slots: Range<usize>, boxes: &[Aabb]) {
         const AT_A_TIME: usize = 128;
+        const AHEAD: usize = 64;
+        let is_distant = boxes.len() > CACHED;
         let mut copies = [Aabb::default(); AT_A_TIME];
         for first in slots.clone().step_by(AT_A_TIME) {
             let ids = &self.ids[first..slots.end.min(first + AT_A_TIME)];
-            for (copy, id) in copies.iter_mut().zip(ids) {
+            for (index, (copy, id)) in copies.iter_mut().zip(ids).enumerate() {
+                if is_distant && let Some(later) = self.ids.get(first + index + AHEAD) {
+                    prefetch(boxes, (later & !LOWER_ROW) as usize, Cache::Second);
+                }
                 *copy = boxes[(id & !LOWER_ROW) as usize];
             }
             // Whole vectors are quicker than a ragged end, and what is past it does not count.
@@ -139,7 +144,7 @@ impl View<'_> {
         let [left, top, right, bottom] = self.edges;
         for array in [left, top, right, bottom, self.ids] {
             prefetch(array, first, Cache::Second);
-            prefetch(array, first + BLOCK - 1, Cache::Second);
+            prefetch(array, first + MAX_LANES - 1, Cache::Second);
         }
     }
 
