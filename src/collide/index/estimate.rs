@@ -8,10 +8,8 @@ use crate::math::{Vec2, vec2};
 /// The least width and height of a cell, in those of a typical box. Taller cells give a box fewer
 /// entries, and narrower ones give an entry fewer candidates.
 const LEAST_CELL: Vec2 = vec2(0.5, 3.0);
-/// The width of a cell among boxes that are far apart, in their spacing.
-const SPARSE_WIDTH: f32 = 1.0 / 3.0;
-/// How much the size of probes counts, beside that of the inserted boxes.
-const PROBE_WEIGHT: f32 = 0.5;
+/// The width and height of a cell among boxes that are far apart, in their spacing.
+const SPARSE_CELL: Vec2 = vec2(0.4, 2.0);
 /// Counting again takes longer than it saves, unless the crowding is above the first of these and a
 /// cell's area shrinks by the second.
 const CROWDED: f32 = 6.0;
@@ -44,15 +42,17 @@ impl Estimate {
         })
     }
 
-    /// A cell with the area that one box has to itself, unless that is too small for the boxes.
+    /// A cell of about the area that one box has to itself, unless that is too small for the boxes.
+    /// If only one side is too short, the other gives way.
     pub fn cell(&self) -> Vec2 {
         let least = |size: f32, probe_size: f32, factor: f32| {
-            (size.max(probe_size * PROBE_WEIGHT) * factor).max(f32::MIN_POSITIVE)
+            (size.max(probe_size) * factor).max(f32::MIN_POSITIVE)
         };
         let least_width = least(self.size.x, self.probe_size.x, LEAST_CELL.x);
         let least_height = least(self.size.y, self.probe_size.y, LEAST_CELL.y);
-        let width = least_width.max(self.spacing * SPARSE_WIDTH.min(self.spacing / least_height));
-        vec2(width, least_height.max(self.spacing / width * self.spacing))
+        let sparse = SPARSE_CELL * self.spacing;
+        let width = least_width.max(sparse.x * (sparse.y / least_height).min(1.0));
+        vec2(width, least_height.max(sparse.x / width * sparse.y))
     }
 
     /// Learns from a trial with these `counts` in its buckets, and says whether to try again.

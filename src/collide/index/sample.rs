@@ -4,6 +4,7 @@
 
 use super::input::is_insertable;
 use crate::collide::Aabb;
+use crate::math::simd::{Cache, prefetch};
 use crate::math::{Vec2, vec2};
 
 /// The boxes in a sample.
@@ -29,10 +30,16 @@ impl Sample {
     /// Takes a box from each equal part of `boxes`. It is `None` only if none can be inserted.
     #[inline(always)]
     pub fn of(boxes: &[Aabb]) -> Option<Self> {
+        // This is the first look at the boxes. Asking for all at once makes it one wait for memory.
+        for turn in 0..SAMPLES {
+            let (boxes, place) = part(boxes, turn);
+            prefetch(boxes, place, Cache::First);
+        }
         let mut sample = Self::default();
         let mut found = 0;
-        for part in 0..SAMPLES {
-            if let Some(aabb) = pick(boxes, part) {
+        for turn in 0..SAMPLES {
+            let (boxes, place) = part(boxes, turn);
+            if let Some(aabb) = pick(boxes, place) {
                 sample.set(found, aabb);
                 found += 1;
             }
@@ -101,17 +108,22 @@ impl Sample {
     }
 }
 
-/// A box of one part of `boxes`. The even parts come first, so that half a sample is a fair one too.
-/// The place in each part varies, so as to fall in with no pattern of the boxes.
+/// One of the equal parts of `boxes`, and the place in it to take a box from. The even parts come
+/// first, so that half a sample is a fair one too. The place varies, so as to fall in with no pattern.
 #[inline(always)]
-fn pick(boxes: &[Aabb], turn: usize) -> Option<&Aabb> {
+fn part(boxes: &[Aabb], turn: usize) -> (&[Aabb], usize) {
     const GOLDEN: u32 = 0x9E37_79B9;
     let part = 2 * turn % SAMPLES + 2 * turn / SAMPLES;
     let edge = |part: usize| (boxes.len() as u64 * part as u64 / SAMPLES as u64) as usize;
     let boxes = &boxes[edge(part)..edge(part + 1)];
     let fraction = GOLDEN.wrapping_mul((part * part) as u32);
-    let place = (u64::from(fraction) * boxes.len() as u64) >> 32;
-    match boxes.get(place as usize) {
+    (boxes, ((u64::from(fraction) * boxes.len() as u64) >> 32) as usize)
+}
+
+/// The box at `place`, or else the first that can be inserted.
+#[inline(always)]
+fn pick(boxes: &[Aabb], place: usize) -> Option<&Aabb> {
+    match boxes.get(place) {
         Some(aabb) if is_insertable(aabb) => Some(aabb),
         _ => boxes.iter().find(|aabb| is_insertable(aabb)),
     }

@@ -29,7 +29,7 @@ pub struct Rows {
 }
 
 /// The slots of consecutive buckets.
-pub struct Run {
+pub struct SlotRange {
     pub slots: Range<usize>,
     /// The rest, in the rare case that the buckets go on from the start of the table.
     pub wrapped: Option<Range<usize>>,
@@ -106,7 +106,7 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn test_run<L: Lanes>(&self, probe: Aabb, id: u32, mut run: Run, found: &mut impl Hits) {
+    fn test_run<L: Lanes>(&self, probe: Aabb, id: u32, mut run: SlotRange, found: &mut impl Hits) {
         loop {
             self.slots.test::<L>(probe, id, run.slots, found);
             let Some(rest) = run.wrapped.take() else { return };
@@ -126,21 +126,24 @@ impl Searcher<'_> {
 
     /// The slots of the row at `index` among `rows`.
     #[inline(always)]
-    pub fn row(&self, rows: &Rows, index: u32) -> Run {
+    pub fn row(&self, rows: &Rows, index: u32) -> SlotRange {
         self.run(rows.first.wrapping_add(index.wrapping_mul(self.level.grid.pitch)), rows.len)
     }
 
     /// The slots of `len` buckets from `first`, which may be past the end of the table.
     #[inline(always)]
-    pub fn run(&self, first: u32, len: u32) -> Run {
+    pub fn run(&self, first: u32, len: u32) -> SlotRange {
         let buckets = self.starts.len() - 1;
         let first = first as usize & (buckets - 1);
         let end = first + len as usize;
         let start = |bucket: usize| self.starts[bucket] as usize;
         if end <= buckets {
-            return Run { slots: start(first)..start(end), wrapped: None };
+            return SlotRange { slots: start(first)..start(end), wrapped: None };
         }
-        Run { slots: start(first)..start(buckets), wrapped: Some(start(0)..start(end - buckets)) }
+        SlotRange {
+            slots: start(first)..start(buckets),
+            wrapped: Some(start(0)..start(end - buckets)),
+        }
     }
 }
 

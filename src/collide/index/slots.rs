@@ -79,15 +79,16 @@ impl Slots {
     #[inline(always)]
     pub fn fetch(&mut self, slots: Range<usize>, boxes: &[Aabb]) {
         const AT_A_TIME: usize = 128;
-        const AHEAD: usize = 64;
         let is_distant = boxes.len() > CACHED;
         let mut copies = [Aabb::default(); AT_A_TIME];
         for first in slots.clone().step_by(AT_A_TIME) {
             let ids = &self.ids[first..slots.end.min(first + AT_A_TIME)];
-            for (index, (copy, id)) in copies.iter_mut().zip(ids).enumerate() {
-                if is_distant && let Some(later) = self.ids.get(first + index + AHEAD) {
+            if is_distant {
+                for later in self.ids.iter().skip(first + AT_A_TIME).take(AT_A_TIME) {
                     prefetch(boxes, (later & !LOWER_ROW) as usize, Cache::Second);
                 }
+            }
+            for (copy, id) in copies.iter_mut().zip(ids) {
                 *copy = boxes[(id & !LOWER_ROW) as usize];
             }
             // Whole vectors are quicker than a ragged end, and what is past it does not count.
