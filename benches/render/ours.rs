@@ -5,20 +5,19 @@ use blitcade::gfx::{Color, DrawList, Rect, Sprite, Style, Transform};
 use crate::Painter;
 use crate::scene::{Art, Blend, Placed, Scene, Turned, Work};
 
-/// The scene's pictures, loaded, each with its style.
-pub fn sprites(scene: &Scene) -> Vec<(Sprite, Style)> {
+/// The scene's pictures, loaded, each with the way that it is drawn.
+pub fn sprites(scene: &Scene) -> Vec<(Sprite, Blend)> {
     scene.art.iter().map(load).collect()
 }
 
-fn load(Art { picture, blend }: &Art) -> (Sprite, Style) {
+fn load(Art { picture, blend }: &Art) -> (Sprite, Blend) {
     let rgba = picture.rgba.as_flattened();
     let sprite = Sprite::from_rgba(picture.width as u32, picture.height as u32, rgba);
-    let style = if *blend == Blend::Add { Style::PLAIN.additive() } else { Style::PLAIN };
-    (sprite.expect("a valid picture"), style)
+    (sprite.expect("a valid picture"), *blend)
 }
 
 /// Builds the draw list afresh each time, and renders it.
-pub fn painter<'a>(scene: &'a Scene, sprites: &'a [(Sprite, Style)]) -> Painter<'a> {
+pub fn painter<'a>(scene: &'a Scene, sprites: &'a [(Sprite, Blend)]) -> Painter<'a> {
     let mut list = DrawList::new();
     Box::new(move || {
         let frame = &mut *scene.frame.borrow_mut();
@@ -36,19 +35,23 @@ pub fn painter<'a>(scene: &'a Scene, sprites: &'a [(Sprite, Style)]) -> Painter<
     })
 }
 
-fn record_placed<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Style)], placed: &[Placed]) {
+fn record_placed<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Blend)], placed: &[Placed]) {
     for &Placed { picture, area } in placed {
         match &sprites[picture] {
-            (sprite, Style::PLAIN) => list.sprite(sprite, area.x, area.y),
-            (sprite, style) => list.styled(sprite, area.x, area.y, *style),
+            (sprite, Blend::Add) => list.styled(sprite, area.x, area.y, Style::PLAIN.additive()),
+            (sprite, _) => list.sprite(sprite, area.x, area.y),
         }
     }
 }
 
-fn record_turned<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Style)], turned: &[Turned]) {
+fn record_turned<'a>(list: &mut DrawList<'a>, sprites: &'a [(Sprite, Blend)], turned: &[Turned]) {
     for &Turned { picture, centre, radians, scale } in turned {
-        let (sprite, style) = &sprites[picture];
-        list.transformed(sprite, Transform::at(centre).rotated(radians).scaled(scale), *style);
+        let (sprite, _) = &sprites[picture];
+        list.transformed(
+            sprite,
+            Transform::at(centre).rotated(radians).scaled(scale),
+            Style::PLAIN,
+        );
     }
 }
 

@@ -54,8 +54,10 @@ impl Sheet {
     }
 
     /// Frame `index`, wrapping round, so that a rising count loops an animation.
+    #[inline]
     pub fn frame(&self, index: usize) -> &Sprite {
-        &self.frames[index % self.frames.len()]
+        // Most indices are in range, and a division is slow.
+        self.frames.get(index).unwrap_or_else(|| &self.frames[index % self.frames.len()])
     }
 
     /// The width and height of the whole picture, in pixels.

@@ -23,6 +23,8 @@ pub struct Sprite {
     /// Flipped left to right, upside down, and both.
     flipped: [OnceLock<Box<Layout>>; 3],
     texture: OnceLock<Vec<u32>>,
+    /// Itself, repeated sideways.
+    widened: OnceLock<Box<Sprite>>,
 }
 
 impl Sprite {
@@ -66,14 +68,34 @@ impl Sprite {
             let colors = row[..width as usize].iter().map(|&pixel| Color::from_channels(pixel));
             pixels.extend(colors.map(Color::premultiplied));
         }
-        let ink = ink(&pixels, width as usize);
+        Self::from_premultiplied(&pixels, width as usize)
+    }
+
+    /// The sprite repeated sideways, if it is so narrow that a row of it would be slow to draw.
+    pub(crate) fn widened(&self) -> &Self {
+        const WIDE_ENOUGH: usize = 64;
+        let width = self.width as usize;
+        if width >= WIDE_ENOUGH {
+            return self;
+        }
+        self.widened.get_or_init(|| {
+            let times = WIDE_ENOUGH.div_ceil(width);
+            let pixels: Vec<u32> =
+                self.pixels().chunks(width).flat_map(|row| row.repeat(times)).collect();
+            Box::new(Self::from_premultiplied(&pixels, width * times))
+        })
+    }
+
+    fn from_premultiplied(pixels: &[u32], width: usize) -> Self {
+        let ink = ink(pixels, width);
         Self {
             width: width as i32,
-            height: height as i32,
+            height: (pixels.len() / width) as i32,
             ink,
-            upright: Layout::new(&pixels, width as usize, ink),
+            upright: Layout::new(pixels, width, ink),
             flipped: Default::default(),
             texture: OnceLock::new(),
+            widened: OnceLock::new(),
         }
     }
 
@@ -97,10 +119,16 @@ impl Sprite {
         })
     }
 
+    /// The premultiplied pixels row by row.
+    fn pixels(&self) -> Vec<u32> {
+        let mut pixels = vec![0; (self.width * self.height) as usize];
+        self.upright.unpack(&mut pixels, self.width as usize);
+        pixels
+    }
+
     fn flip(&self, flip_x: bool, flip_y: bool) -> Layout {
         let width = self.width as usize;
-        let mut pixels = vec![0; width * self.height as usize];
-        self.upright.unpack(&mut pixels, width);
+        let mut pixels = self.pixels();
         // Reversing all the pixels flips both ways.
         if flip_y {
             pixels.reverse();

@@ -75,10 +75,13 @@ impl Style {
 
     fn colouring(self) -> Shade {
         let opacity = scale(self.opacity, self.tint.alpha());
-        let kept = self.tint.with_alpha(scale(opacity, 255 - self.flash.alpha()));
-        let added = self.flash.with_alpha(scale(opacity, self.flash.alpha()));
         let cover = if self.additive { 0 } else { u32::from(opacity) << 24 };
         let light = |color: Color| color.premultiplied() & 0xFF_FFFF;
+        if self.flash.alpha() == 0 {
+            return Shade { gain: cover | light(self.tint.with_alpha(opacity)), glow: 0 };
+        }
+        let kept = self.tint.with_alpha(scale(opacity, 255 - self.flash.alpha()));
+        let added = self.flash.with_alpha(scale(opacity, self.flash.alpha()));
         Shade { gain: cover | light(kept), glow: light(added) }
     }
 }

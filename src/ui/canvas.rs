@@ -95,10 +95,10 @@ impl<'a> Canvas<'a> {
 
     /// A sheet's first frame, repeated across the screen and moved left by `scroll` pixels.
     pub(crate) fn strip(&mut self, sheet: SheetId, scroll: f32, y: i32) {
-        let width = sheet.frame_size().0;
-        let first = -(pixel(scroll) - self.shift.0).rem_euclid(width) - self.shift.0;
-        for x in (first..SCREEN.w - self.shift.0).step_by(width as usize) {
-            self.sprite(sheet, 0, x, y);
+        let sprite = self.frame(sheet, 0).widened();
+        let first = -(pixel(scroll) - self.shift.0).rem_euclid(sprite.width());
+        for x in (first..SCREEN.w).step_by(sprite.width() as usize) {
+            self.list.sprite(sprite, x, y + self.shift.1);
         }
     }
 

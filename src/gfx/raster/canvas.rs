@@ -58,6 +58,13 @@ impl Lookahead {
     pub fn fetch(self, pixels: &[u32], index: usize) {
         prefetch(pixels, index.wrapping_add_signed(self.0), Cache::First);
     }
+
+    /// Asks for those from both ends of `row`, since even a short one often lies in two cache lines.
+    #[inline(always)]
+    pub fn fetch_ends(self, row: &[u32]) {
+        self.fetch(row, 0);
+        self.fetch(row, row.len().wrapping_sub(1));
+    }
 }
 
 /// The block at index `at`, with zero for what is outside `pixels`.

@@ -1,6 +1,6 @@
 //! Covering a rectangle with one colour.
 
-use super::paint::{Gain, Over};
+use super::paint::Over;
 use super::{Area, Canvas};
 use crate::gfx::layout::is_opaque;
 use crate::math::simd::{BLOCK, Kernel, Lanes, fill_by_string_store};
@@ -31,14 +31,14 @@ impl Cover for Solid {
     }
 }
 
-/// A translucent colour, and how much shows through it.
+/// A translucent colour.
 #[derive(Clone, Copy)]
-struct Wash(u32, Gain);
+struct Wash(u32);
 
 impl Cover for Wash {
     #[inline(always)]
     fn cover<L: Lanes>(self, behind: L) -> L {
-        self.1.scale(behind).add_bytes(L::splat(self.0))
+        behind.under(self.0)
     }
 }
 
@@ -52,11 +52,10 @@ impl Kernel for Fill<'_> {
         let is_joined = area.width() == self.canvas.pitch;
         let rows = if is_joined { 1 } else { area.height() };
         let len = if is_joined { area.pixels() } else { area.width() as usize };
-        let showing = Gain::new((!color >> 24) * 0x0101_0101);
         let mut at = self.canvas.index(area.left, area.top);
         for _ in 0..rows {
             if !is_opaque(color) {
-                self.row::<L>(at, len, Wash(color, showing));
+                self.row::<L>(at, len, Wash(color));
             } else if !fill_by_string_store(self.canvas.span(at, len), color) {
                 self.row::<L>(at, len, Solid(color));
             }

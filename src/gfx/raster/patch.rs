@@ -15,10 +15,10 @@ impl<'a> Patch<'a> {
     pub(super) fn copy<L: Lanes>(self, canvas: Canvas, at: u32, ahead: Lookahead) {
         match self.width {
             ..8 => self.blend_edge::<L::Block>(canvas, at, 0, Over),
-            8 => self.copy_narrow::<L::Block, 0>(canvas, at),
-            9..=16 => self.copy_narrow::<L::Block, 1>(canvas, at),
-            17..=24 => self.copy_narrow::<L::Block, 2>(canvas, at),
-            25..=NARROW => self.copy_narrow::<L::Block, 3>(canvas, at),
+            8 => self.copy_narrow::<L::Block, 0>(canvas, at, ahead),
+            9..=16 => self.copy_narrow::<L::Block, 1>(canvas, at, ahead),
+            17..=24 => self.copy_narrow::<L::Block, 2>(canvas, at, ahead),
+            25..=NARROW => self.copy_narrow::<L::Block, 3>(canvas, at, ahead),
             _ => {
                 for (source, target) in self.rows(canvas, at) {
                     copy_row::<L>(source, target, ahead);
@@ -64,13 +64,13 @@ impl<'a> Patch<'a> {
         let mut rows = self.rows(canvas, at);
         while let Some((source, target)) = rows.next() {
             let source = L::Block::load(source);
-            ahead.fetch(target, 0);
+            ahead.fetch_ends(target);
             let Some((next_source, next_target)) = (if L::BLOCKS > 1 { rows.next() } else { None })
             else {
                 paint.apply(source, L::Block::load(target)).store(target);
                 continue;
             };
-            ahead.fetch(next_target, BLOCK - 1);
+            ahead.fetch_ends(next_target);
             let behind = L::join([L::Block::load(target), L::Block::load(next_target)]);
             let painted = paint.apply(L::join([source, L::Block::load(next_source)]), behind);
             painted.block(0).store(target);
@@ -79,14 +79,20 @@ impl<'a> Patch<'a> {
     }
 
     /// Copies each row as `WHOLE` blocks, and one that ends with the row and may overlap them.
+    /// A row is loaded before any of it is stored.
     #[inline(always)]
-    fn copy_narrow<L: Lanes, const WHOLE: usize>(self, canvas: Canvas, at: u32) {
+    fn copy_narrow<L: Lanes, const WHOLE: usize>(self, canvas: Canvas, at: u32, ahead: Lookahead) {
         let last = self.width as usize - BLOCK;
         for (source, target) in self.rows(canvas, at) {
+            ahead.fetch_ends(target);
+            let mut blocks = [L::load(&source[last..]); 4];
             for block in 0..WHOLE {
-                L::load(&source[block * BLOCK..]).store(&mut target[block * BLOCK..]);
+                blocks[block] = L::load(&source[block * BLOCK..]);
             }
-            L::load(&source[last..]).store(&mut target[last..]);
+            for block in 0..WHOLE {
+                blocks[block].store(&mut target[block * BLOCK..]);
+            }
+            blocks[WHOLE].store(&mut target[last..]);
         }
     }
 
@@ -159,8 +165,7 @@ fn blend_row<L: Lanes>(
 pub fn copy_row<L: Lanes>(source: &[u32], target: &mut [u32], ahead: Lookahead) {
     let target = &mut target[..source.len()];
     let last = source.len() - L::COUNT;
-    ahead.fetch(target, 0);
-    ahead.fetch(target, source.len() - 1);
+    ahead.fetch_ends(target);
     L::load(source).store(target);
     let mut at = L::COUNT - L::misalignment(target);
     while at < last {

@@ -1,6 +1,6 @@
-//! Drawing a run of small sprites that are whole, of one form and in one shade.
+//! Drawing a batch of small sprites that are whole, of one form and in one shade.
 //!
-//! Bullets, tiles and letters come in such runs. For a sprite that small, choosing a kernel costs as
+//! Bullets, tiles and letters come in such batches. For a sprite that small, choosing a kernel costs as
 //! much as drawing it, so each form has a loop of its own that goes on while the draws suit it.
 
 use super::bands::Band;
@@ -22,19 +22,19 @@ pub fn draw_stamps<L: Lanes>(
     layout: &Layout,
     shade: Shade,
 ) -> usize {
-    let run = Run { canvas, band, start, shade };
+    let batch = Batch { canvas, band, start, shade };
     match layout.form {
-        Form::Opaque(_) if shade == Shade::NONE => (run, Tiles).draw_plain::<L>(),
+        Form::Opaque(_) if shade == Shade::NONE => (batch, Tiles).draw_plain::<L>(),
         Form::Translucent(_) if layout.footprint.w == BLOCK as i32 => {
-            (run, Narrow).draw_shaded::<L>(shade)
+            (batch, Narrow).draw_shaded::<L>(shade)
         }
-        Form::Opaque(_) | Form::Translucent(_) => (run, Rectangles).draw_shaded::<L>(shade),
-        Form::Sparse(_) => (run, Chunked).draw_shaded::<L>(shade),
+        Form::Opaque(_) | Form::Translucent(_) => (batch, Rectangles).draw_shaded::<L>(shade),
+        Form::Sparse(_) => (batch, Chunked).draw_shaded::<L>(shade),
     }
 }
 
-/// Where a run starts, and the shade of its stamps.
-struct Run<'a> {
+/// Where a batch starts, and the shade of its stamps.
+struct Batch<'a> {
     canvas: Canvas<'a>,
     band: &'a Band<'a>,
     start: usize,
@@ -51,23 +51,26 @@ struct Stamp<'a> {
 
 /// The kernel for one kind of stamp.
 trait Stamper {
+    /// How many draws later the pixels that a stamp asks for are wanted.
+    const DRAWS_AHEAD: usize = 1;
+
     /// Draws `stamp` if it is of this kind, and says whether it was.
     fn stamp<L: Lanes, P: Paint>(stamp: Stamp, paint: P) -> bool;
 }
 
-impl<S: Stamper> Painting for (Run<'_>, S) {
+impl<S: Stamper> Painting for (Batch<'_>, S) {
     type Output = usize;
 
     #[inline(always)]
     fn draw<L: Lanes, P: Paint>(self, paint: P) -> usize {
-        let Run { mut canvas, band, start: mut n, shade } = self.0;
+        let Batch { mut canvas, band, start: mut n, shade } = self.0;
         while let Some(draw) = band.draws.get(n)
             && let Shape::Stamp(layout, own_shade) = draw.shape
             && own_shade == shade
             && band.area.contains(draw.area)
         {
             let origin = canvas.index(draw.area.left, draw.area.top);
-            let ahead = Lookahead::between(origin, band.start_of(&canvas, n + 1));
+            let ahead = Lookahead::between(origin, band.start_of(&canvas, n + S::DRAWS_AHEAD));
             let pen = Pen { canvas: canvas.reborrow(), origin, ahead };
             if !S::stamp::<L, P>(Stamp { layout, area: draw.area, pen }, paint) {
                 break;
@@ -95,6 +98,9 @@ impl Stamper for Tiles {
 struct Narrow;
 
 impl Stamper for Narrow {
+    /// One of these is drawn sooner than memory answers.
+    const DRAWS_AHEAD: usize = 2;
+
     #[inline(always)]
     fn stamp<L: Lanes, P: Paint>(Stamp { layout, area, pen }: Stamp, paint: P) -> bool {
         let Form::Translucent(dense) = &layout.form else { return false };

@@ -100,3 +100,11 @@ fn an_empty_framebuffer_can_be_used() {
     empty.upscale_into(&mut white, Rect::new(0, 0, 4, 4));
     assert!(empty.to_png().is_empty() && white.pixels() == [u32::MAX; 4]);
 }
+
+#[test]
+fn a_narrow_sprite_is_widened_by_whole_copies() {
+    let flag = sprite(&stencil(&["###..", "#...."]));
+    let drawn = sketch(70, 2, |list| list.sprite(flag.widened(), 0, 0));
+    assert_eq!(drawn, ["###..", "#...."].map(|row| row.repeat(13) + "....."));
+    assert_eq!(flag.widened().widened().width(), 65);
+}

@@ -112,6 +112,15 @@ pub trait Lanes: Copy {
         self.and(Self::splat(0x00FF_00FF))
     }
 
+    /// These pixels as they are seen through a premultiplied `color`.
+    #[inline(always)]
+    fn under(self, color: u32) -> Self {
+        let showing = (!color >> 24) as u8;
+        let factors = Factors::new(showing, showing);
+        let scaled = self.even_bytes().times(factors).interleave(self.odd_bytes().times(factors));
+        scaled.add_bytes(Self::splat(color))
+    }
+
     /// Every bit flipped.
     #[inline(always)]
     fn not(self) -> Self {

@@ -4,7 +4,7 @@
 use std::array::from_fn;
 
 use bytemuck::cast;
-use wide::{f32x8, i32x8, u8x32, u16x16, u32x8};
+use wide::{f32x8, i32x8, u8x16, u8x32, u16x16, u32x8};
 
 use super::{BLOCK, Factors, Kernel, Lanes};
 
@@ -121,6 +121,21 @@ impl Lanes for Portable {
     fn times(self, factors: Factors) -> Self {
         let factors: u16x16 = cast(u32x8::splat(factors.bytes));
         Self(cast(over_255(cast::<_, u16x16>(self.0) * factors)))
+    }
+
+    /// One addition both rounds and adds the colour, which has been multiplied by 255 for it.
+    #[inline(always)]
+    fn under(self, color: u32) -> Self {
+        let showing = u16x16::splat((!color >> 24) as u16);
+        let channels = u16x16::from(cast::<_, u8x16>([color; 4]));
+        let addend = channels * u16x16::splat(255) + u16x16::splat(128);
+        let blend = |bytes: u8x16| {
+            let sums = u16x16::from(bytes) * showing + addend;
+            let [low, high] = cast(sums.mul_keep_high(u16x16::splat(257)));
+            u8x16::narrow_i16x8(low, high)
+        };
+        let [first, second] = cast(self.0);
+        Self(cast([blend(first), blend(second)]))
     }
 
     #[inline(always)]

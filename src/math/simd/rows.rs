@@ -2,6 +2,7 @@
 //!
 //! A check on each row holds four more registers, and a small sprite's loop then spills to the stack.
 
+use std::hint::assert_unchecked;
 use std::marker::PhantomData;
 use std::slice;
 
@@ -48,6 +49,8 @@ impl<'a> Iterator for RowPairs<'a> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         self.remaining = self.remaining.checked_sub(1)?;
+        // SAFETY: both rows are within slices. Without the hint, the `Option` is tested for null.
+        unsafe { assert_unchecked(!self.source.is_null() && !self.target.is_null()) };
         // SAFETY: `new` has checked that the row is within the source.
         let source = unsafe { slice::from_raw_parts(self.source, self.width) };
         // SAFETY: `new` has checked that the row is within the target, and overlaps no other.

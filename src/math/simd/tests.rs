@@ -25,6 +25,8 @@ impl Kernel for EveryProduct {
             let constant = Factors::new(factor as u8, factor as u8);
             let odd = values.odd_bytes().times(constant);
             assert_eq!(to_vec(values.even_bytes().times(constant).interleave(odd)), expected);
+            let color = (255 - factor) * 0x0101_0001;
+            assert_eq!(to_vec(values.under(color)), vec![expected[0] + color; L::COUNT]);
         }
     }
 }
