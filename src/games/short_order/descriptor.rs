@@ -93,7 +93,7 @@ const FULL_MENU: &[Paragraph] = &[
     Paragraph::new(art::ENERGY_CELL, 1..2, "In the Full Menu a hit gives 30 energy back, but energy also drains with time. Do not wait about."),
     Paragraph::new(art::SHOT, 0..2, "Shots follow your ship sideways as they fly. Fire first, and then steer the shot home."),
     Paragraph::new(art::MARKER, 0..1, "A ticket asks for dishes in order, and marks the next. Fill it to raise your multiplier. A wrong dish spoils the ticket, and nothing else."),
-    Paragraph::new(art::SIDE_ORDERS, 0..4, "A filled ticket drops a side order to catch: a refill, a double shot, a piercing shot or a freeze."),
+    Paragraph::new(art::SIDE_ORDERS, 0..16, "A filled ticket drops a side order to catch: a refill, a double shot, a piercing shot or a freeze."),
     Paragraph::new(art::WEAK_POINT, 0..2, "A boss opens its weak points in turn. Each hit on one gives back more than the shot cost."),
 ];
 

@@ -102,7 +102,7 @@ pub(super) const SIDE_ORDER_TICKS: u32 = seconds(8.0);
 pub(super) const FREEZE_TICKS: u32 = seconds(3.5);
 /// From the ship's middle to each of a double shot's two.
 pub(super) const DOUBLE_SHOT_OFFSET: f32 = 9.0;
-/// Generous: the sprite is 26×26.
+/// Generous: the sprite is 30×30.
 pub(super) const PICKUP_SIZE: Vec2 = vec2(34.0, 28.0);
 pub(super) const SIDE_ORDER_SPEED: f32 = 1.5;
 

@@ -128,6 +128,26 @@ fn four_pads_run_four_runners_and_a_fifth_gets_no_seat() {
 }
 
 #[test]
+fn two_fly_and_fire_in_short_order_on_one_keyboard_or_with_two_pads() {
+    let on_keys = [(Key::Right, Key::Space), (Key::D, Key::W)];
+    let on_pads =
+        [0, 1].map(|index| (Key::Pad(pad(index), DpadRight), Key::Pad(pad(index), South)));
+    for seats in [on_keys, on_pads] {
+        let options = [("mode", "full-menu"), ("players", "2")];
+        let mut harness = Harness::playing_game("short-order", &options);
+        harness.plug(2);
+        for (seat, (right, fire)) in seats.into_iter().enumerate() {
+            let before = harness.xs("player");
+            harness.hold(right, 4);
+            harness.hold(fire, 1);
+            let after = harness.xs("player");
+            assert!(after[seat] > before[seat] && after[1 - seat] == before[1 - seat]);
+            assert_eq!(harness.xs("shot")[seat], after[seat]);
+        }
+    }
+}
+
+#[test]
 fn a_pad_leaves_the_keyboards_seat_alone_and_takes_over_a_lost_pads() {
     let mut harness = gods_plan("none", "2");
     harness.wait(30);

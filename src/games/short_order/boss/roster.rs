@@ -169,7 +169,7 @@ static GENERAL_ADMISSION: Build = Build {
 static CHEF: Build = Build {
     name: "THE CHEF",
     motto: "Who sent back my special?",
-    height: 126.0,
+    height: 136.0,
     body: Aabb::new(vec2(-54.0, -100.0), vec2(54.0, 34.0)),
     hand: vec2(106.0, 22.0),
     swing: vec2(8.0, 14.0),

@@ -3,15 +3,15 @@
 use crate::assets::palette::{GOLD, ROT, SKY, STEEL};
 use crate::assets::{arcade, short_order as art};
 use crate::games::short_order::ShortOrder;
-use crate::games::short_order::menu::{Bonus, Course, Place};
-use crate::games::short_order::patterns::{BELT_GAP, TOP_BELT_Y, belt_travel};
+use crate::games::short_order::menu::Place;
+use crate::games::short_order::rules::Programme;
 use crate::games::short_order::tuning::FIELD;
 use crate::gfx::Style;
-use crate::math::{Rng, sin, vec2};
+use crate::math::{Rng, Vec2, sin, vec2};
 use crate::ui::{Canvas, alpha, colored};
 
 const TWINKLING_STARS: usize = 26;
-/// Buildings stand in shade, so that the food stands out as it passes in front.
+/// Buildings and shelves stand in shade, so that the food stands out as it passes in front.
 const SHADED: Style = Style::PLAIN.tint(STEEL[3]);
 /// The x of each pot that steams, on the counter's sheet.
 const STEAMING_POTS: [f32; 3] = [62.0, 318.0, 582.0];
@@ -19,22 +19,18 @@ const STEAMING_POTS: [f32; 3] = [62.0, 318.0, 582.0];
 pub(super) fn draw(game: &ShortOrder, canvas: &mut Canvas, clock: usize) {
     let ships_x = game.ships.iter().map(|ship| ship.x).sum::<f32>() / game.ships.len() as f32;
     match game.place() {
-        Place::Diner => diner(canvas, clock, ships_x),
-        Place::DriveIn => drive_in(canvas, clock, ships_x),
+        Place::Diner => diner(game, canvas, clock, ships_x),
+        Place::DriveIn => drive_in(game, canvas, clock, ships_x),
         Place::Kitchen => kitchen(canvas, clock, ships_x),
     }
-    if matches!(game.course(), Course::Bonus(Bonus::RushOrder)) {
-        for belt in 0..3 {
-            let y = TOP_BELT_Y + BELT_GAP * belt as f32 + 11.0;
-            canvas.strip(art::BELT, -belt_travel(belt, game.wave.age as f32), y as i32);
-        }
-    }
+    super::mood::draw(game, canvas, clock);
 }
 
-fn diner(canvas: &mut Canvas, clock: usize, ships_x: f32) {
+fn diner(game: &ShortOrder, canvas: &mut Canvas, clock: usize, ships_x: f32) {
     canvas.sprite(art::SKY, 0, 0, 0);
     twinkle(canvas, clock, 0.0);
     canvas.sprite(art::PLANET, 0, 440, 70);
+    mothership(game, vec2(330.0, 150.0), canvas, clock);
     canvas.strip(art::CLOUDS, clock as f32 / 9.0, 190);
     canvas.strip(art::RIDGE_FAR, ships_x / 40.0, 226);
     canvas.strip(art::RIDGE_NEAR, ships_x / 18.0, 256);
@@ -44,9 +40,10 @@ fn diner(canvas: &mut Canvas, clock: usize, ships_x: f32) {
     canvas.styled(art::SIGN, flickers(270), 548, 238, SHADED);
 }
 
-fn drive_in(canvas: &mut Canvas, clock: usize, ships_x: f32) {
+fn drive_in(game: &ShortOrder, canvas: &mut Canvas, clock: usize, ships_x: f32) {
     canvas.sprite(art::MOON_SKY, 0, 0, 0);
     twinkle(canvas, clock, 200.0);
+    mothership(game, vec2(545.0, 72.0), canvas, clock);
     canvas.strip(art::MOON_RIDGE, ships_x / 50.0, 206);
     canvas.strip(art::MOON_GROUND, 0.0, 284);
     let screen_x = 384 - (ships_x / 32.0) as i32;
@@ -58,7 +55,7 @@ fn drive_in(canvas: &mut Canvas, clock: usize, ships_x: f32) {
 
 fn kitchen(canvas: &mut Canvas, clock: usize, ships_x: f32) {
     canvas.strip(art::KITCHEN_VIEW, clock as f32 / 6.0, 50);
-    canvas.sprite(art::KITCHEN_WALL, 0, 0, 0);
+    canvas.styled(art::KITCHEN_WALL, 0, 0, 0, SHADED);
     for x in [96.0, 544.0] {
         canvas.glow(vec2(x, 54.0), 44.0, GOLD[1].with_alpha(60));
     }
@@ -73,6 +70,15 @@ fn kitchen(canvas: &mut Canvas, clock: usize, ships_x: f32) {
         }
     }
     canvas.sprite(art::KITCHEN_RANGE, 0, 0, 302);
+}
+
+/// In the Full Menu the mothership hangs about `at`, and is nearer from the moon than from the diner.
+fn mothership(game: &ShortOrder, at: Vec2, canvas: &mut Canvas, clock: usize) {
+    if game.rules.programme == Programme::FullMenu {
+        let drift = vec2(50.0 * sin(clock as f32 / 700.0), 5.0 * sin(clock as f32 / 90.0));
+        let frame = 2 * game.place() as usize + clock / 24 % 2;
+        canvas.centred(art::MOTHERSHIP, frame, at + drift, SHADED);
+    }
 }
 
 /// Stars that twinkle in the sky to the right of `left`.

@@ -9,10 +9,14 @@ use crate::games::short_order::tuning::BILL_TICKS;
 use crate::gfx::Rect;
 use crate::ui::{Canvas, Ink};
 
-const BILL: Rect = Rect::new(232, 92, 176, 108);
+const BILL: Rect = Rect::new(226, 92, 188, 108);
+/// After a boss, the bill waits this long, so that it does not hide the last blast.
+const BLAST_TICKS: u32 = 50;
 
 /// The round's bonuses on a slip that drops in, and is filled in line by line.
 pub(super) fn draw(game: &ShortOrder, bill: Bill, ticks: u32, canvas: &mut Canvas) {
+    let delay = if matches!(game.course(), Course::Boss(_)) { BLAST_TICKS } else { 0 };
+    let ticks = ticks.saturating_sub(delay);
     let from_edge = ticks.min((BILL_TICKS - 8).saturating_sub(ticks));
     let away = (1.0 - from_edge as f32 / 14.0).max(0.0);
     let area = BILL.offset(0, -(away * away * (BILL.bottom() + 4) as f32) as i32);
@@ -41,8 +45,12 @@ fn bill_lines(game: &ShortOrder, bill: Bill) -> Vec<(String, String)> {
         ];
     }
     let energy = if game.round.ships_lost > 0 { "Energy (ship lost)" } else { "Energy left" };
+    let served = match game.course() {
+        Course::Boss(kind) => (kind.build().name.into(), "served".into()),
+        _ => ("Tickets filled".into(), game.round.tickets.to_string()),
+    };
     vec![
-        ("Tickets filled".into(), game.round.tickets.to_string()),
+        served,
         (energy.into(), format!("+{}", bill.energy)),
         (format!("Accuracy {}%", game.round.aim.percent()), format!("+{}", bill.accuracy)),
     ]

@@ -74,6 +74,9 @@ fn dish(game: &ShortOrder, enemy: &Enemy, canvas: &mut Canvas, clock: usize) {
     } else {
         canvas.centred(picture.0, picture.1, at, style);
     }
+    if wave.frozen > 0 {
+        canvas.centred(art::FROST, 0, at + vec2(0.0, 3.0), Style::PLAIN);
+    }
 }
 
 /// Draws the light behind a dish that is wanted, full of energy or about to fire, and returns the
@@ -85,12 +88,8 @@ fn light_up(game: &ShortOrder, enemy: &Enemy, canvas: &mut Canvas) -> Style {
     if enemy.stolen > 0 {
         canvas.glow(enemy.at, 24.0 + (enemy.stolen as f32 / 12.0).min(16.0), SKY[2]);
     }
-    if game.wave.frozen > 0 {
-        return Style::PLAIN.flash(SKY[3].with_alpha(110));
-    }
-    let Some(gunner) = game.gunners.iter().find(|gunner| gunner.enemy == Some(enemy.id)) else {
-        return Style::PLAIN;
-    };
+    let gunner = game.gunners.iter().find(|gunner| gunner.enemy == Some(enemy.id));
+    let Some(gunner) = gunner.filter(|_| game.wave.frozen == 0) else { return Style::PLAIN };
     let [glow, flash] =
         if gunner.aim == Aim::Down { [VIOLET[2], VIOLET[3]] } else { [GOLD[1], GOLD[4]] };
     let charge = gunner.charge();

@@ -5,6 +5,7 @@ mod bill;
 mod boss;
 mod dangers;
 mod dishes;
+mod mood;
 mod notices;
 mod panel;
 mod ships;

@@ -85,8 +85,9 @@ pub(super) fn pickups(game: &ShortOrder, canvas: &mut Canvas, clock: usize) {
     for pickup in &game.pickups {
         if let Prize::Side(side) = pickup.prize {
             let at = pickup.at + vec2(2.0 * sin(pickup.at.y / 14.0), 0.0);
-            canvas.glow(at, 28.0 + 3.0 * sin(clock as f32 / 5.0), SKY[1]);
-            canvas.centred(art::SIDE_ORDERS, side as usize, at, Style::PLAIN);
+            let glint = (clock / 5 % 8).saturating_sub(4);
+            canvas.glow(at, 34.0 + 3.0 * sin(clock as f32 / 5.0), SKY[1]);
+            canvas.centred(art::SIDE_ORDERS, 4 * side as usize + glint, at, Style::PLAIN);
         } else {
             canvas.centred(art::TIP, (pickup.at.y / 14.0) as usize, pickup.at, Style::PLAIN);
         }

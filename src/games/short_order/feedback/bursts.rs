@@ -91,7 +91,7 @@ pub(super) fn burst_dish(Kill { dish, at, points, .. }: Kill, effects: &mut Effe
     if first < art::CRUMBS.frame_count() {
         effects.emit(&Burst { look: pieces(art::CRUMBS), count: 4, ..TOSSED }, at);
     }
-    effects.float_points(points, at - vec2(0.0, 14.0), GOLD[3]);
+    effects.float_sum(points, at - vec2(0.0, 14.0), GOLD[3]);
     effects.shake(1.5);
 }
 

@@ -41,7 +41,8 @@ impl Show for ShortOrder {
             }
             Event::EnergyStolen(at) => effects.float(format!("-{SIP_ENERGY}"), at, RED[3]),
             Event::EnergyRegained { at, amount } => {
-                say(format!("ENERGY +{amount}"), at, SKY[3], effects)
+                // A line lower than a ticket's words, which the same hit may bring.
+                say(format!("ENERGY +{amount}"), at + vec2(0.0, 12.0), SKY[3], effects)
             }
             Event::PlayerDestroyed(at) => burst_ship(at, effects),
             Event::Respawn(at) => effects.ring(at, 40.0, &SKY[3..4]),
@@ -99,7 +100,7 @@ impl ShortOrder {
             OrderEvent::SideCaught { at, side } => catch_side_order(side, at, effects),
             OrderEvent::TipCaught { at, points } => {
                 effects.sparks(at, 5, 1.6, &GOLD[3..]);
-                effects.float_points(points, at, GOLD[3]);
+                effects.float_sum(points, at, GOLD[3]);
             }
         }
     }
@@ -112,7 +113,7 @@ impl ShortOrder {
             BossEvent::Hit { at, points } => {
                 effects.explosion(arcade::EXPLOSION_SMALL, at + vec2(0.0, 8.0));
                 effects.sparks(at, 12, 3.5, &SKY[3..]);
-                effects.float_points(points, at - vec2(0.0, 14.0), GOLD[3]);
+                effects.float_sum(points, at - vec2(0.0, 24.0), GOLD[3]);
                 effects.shake(2.5);
             }
             BossEvent::PhaseLost(at) => {
