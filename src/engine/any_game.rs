@@ -77,6 +77,7 @@ any_game! {
     fn broadphase(&self) -> &SpatialHash;
     fn draw(&self, canvas: &mut Canvas, view: &View);
     fn draw_beside_pause_menu(&self, canvas: &mut Canvas);
+    fn art_set(&self) -> usize;
     fn soundscape(&self) -> Soundscape;
     fn ambience(&self, effects: &mut Effects);
     fn corner(&self) -> Vec2;

@@ -29,6 +29,12 @@ pub(crate) trait Show: Game {
         Vec2::ZERO
     }
 
+    /// Which part of its art it draws from now, such as one stage's. The arcade frees the decoded
+    /// sheets when this changes, so that a long campaign does not hold them all.
+    fn art_set(&self) -> usize {
+        0
+    }
+
     /// A line to keep up to date on standard error, when that is a terminal.
     fn ticker(&self) -> Option<String> {
         None

@@ -41,8 +41,8 @@ pub(crate) struct App {
     /// Ticks for which input is still ignored.
     grace: u32,
     art: Box<Art>,
-    /// The game that was chosen at the last frame, and whether it was being played.
-    art_in_use: (&'static str, bool),
+    /// The game that was chosen at the last frame, and its art set if it was being played.
+    art_in_use: (&'static str, Option<usize>),
     /// The memory of the last frame's draw list.
     spare_list: DrawList<'static>,
     /// Whether the last picture is out of date.
@@ -216,9 +216,11 @@ impl App {
         self.follow(next);
     }
 
-    /// Frees the games' decoded art when the player moves on to another game, or into or out of play.
+    /// Frees the games' decoded art when the player moves on to another game or art set, or into or
+    /// out of play.
     fn free_unused_art(&mut self) {
-        let in_use = (self.arcade.game().id, self.arcade.playing.scene().is_some());
+        let art_set = self.arcade.playing.scene().map(|scene| scene.game.art_set());
+        let in_use = (self.arcade.game().id, art_set);
         if in_use != self.art_in_use {
             self.art_in_use = in_use;
             self.art.forget_games();

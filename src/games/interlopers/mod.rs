@@ -113,6 +113,10 @@ impl Show for Interlopers {
         in_mode!(self, game => game.soundscape())
     }
 
+    fn art_set(&self) -> usize {
+        in_mode!(self, game => game.art_set())
+    }
+
     fn ambience(&self, effects: &mut Effects) {
         in_mode!(self, game => game.ambience(effects));
     }

@@ -36,6 +36,12 @@ impl Show for Campaign {
         Soundscape { tune: self.tune(), intensity, loops }
     }
 
+    /// Each stage has its own, and the ending one more. They change while the field is black.
+    fn art_set(&self) -> usize {
+        let has_ended = matches!(self.progress.scene, Scene::Ending(_) | Scene::Won);
+        self.progress.stage + usize::from(has_ended)
+    }
+
     fn ambience(&self, effects: &mut Effects) {
         for player in &self.players {
             feedback::trail_ship(effects, &player.ship, player.ship.health == 1, self.ticks);

@@ -94,7 +94,7 @@ fn the_casual_bot_wins_easy_half_the_time_gets_past_the_start_of_normal_and_hard
     let [easy, normal, hard] = DIFFICULTIES.map(|it| sweep(&[("difficulty", it)], play_casually));
     assert!(wins(&easy) * 2 >= easy.len(), "{easy:?}");
     assert!(normal.iter().filter(|it| it.stage == 1).count() * 10 <= normal.len(), "{normal:?}");
-    assert!(wins(&normal) * 2 < normal.len(), "{normal:?}");
+    assert!(wins(&normal) * 3 <= normal.len(), "{normal:?}");
     assert!(wins(&hard) * 10 <= hard.len(), "{hard:?}");
 }
 
