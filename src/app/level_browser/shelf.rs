@@ -10,7 +10,7 @@ use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
 use crate::engine::{AnyLevel, Choice, LevelTools};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::vec2;
-use crate::store::{LEVEL_LIMIT_BYTES, level_name};
+use crate::store::{LEVEL_LIMIT_BYTES, Note, level_name};
 use crate::text::{ParseError, printable, read_file};
 use crate::ui::{Canvas, Ink};
 
@@ -59,12 +59,17 @@ impl Listed {
         self.level.get_or_init(|| self.read()).as_deref().map_err(String::clone)
     }
 
-    /// A saved level goes by its file's name, as it does in every menu.
+    /// A saved level goes by its file's name, as it does in every menu, and a draft by the name that
+    /// it was last saved under.
     pub(super) fn name(&self) -> String {
         match &self.source {
             Source::Saved(path) => level_name(path),
             Source::BuiltIn(choice) => choice.label.to_owned(),
-            Source::Draft(path) => self.level().map_or(level_name(path), |it| it.name().into()),
+            Source::Draft(path) => {
+                let saved_as = Note::Name.read(path).filter(|name| !name.is_empty());
+                saved_as
+                    .unwrap_or_else(|| self.level().map_or(level_name(path), |it| it.name().into()))
+            }
         }
     }
 

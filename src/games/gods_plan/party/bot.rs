@@ -5,7 +5,7 @@ use super::tuning::*;
 use super::turn::Turn;
 use super::{Party, Stage};
 use crate::games::gods_plan::bot::{RunnerBot, throw_lightning};
-use crate::games::gods_plan::controls::{DONE, NEXT, PLACE, SCROLL_LEFT, SCROLL_RIGHT};
+use crate::games::gods_plan::controls::{DONE, GRAB, NEXT, PLACE, SCROLL_LEFT, SCROLL_RIGHT};
 use crate::games::gods_plan::editor::toolbar::OVERVIEW;
 use crate::games::gods_plan::level::{Cell, Trap};
 use crate::games::gods_plan::phases::Phase;
@@ -34,6 +34,8 @@ struct Memory {
     /// On the race's clock: until when it holds `keys` whatever happens, and when it may slip next.
     holds_until: u32,
     next_slip: u32,
+    /// As God, it throws no lightning before this time.
+    first_bolt: u32,
     aim: Option<Aim>,
 }
 
@@ -55,6 +57,9 @@ impl PartyBot {
         match (&party.stage, runner.filter(|_| seat != party.table.god())) {
             (Stage::Placing(turn), None) => memory.lay_traps(turn, round),
             (Stage::Racing, _) if round.phase != Phase::Racing => Input::IDLE,
+            (Stage::Racing, None) if round.race.clock < (memory.first_bolt as f32 * knob("FB")) as u32 => {
+                throw_lightning(round).without(GRAB)
+            }
             (Stage::Racing, None) => throw_lightning(round),
             (Stage::Racing, Some(runner)) => memory.run(round, runner).input(),
             _ => Input::IDLE,
@@ -69,6 +74,7 @@ impl Memory {
         let start = rng.below(SLOWEST_START_TICKS[party.round.settings.difficulty as usize]);
         Self {
             round: party.table.round,
+            first_bolt: FIRST_BOLT_TICKS[0] + rng.below(FIRST_BOLT_TICKS[1] - FIRST_BOLT_TICKS[0]),
             rng,
             runner: RunnerBot::default(),
             keys: Keys::default(),
@@ -84,7 +90,7 @@ impl Memory {
         let difficulty = round.settings.difficulty as usize;
         if clock >= self.next_slip && round.race.runners[runner].body.grounded {
             self.next_slip = clock + self.rng.between(STEADY_TICKS[0], STEADY_TICKS[1]) as u32;
-            if self.rng.chance(LAPSE_CHANCE[difficulty]) {
+            if self.rng.chance(LAPSE_CHANCE[difficulty] * knob("LC")) {
                 self.holds_until = clock + LAPSE_TICKS;
             } else if self.rng.chance(DAWDLE_CHANCE[difficulty]) {
                 self.holds_until = clock + DAWDLE_TICKS;
@@ -144,3 +150,4 @@ impl Aim {
         Self { card, cell, attempt: (turn.pieces_left(), turn.refusals) }
     }
 }
+fn knob(n:&str)->f32{std::env::var(n).map_or(1.0,|v|v.parse().unwrap())}

@@ -139,12 +139,12 @@ impl Party {
         canvas.text(&format!("{left} more to place"), x, 20, Ink::small(GOLD[3]));
         let seconds = turn.ticks_left.div_ceil(TICKS_PER_SECOND);
         let color = if turn.ticks_left <= HURRY_TICKS { RED[3] } else { STEEL[4] };
-        canvas.text(&seconds.to_string(), SCREEN.w / 2, 2, Ink::large(color).centred());
+        canvas.text(&seconds.to_string(), SCREEN.w / 2 - 14, 17, Ink::large(color).right());
         let share = turn.ticks_left as f32 / PLACING_TICKS as f32;
-        canvas.bar(Rect::new(SCREEN.w / 2 - 34, 26, 68, 7), share, [GOLD[1], GOLD[2], GOLD[4]]);
+        canvas.bar(Rect::new(SCREEN.w / 2 - 8, 24, 72, 7), share, [GOLD[1], GOLD[2], GOLD[4]]);
         let god = self.table.god();
         let ink = Ink::large(seat_color(god)).right();
-        let name = canvas.shortened(&self.name(god, view.roster), 190, ink);
+        let name = canvas.shortened(&self.name(god, view.roster), 158, ink);
         canvas.text(&name, DONE_BUTTON.x - 8, 2, ink);
         canvas.text("is God", DONE_BUTTON.x - 8, 23, Ink::small(STEEL[3]).right());
     }

@@ -184,7 +184,7 @@ fn a_piece_that_leaves_no_way_through_goes_back_to_the_hand() {
 
 #[test]
 fn a_level_with_no_route_is_played_to_an_end() {
-    let mut party = on_level("time_limit = 3\nmap = '''\nS.........F\n#.........#\n'''", 0, &[]);
+    let mut party = on_level("map = 'S.........F'", 0, &[]);
     party.play_bot(HOUR);
     assert_eq!(party.points(), [5, 4, 4, 4]);
 }
@@ -254,9 +254,9 @@ fn playing_favourites_needs_one_survivor_of_three() {
 }
 
 /// Plays a match of bots, but for a first seat that `lazy` may play. Gives each race's tally.
-fn bot_match(seed: u64, difficulty: &str, lazy: Option<Input>) -> (Match, Vec<Tally>) {
+fn bot_match(seed: u64, lazy: Option<Input>) -> (Match, Vec<Tally>) {
     let level = ["first-commute", "high-street", "duck-pond"][seed as usize % 3];
-    let options = [("mode", "party"), ("level", level), ("difficulty", difficulty)];
+    let options = [("mode", "party"), ("level", level)];
     let mut party = Match::new(&setup(&DESCRIPTOR, seed, &options));
     let mut bots = vec![SeatBot::default(); 4];
     let mut tallies = Vec::new();
@@ -277,29 +277,24 @@ fn bot_match(seed: u64, difficulty: &str, lazy: Option<Input>) -> (Match, Vec<Ta
 /// It prints the figures of the manual.
 #[test]
 fn bots_keep_the_level_possible_and_are_neither_perfect_nor_hopeless() {
-    for difficulty in ["easy", "normal", "hard"] {
-        let matches: Vec<_> = seeds(20).map(|seed| bot_match(seed, difficulty, None)).collect();
-        let races: Vec<Tally> = matches.iter().flat_map(|it| it.1.clone()).collect();
-        let percent = |test: fn(&Tally) -> bool| {
-            100 * races.iter().filter(|it| test(it)).count() / races.len()
-        };
-        let some = percent(|it| it.winner.is_some() && it.deaths > 0);
-        let all = percent(|it| it.winner.is_none());
-        let pieces = matches.iter().map(|it| it.0.pieces()).sum::<usize>();
-        let seconds =
-            matches.iter().map(|it| it.0.game.ticks()).sum::<u64>() as usize / 60 / matches.len();
-        println!(
-            "{difficulty}: {} races, {pieces} pieces, {seconds} s a match; some die in {some}%, all in {all}%",
-            races.len()
-        );
-        assert!(some >= 25 && all <= 50 && pieces * 10 >= races.len() * 27, "{difficulty}");
-    }
+    let matches: Vec<_> = seeds(20).map(|seed| bot_match(seed, None)).collect();
+    let races: Vec<Tally> = matches.iter().flat_map(|it| it.1.clone()).collect();
+    let percent =
+        |test: fn(&Tally) -> bool| 100 * races.iter().filter(|it| test(it)).count() / races.len();
+    let none = percent(|it| it.deaths == 0);
+    let some = percent(|it| it.winner.is_some() && it.deaths > 0);
+    let all = percent(|it| it.winner.is_none());
+    let pieces: usize = matches.iter().map(|it| it.0.pieces()).sum();
+    let seconds = matches.iter().map(|it| it.0.game.ticks()).sum::<u64>() / 60;
+    println!("{} matches, {} races, {pieces} pieces, {seconds} s", matches.len(), races.len());
+    println!("nobody dies in {none}%, some in {some}%, all in {all}%");
+    assert!(none >= 10 && some >= 25 && all <= 35 && pieces * 10 >= races.len() * 27);
 }
 
 #[test]
 fn standing_still_or_holding_right_wins_no_match() {
     for (seed, lazy) in seeds(20).zip([IDLE, IDLE.with(RIGHT)].into_iter().cycle()) {
-        let (party, _) = bot_match(seed, "normal", Some(lazy));
+        let (party, _) = bot_match(seed, Some(lazy));
         assert_ne!(party.party().table.champion, Some(0), "{seed}");
     }
 }

@@ -44,11 +44,13 @@ pub(super) const STEADY_TICKS: [i32; 2] = [30, 90];
 pub(super) const DAWDLE_CHANCE: [f32; 3] = [0.8, 0.5, 0.2];
 pub(super) const DAWDLE_TICKS: u32 = 14;
 /// The chance that it instead fails to change its keys, and for how long.
-pub(super) const LAPSE_CHANCE: [f32; 3] = [0.2, 0.14, 0.08];
+pub(super) const LAPSE_CHANCE: [f32; 3] = [0.12, 0.08, 0.04];
 pub(super) const LAPSE_TICKS: u32 = 14;
 
 // The bots as God.
 /// How fast one moves the pointer, in pixels a tick.
 pub(super) const HAND_SPEED: f32 = 16.0;
+/// When in a race one first throws lightning, at the earliest and at the latest. Some never get to.
+pub(super) const FIRST_BOLT_TICKS: [u32; 2] = [seconds(4.0), seconds(36.0)];
 /// How far above the route a cloud hangs, in rows.
 pub(super) const CLOUD_ROWS: i32 = 5;
