@@ -197,7 +197,8 @@ impl Arcade {
     pub(super) fn setup(&mut self, options: Options) -> Setup {
         let memory = self.settings().choices.get(self.game().id).cloned().unwrap_or_default();
         let unattended = Setup::new(self.game().options, self.next_seed());
-        Setup { options, memory, audience: Audience::Player, ..unattended }
+        let progress = self.store.progress(self.game().id);
+        Setup { options, memory, progress, audience: Audience::Player, ..unattended }
     }
 
     /// Makes `local` the game that is played.

@@ -42,7 +42,10 @@ fn is_round_over(arcade: &Arcade) -> bool {
 fn step(arcade: &mut Arcade, top: Kind) -> Result<(), NetError> {
     let now = arcade.network().now();
     let Some(net) = arcade.playing.net_mut() else { return Ok(()) };
-    net.online.peer.think();
+    if net.online.peer.think() {
+        // Keys that are tapped meanwhile are not played afterwards.
+        arcade.devices.sample();
+    }
     net.online.accessibility = accessibility_for(arcade.store.settings());
     arcade.devices.auto_fire.configure(arcade.selected.game, arcade.store.settings());
     net.online.step(now, &mut |keys| match top {

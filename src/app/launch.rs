@@ -44,6 +44,7 @@ pub(super) fn play_again(arcade: &mut Arcade, index: usize) -> Next {
     let Some((sequels, setup)) = local.run.game().sequels().zip(local.run.setup()) else {
         return start(arcade, options_of(&local.run));
     };
+    let setup = Setup { progress: arcade.store.progress(arcade.game().id), ..setup };
     let run = Run::new(arcade.game(), &sequels.sequel(index, &setup, seed));
     begin(arcade, run)
 }
@@ -66,9 +67,8 @@ fn begin(arcade: &mut Arcade, run: Result<Run, String>) -> Next {
 pub(super) fn cancel_search(arcade: &mut Arcade) -> Option<Next> {
     let run = &arcade.playing.local().filter(|local| local.is_attended())?.run;
     let setup = run.game().sequels()?.without_search(&run.setup()?)?;
-    let run = Run::new(arcade.game(), &setup).ok()?;
-    arcade.begin(LocalGame::new(run, None));
-    Some(Next::Play)
+    let run = Run::new(arcade.game(), &setup);
+    Some(begin(arcade, run))
 }
 
 /// Reads the level that a setup names, and starts the game.

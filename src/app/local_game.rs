@@ -4,7 +4,8 @@ use super::chase::Chase;
 use super::medal_keeper::MedalKeeper;
 use super::scorekeeper::Scorekeeper;
 use crate::driver::{Autopilot, InputSources, Poll, ReadDevices, Run, Scene, Stage};
-use crate::engine::Command;
+use crate::engine::{Board, Command};
+use crate::store::Store;
 
 /// A game on this machine alone.
 pub(super) struct LocalGame {
@@ -14,6 +15,8 @@ pub(super) struct LocalGame {
     pub(super) medal_keeper: MedalKeeper,
     /// Set when the run begins, if it is for a board or a daily challenge.
     pub(super) chase: Option<Chase>,
+    /// The board that the game was for after its last step.
+    board: Option<Board>,
     sources: InputSources,
     /// What goes into the next step beside the seats' input.
     pub(super) command: Option<Command>,
@@ -30,6 +33,7 @@ impl LocalGame {
             scorekeeper: Scorekeeper::new(&run),
             medal_keeper: MedalKeeper::default(),
             chase: None,
+            board: run.game().board(),
             sources: InputSources::new(&run, autopilot),
             command: None,
             run,
@@ -76,6 +80,15 @@ impl LocalGame {
                 self.sources = InputSources::new(&self.run, None);
                 self.step(devices)
             }
+        }
+    }
+
+    /// Looks up the scores to beat again if the game has moved to another board, as it does on a map.
+    pub(super) fn follow_board(&mut self, store: &Store) {
+        let board = self.run.game().board();
+        if board.is_some() && board != self.board {
+            self.chase = Chase::new(&self.run, store);
+            self.board = board;
         }
     }
 

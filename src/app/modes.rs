@@ -45,7 +45,8 @@ pub(super) fn lock(
     let memory = &arcade.settings().choices.get(arcade.game().id).cloned().unwrap_or_default();
     let earned = medals::earned(&arcade.store, arcade.game());
     let medals: Vec<&str> = earned.iter().map(|medal| medal.id).collect();
-    (row.lock)(value, &Progress { options, memory, medals: &medals })
+    let stages = &arcade.store.progress(arcade.game().id);
+    (row.lock)(value, &Progress { options, memory, stages, medals: &medals })
 }
 
 /// Starts a game of this mode, which the title screen then opens on.

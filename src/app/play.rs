@@ -206,6 +206,10 @@ fn observe(arcade: &mut Arcade) {
         if local.run.is_over() {
             arcade.saves.note_ended(&local.run, &mut arcade.store);
         }
+        if local.is_attended() {
+            local.scorekeeper.observe_stage(&local.run, &mut arcade.store);
+        }
+        local.follow_board(&arcade.store);
         if local.medal_keeper.observe(&local.run, &mut arcade.store, today) {
             arcade.output.sound(sounds::MEDAL);
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::driver::{Challenge, Replay, Run};
-use crate::engine::{AnyGame, Stat, Value};
+use crate::engine::{AnyGame, StageRecord, Stat, Value};
 use crate::store::{BoardId, Date, ReplaySlot, ScoreId, Store};
 
 /// The name on a score until a player has typed one.
@@ -37,11 +37,13 @@ pub(super) struct Scorekeeper {
     placing: Option<Placing>,
     has_recorded: bool,
     is_signed: bool,
+    /// The stage's result that was stored last. After a rewind there can be another.
+    stage: Option<StageRecord>,
 }
 
 impl Scorekeeper {
     pub(super) fn new(run: &Run) -> Self {
-        Self { placing: None, has_recorded: run.is_over(), is_signed: false }
+        Self { placing: None, has_recorded: run.is_over(), is_signed: false, stage: None }
     }
 
     /// The run's score, if it has made a board.
@@ -70,6 +72,16 @@ impl Scorekeeper {
         if run.is_over() {
             self.record(run, store, today);
         }
+    }
+
+    /// Stores the result of a campaign's stage as soon as there is one, for a run that a person plays.
+    pub(super) fn observe_stage(&mut self, run: &Run, store: &mut Store) {
+        let result = run.game().campaign().and_then(|game| game.stage_result());
+        if let Some(new) = result.as_ref().filter(|_| result != self.stage) {
+            let kept = if run.is_practice() { new.as_practice() } else { new.clone() };
+            store.add_progress(run.descriptor().id, kept);
+        }
+        self.stage = result;
     }
 
     /// Records the score so far, unless the game can be saved and so may yet go on.

@@ -95,9 +95,9 @@ impl From<&OptionSpec> for GameOption {
     fn from(spec: &OptionSpec) -> Self {
         let (min, max) = match spec.kind {
             OptionKind::Number { min, max, .. } => (Some(min), Some(max)),
-            OptionKind::Choice(_) | OptionKind::Level(_) => (None, None),
+            OptionKind::Choice(_) | OptionKind::Level(..) => (None, None),
         };
-        let values = spec.choices().iter().map(|choice| choice.id).collect();
+        let values = spec.all_choices().map(|choice| choice.id).collect();
         Self { id: spec.id, description: spec.help, default: spec.default, values, min, max }
     }
 }

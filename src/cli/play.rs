@@ -71,6 +71,7 @@ fn setup(args: &Args, store: &Store) -> Result<Setup, Failure> {
     let mut setup = args.setup(clock::fresh_seed(), Some(store))?;
     if args.is_attended() {
         setup.audience = Audience::Player;
+        setup.progress = store.progress(args.game()?.id);
         setup.memory = store.settings().choices.get(args.game()?.id).cloned().unwrap_or_default();
     }
     Ok(setup)

@@ -74,7 +74,7 @@ fn a_save_carries_the_practice_mark_through_every_later_save() {
 
 #[test]
 fn a_session_steps_by_names_as_it_does_by_a_script_and_a_clone_goes_its_own_way() {
-    let mut stepped = Session::start("gods-plan", 3, &[("runners", "2")]).unwrap();
+    let mut stepped = Session::start("gods-plan", 3, &[("runners", "2"), ("god", "none")]).unwrap();
     let mut scripted = stepped.clone();
     let untouched = stepped.clone();
     for _ in 0..40 {

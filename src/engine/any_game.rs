@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::checksum::checksum;
 use super::{Board, Bot, Cheats, Descriptor, Effects, Entity, Event, LevelEditor, Outbox, Outcome};
-use super::{Judge, MedalProgress, RulesVersion};
+use super::{Campaign, Judge, MedalProgress, RulesVersion};
 use super::{
     Request, Saves, Seat, Sequels, Setup, Show, Soundscape, Stat, Status, TickInput, View,
 };
@@ -133,6 +133,8 @@ pub(crate) trait AnyInstance: Any + Send {
     fn editor(&self) -> Option<&dyn LevelEditor>;
 
     fn cheats(&self) -> Option<&dyn Cheats>;
+
+    fn campaign(&self) -> Option<&dyn Campaign>;
 }
 
 impl Clone for Box<dyn AnyGame> {
@@ -249,5 +251,9 @@ impl<G: Show, J: Judge<G>> AnyInstance for Instance<G, J> {
 
     fn cheats(&self) -> Option<&dyn Cheats> {
         G::CAPABILITIES.cheats.map(|cast| cast(&self.game))
+    }
+
+    fn campaign(&self) -> Option<&dyn Campaign> {
+        G::CAPABILITIES.campaign.map(|cast| cast(&self.game))
     }
 }

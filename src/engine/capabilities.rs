@@ -1,6 +1,6 @@
 //! What some games offer beside their rules: saves, sequels, an editor, cheats and long thinking.
 
-use super::Setup;
+use super::{Campaign, Setup};
 use crate::text::ParseError;
 
 /// A game that can be written to a file and read back.
@@ -92,6 +92,7 @@ pub(crate) struct Capabilities<G> {
     pub(super) sequels: Option<fn(&G) -> &dyn Sequels>,
     pub(super) editor: Option<fn(&G) -> &dyn LevelEditor>,
     pub(super) cheats: Option<fn(&G) -> &dyn Cheats>,
+    pub(super) campaign: Option<fn(&G) -> &dyn Campaign>,
     pub(crate) is_thinking: fn(&G) -> bool,
     pub(crate) think: fn(&mut G),
 }
@@ -103,6 +104,7 @@ impl<G> Capabilities<G> {
         sequels: None,
         editor: None,
         cheats: None,
+        campaign: None,
         is_thinking: |_| false,
         think: |_| {},
     };
@@ -129,6 +131,12 @@ impl<G: LevelEditor> Capabilities<G> {
 impl<G: Cheats> Capabilities<G> {
     pub(crate) const fn with_cheats(self) -> Self {
         Self { cheats: Some(|game| game), ..self }
+    }
+}
+
+impl<G: Campaign> Capabilities<G> {
+    pub(crate) const fn with_campaign(self) -> Self {
+        Self { campaign: Some(|game| game), ..self }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use super::{Board, Options, Picture};
+use super::{Board, Options, Picture, StageRecord};
 use crate::assets::{SheetId, TuneId};
 use crate::input::Point;
 use crate::math::sin;
@@ -85,6 +85,7 @@ pub(crate) struct Progress<'a> {
     pub(crate) memory: &'a BTreeMap<String, String>,
     /// The ids of the game's medals that the player has.
     pub(crate) medals: &'a [&'static str],
+    pub(crate) stages: &'a [StageRecord],
 }
 
 impl SetupRow {

@@ -47,7 +47,7 @@ impl Lan {
     pub(crate) fn max_players(&self) -> usize {
         match self.player_count.kind {
             OptionKind::Number { max, .. } => max as usize,
-            OptionKind::Choice(_) | OptionKind::Level(_) => 1,
+            OptionKind::Choice(_) | OptionKind::Level(..) => 1,
         }
     }
 

@@ -7,6 +7,7 @@
 mod any_game;
 mod board;
 mod camera;
+mod campaign;
 mod capabilities;
 mod checksum;
 mod descriptor;
@@ -30,6 +31,7 @@ mod story;
 pub(crate) use any_game::{AnyGame, Factory};
 pub(crate) use board::Board;
 pub(crate) use camera::Camera;
+pub(crate) use campaign::{BestRun, Campaign, StageRecord};
 pub(crate) use capabilities::{
     Capabilities, Cheats, LevelDraft, LevelEditor, Saves, Sequels, Thinking,
 };

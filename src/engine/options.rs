@@ -26,8 +26,9 @@ pub(crate) enum OptionKind {
         max: u32,
         step: u32,
     },
-    /// A built-in level, or else the path of a level file.
-    Level(&'static [Choice]),
+    /// A built-in level, or else the path of a level file. Menus offer the first list of
+    /// levels, and the second is a campaign's, which has a map of its own.
+    Level(&'static [Choice], &'static [Choice]),
 }
 
 /// A named value of an option.
@@ -71,17 +72,23 @@ impl OptionSpec {
     /// Its named values.
     pub(crate) fn choices(&self) -> &'static [Choice] {
         match self.kind {
-            OptionKind::Choice(choices) | OptionKind::Level(choices) => choices,
+            OptionKind::Choice(choices) | OptionKind::Level(choices, _) => choices,
             OptionKind::Number { .. } => &[],
         }
     }
 
+    /// Its named values, with those that no menu offers.
+    pub(crate) fn all_choices(&self) -> impl Iterator<Item = &'static Choice> + use<> {
+        let unlisted = if let OptionKind::Level(_, campaign) = self.kind { campaign } else { &[] };
+        self.choices().iter().chain(unlisted)
+    }
+
     /// The values that it takes, in words.
     pub(crate) fn range(&self) -> String {
-        let ids = self.choices().iter().map(|choice| choice.id).collect::<Vec<_>>().join(", ");
+        let ids = self.all_choices().map(|choice| choice.id).collect::<Vec<_>>().join(", ");
         match self.kind {
             OptionKind::Choice(_) => ids,
-            OptionKind::Level(_) => format!("{ids}, or a level file"),
+            OptionKind::Level(..) => format!("{ids}, or a level file"),
             OptionKind::Number { min, max, .. } => format!("a number from {min} to {max}"),
         }
     }
@@ -92,17 +99,17 @@ impl OptionSpec {
     }
 
     pub(crate) fn is_level(&self) -> bool {
-        matches!(self.kind, OptionKind::Level(_))
+        matches!(self.kind, OptionKind::Level(..))
     }
 
     /// The standard spelling of a value, if the option takes it.
     fn accept(&self, value: &str) -> Option<String> {
         let is_named = |name: &str| name.eq_ignore_ascii_case(value.trim());
-        let named = self.choices().iter().find(|c| is_named(c.id) || is_named(c.label));
+        let named = self.all_choices().find(|c| is_named(c.id) || is_named(c.label));
         match (named, &self.kind) {
             (Some(choice), _) => Some(choice.id.to_owned()),
             (None, OptionKind::Choice(_)) => None,
-            (None, OptionKind::Level(_)) => Some(value.to_owned()),
+            (None, OptionKind::Level(..)) => Some(value.to_owned()),
             (None, &OptionKind::Number { min, max, .. }) => {
                 let number = value.trim().parse::<u32>().ok();
                 number.filter(|number| (min..=max).contains(number)).map(|n| n.to_string())
@@ -148,7 +155,7 @@ impl Options {
         let field = |(spec, text): (&OptionSpec, &String)| {
             let value = match spec.kind {
                 OptionKind::Number { .. } => Value::from(text.parse::<u32>().ok()),
-                OptionKind::Choice(_) | OptionKind::Level(_) => Value::from(text.as_str()),
+                OptionKind::Choice(_) | OptionKind::Level(..) => Value::from(text.as_str()),
             };
             (spec.id, value)
         };
@@ -182,7 +189,7 @@ impl Options {
     /// The path that a level option holds in place of a built-in level's name.
     pub(crate) fn level_path(&self) -> Option<&str> {
         let spec = self.specs.iter().find(|spec| spec.is_level())?;
-        Some(self.get(spec.id)).filter(|value| spec.choices().iter().all(|c| c.id != *value))
+        Some(self.get(spec.id)).filter(|value| spec.all_choices().all(|c| c.id != *value))
     }
 
     fn index(&self, id: &str) -> Option<usize> {

@@ -6,7 +6,7 @@ use std::num::NonZeroU32;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{OptionSpec, Options};
+use super::{OptionSpec, Options, StageRecord};
 
 /// A level file that was read for a game.
 #[derive(Clone, Serialize, Deserialize)]
@@ -46,6 +46,9 @@ pub(crate) struct Setup<O = Options> {
     pub(crate) level: Option<LevelFile>,
     /// What earlier games asked to have remembered. A player may have edited it.
     pub(crate) memory: BTreeMap<String, String>,
+    /// What the player has done on the stages of the game's campaign.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) progress: Vec<StageRecord>,
     pub(crate) audience: Audience,
     /// What the round before hands to its sequel, in a form that the game chooses.
     pub(crate) carried: Option<String>,
@@ -61,6 +64,7 @@ impl Setup {
             options: Options::defaults(specs),
             level: None,
             memory: BTreeMap::new(),
+            progress: Vec::new(),
             audience: Audience::Unattended,
             carried: None,
             earlier_rules: None,
@@ -80,6 +84,7 @@ impl<O> Setup<O> {
             options,
             level: self.level.clone(),
             memory: self.memory.clone(),
+            progress: self.progress.clone(),
             audience: self.audience,
             carried: self.carried.clone(),
             earlier_rules: self.earlier_rules,

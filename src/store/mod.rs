@@ -16,6 +16,7 @@ mod game_files;
 mod medals;
 mod names;
 mod notes;
+mod progress;
 mod records;
 mod replays;
 mod salvage;
@@ -45,6 +46,7 @@ pub(crate) use game_files::{read_level, read_save};
 use medals::MedalRecord;
 pub(crate) use names::level_name;
 pub(crate) use notes::{Note, RunId, with_notes};
+use progress::ProgressRecord;
 use records::RecordFile;
 pub(crate) use replays::{REPLAY_LIMIT_BYTES, ReplaySlot, check_replaceable};
 use scores::ScoreRecord;
@@ -70,12 +72,13 @@ struct SharedFiles {
     totals: RecordFile<TotalRecord>,
     daily: RecordFile<DailyRecord>,
     ended: RecordFile<EndedRun>,
+    progress: RecordFile<ProgressRecord>,
 }
 
 impl SharedFiles {
     fn all(&mut self) -> Vec<&mut dyn SharedFile> {
-        let Self { settings, scores, medals, totals, daily, ended } = self;
-        vec![settings, scores, medals, totals, daily, ended]
+        let Self { settings, scores, medals, totals, daily, ended, progress } = self;
+        vec![settings, scores, medals, totals, daily, ended, progress]
     }
 }
 

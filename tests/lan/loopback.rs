@@ -87,14 +87,14 @@ fn two_machines_share_one_energy_bar_in_short_order() {
 fn a_guest_can_be_god_and_every_trace_is_the_same() {
     let venue = Venue::new();
     let mut pair = [
-        venue.host("--set god=human --bot --trace --ticks 200"),
-        venue.join("--bot --trace --ticks 200"),
+        venue.host("--set god=human --bot --trace --ticks 300"),
+        venue.join("--bot --trace --ticks 300"),
     ];
     let traces =
-        pair.each_ref().map(|process| (0..=200).map(|_| process.next_line()).collect::<Vec<_>>());
+        pair.each_ref().map(|process| (0..=300).map(|_| process.next_line()).collect::<Vec<_>>());
     assert_eq!(traces[0], traces[1]);
-    let last: Value = serde_json::from_str(&traces[0][200]).unwrap();
-    assert!(last["tick"] == 200 && last["stats"]["traps"].as_u64() > Some(0), "{last}");
+    let last: Value = serde_json::from_str(&traces[0][300]).unwrap();
+    assert!(last["tick"] == 300 && last["stats"]["traps"].as_u64() > Some(0), "{last}");
     assert!(pair.iter_mut().all(Process::succeeds));
 }
 
@@ -102,11 +102,11 @@ fn a_guest_can_be_god_and_every_trace_is_the_same() {
 fn a_guests_script_plays_the_guests_seat_and_ends_its_run() {
     let venue = Venue::new();
     let script = venue.folder.path().join("script.txt");
-    std::fs::write(&script, "10\n50 right jump\n").unwrap();
+    std::fs::write(&script, "190\n50 right jump\n").unwrap();
     let host = venue.host("--set runners=2 --set god=none --trace");
     let mut guest = Process::start(venue.guest("--inputs").arg(script));
     let first = host.state_where(|_| true);
-    let last = host.state_where(|line| line["tick"] == 60);
+    let last = host.state_where(|line| line["tick"] == 240);
     assert_eq!(guest.state_where(|_| true), last);
     assert!(
         last["entities"][1]["x"].as_f64() > first["entities"][1]["x"].as_f64() && guest.succeeds()

@@ -158,7 +158,7 @@ fn summary(arcade: &Arcade, mode: &ModeCard, options: &Options) -> String {
         let spec = arcade.game().option(row.option);
         let value = options.get(spec.id);
         match spec.kind {
-            OptionKind::Level(_) => parts.push(value_label(spec, value)),
+            OptionKind::Level(..) => parts.push(value_label(spec, value)),
             _ if value == spec.default => {}
             _ => parts.push(format!("{}: {}", spec.label, value_label(spec, value))),
         }

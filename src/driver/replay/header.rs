@@ -6,7 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::driver::origin::{Origin, Start};
 use crate::driver::run::Practice;
-use crate::engine::{Audience, Command, LevelFile, OptionValues, RulesVersion, Setup, Status};
+use crate::engine::{
+    Audience, Command, LevelFile, OptionValues, RulesVersion, Setup, StageRecord, Status,
+};
 use crate::store::Date;
 
 /// What a replay says of itself.
@@ -67,6 +69,8 @@ pub(super) struct StoredOrigin {
     memory: BTreeMap<String, String>,
     level_path: Option<String>,
     level: Option<Lines>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    progress: Vec<StageRecord>,
 }
 
 /// A text as a list of its lines, since a blank line that e-mail adds would be a row of a map.
@@ -87,7 +91,9 @@ impl StoredOrigin {
     pub(super) fn of(origin: &Origin) -> Self {
         match origin.start.clone() {
             Start::Save(text) => Self { save: Some(text), ..Self::default() },
-            Start::New(Setup { seed, options, level, memory, audience, carried, .. }) => Self {
+            Start::New(Setup {
+                seed, options, level, memory, progress, audience, carried, ..
+            }) => Self {
                 seed: Some(seed.to_string()),
                 daily: origin.daily,
                 audience: Some(audience),
@@ -97,34 +103,32 @@ impl StoredOrigin {
                 memory,
                 level: level.as_ref().map(|file| Lines::of(&file.text)),
                 level_path: level.map(|file| file.path),
+                progress,
             },
         }
     }
 
-    pub(super) fn into_origin(self, game: &str, rules: RulesVersion) -> Result<Origin, String> {
-        let Self { seed, daily, audience, carried, save, options, memory, level_path, level } =
-            self;
-        let carried = carried.map(Lines::into_text);
-        let path = level_path.unwrap_or_default();
-        let level = level.map(|lines| LevelFile { path, text: lines.into_text() });
-        let start = match (save, seed.and_then(|seed| seed.trim().parse().ok())) {
-            (Some(text), _) => Start::Save(text),
-            (None, Some(seed)) => {
-                let audience = audience.unwrap_or(Audience::Unattended);
-                Start::New(Setup {
-                    seed,
-                    options,
-                    level,
-                    memory,
-                    audience,
-                    carried,
-                    earlier_rules: None,
-                })
-            }
-            (None, None) => {
-                return Err("its origin needs a `save`, or a whole number as `seed`".into());
-            }
+    pub(super) fn into_origin(mut self, game: &str, rules: RulesVersion) -> Result<Origin, String> {
+        let daily = self.daily;
+        let start = match self.save.take() {
+            Some(text) => Start::Save(text),
+            None => Start::New(self.into_setup()?),
         };
         Ok(Origin { game: game.to_owned(), rules, start, daily })
+    }
+
+    fn into_setup(self) -> Result<Setup<OptionValues>, String> {
+        let seed = self.seed.and_then(|seed| seed.trim().parse().ok());
+        let path = self.level_path.unwrap_or_default();
+        Ok(Setup {
+            seed: seed.ok_or("its origin needs a `save`, or a whole number as `seed`")?,
+            options: self.options,
+            level: self.level.map(|lines| LevelFile { path, text: lines.into_text() }),
+            memory: self.memory,
+            progress: self.progress,
+            audience: self.audience.unwrap_or(Audience::Unattended),
+            carried: self.carried.map(Lines::into_text),
+            earlier_rules: None,
+        })
     }
 }

@@ -8,6 +8,7 @@ use super::medals::{self, MedalJudge};
 use super::options::{DIFFICULTY, LEVEL, OPTIONS};
 use super::party::PARTY;
 use super::twist::TWIST;
+use super::week;
 use crate::assets::gods_plan::*;
 use crate::assets::gods_plan_maker::{STAR, TOOLS};
 use crate::assets::palette::GOLD;
@@ -50,12 +51,13 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     factory: Factory::of::<GodsPlan, MedalJudge>(),
 };
 
-/// One for each base level, and for the party, at each difficulty.
+/// One for each base level, and for the party, at each difficulty. One for each level of the week.
 fn boards() -> Vec<Board> {
     let difficulties = DIFFICULTY.choices();
     let of_level =
         |level| difficulties.iter().map(move |difficulty| Board::new([level, difficulty]));
-    base::CHOICES.iter().chain([&PARTY]).flat_map(of_level).collect()
+    let week = (0..week::LEVEL_COUNT).map(week::board);
+    base::CHOICES.iter().chain([&PARTY]).flat_map(of_level).chain(week).collect()
 }
 
 #[rustfmt::skip]
@@ -73,6 +75,20 @@ static INSTRUCTIONS: [Page; 6] = [
         Paragraph::new(TURRET, 0..3, "A turret fires every 3 seconds. You can stand on it."),
         Paragraph::new(BLOCK, 0..1, "A block is harmless, and always in the way."),
         Paragraph::new(STORM_CLOUD, 0..4, "A cloud flickers, then strikes all that is below it."),
+    ] },
+    Page { title: "Things that move", paragraphs: &[
+        Paragraph::new(SPRING, 0..3, "A spring throws you six tiles up. Steer in the air."),
+        Paragraph::new(CONVEYOR, 0..5, "A conveyor carries you the way of its arrows."),
+        Paragraph::new(CRUMBLING, 0..4, "A cracked block gives way half a second after you step on it, and soon comes back."),
+        Paragraph::new(SAW, 0..3, "A saw goes to and fro along its rail."),
+        Paragraph::new(PLATFORM, 0..2, "So does a platform. Ride it, or jump up through it."),
+        Paragraph::new(BULLET_MARK, 0..2, "This mark at the edge of the screen is a bullet on its way."),
+    ] },
+    Page { title: "The Working Week", paragraphs: &[
+        Paragraph::new(STOP, 0..3, "Fifteen levels, three a day. On the map, choose with {left} and {right}, and start with {confirm}."),
+        Paragraph::new(COFFEE, 0..4, "Each level has a cup of coffee on a riskier route. Bring it to the office: cups unlock looks."),
+        Paragraph::new(ICON, 0..1, "Each has a bronze, a silver and a gold time. The ghost beside you is your own best run."),
+        Paragraph::new(GRAVE, 0..1, "A headstone marks each place where you have died."),
     ] },
     Page { title: "Two runners", paragraphs: &[
         Paragraph::new(RUNNER, 17..23, "The second runner uses {second_left} and {second_right}, and jumps with {second_jump}."),

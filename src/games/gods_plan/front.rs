@@ -1,6 +1,7 @@
 //! The title screen of God's Plan: God dangles His traps over a piece of street, above the clouds.
 
 use super::party::{self, PARTY};
+use super::week;
 use crate::assets::gods_plan as art;
 use crate::assets::gods_plan_maker as maker;
 use crate::assets::gods_plan_title::*;
@@ -25,13 +26,20 @@ pub(super) static FRONT: Front = Front {
     best_at: Point { x: 296, y: 4 },
 };
 
-static MODES: [ModeCard; 5] = [
+static MODES: [ModeCard; 6] = [
     ModeCard {
         title: "Quick Run",
         line: "Get to work on time. God lays new traps each day.",
         picture: Picture::still(CARDS, 0),
         options: &[("mode", "quick"), ("god", "ai")],
         setup: &[LEVEL, DIFFICULTY, RUNNERS, THEME, LOOK, SECOND_LOOK, GOD_LOOK],
+    },
+    ModeCard {
+        title: "Working Week",
+        line: "Fifteen levels, fifteen coffees, and God in person.",
+        picture: Picture::still(WEEK_CARD, 0),
+        options: &[("mode", "week")],
+        setup: &[LOOK],
     },
     ModeCard {
         title: "Play God",
@@ -83,8 +91,9 @@ const LEVEL: SetupRow = SetupRow::new("level").pictured(&[
 const DIFFICULTY: SetupRow = SetupRow::new("difficulty");
 const RUNNERS: SetupRow = SetupRow::new("runners");
 const THEME: SetupRow = SetupRow::new("theme");
-const LOOK: SetupRow = SetupRow::new("look").pictured(RUNNER_LOOKS);
-const SECOND_LOOK: SetupRow = SetupRow::new("look2").pictured(RUNNER_LOOKS).only_if(has_rivals);
+const LOOK: SetupRow = SetupRow::new("look").pictured(RUNNER_LOOKS).locked(week::look_lock);
+const SECOND_LOOK: SetupRow =
+    SetupRow::new("look2").pictured(RUNNER_LOOKS).locked(week::look_lock).only_if(has_rivals);
 const GOD_LOOK: SetupRow = SetupRow::new("god_look").pictured(&[
     Picture { sheet: art::GOD, frames: 0..2 },
     Picture { sheet: art::GOD, frames: 8..10 },
@@ -95,6 +104,9 @@ const RUNNER_LOOKS: &[Picture] = &[
     Picture { sheet: art::RUNNER, frames: 17..23 },
     Picture { sheet: art::RUNNER, frames: 32..38 },
     Picture { sheet: art::RUNNER, frames: 47..53 },
+    Picture { sheet: art::RUNNER, frames: 62..68 },
+    Picture { sheet: art::RUNNER, frames: 77..83 },
+    Picture { sheet: art::RUNNER, frames: 92..98 },
 ];
 
 fn has_rivals(options: &Options) -> bool {
@@ -105,6 +117,9 @@ fn has_rivals(options: &Options) -> bool {
 fn targets(board: &Board) -> [u64; 3] {
     if board.choices()[0] == &PARTY {
         return party::TARGETS;
+    }
+    if let Some(stage) = week::index_of(board.choices()[0].id) {
+        return week::targets(stage);
     }
     let gold: u64 = match board.choices()[0].id {
         "first-commute" => 5700,

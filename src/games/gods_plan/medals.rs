@@ -7,16 +7,18 @@ use super::party::{LIFE_OF_THE_PARTY, SOLE_SURVIVOR};
 use super::runner::Runner;
 use super::settings::Difficulty;
 use super::tuning::MAX_RUNNERS;
+use super::week::{LEVEL_COUNT, Week};
 use super::{GodsPlan, Round};
 use crate::assets::gods_plan as art;
 use crate::engine::{Judge, Medal, MedalProgress, Medals, Total, seconds};
 
 pub(super) const CLOCKED_IN: Medal = Medal::new("clocked-in", "Clocked In", "Reach the office.");
-pub(super) const HARD_DAY: Medal = Medal::new("hard-day", "Hard Day", "Reach the office on hard.");
+pub(super) const HARD_DAY: Medal =
+    Medal::new("hard-day", "Hard Day", "Reach the office on hard.").in_modes(&["quick"]);
 pub(super) const NO_BRAKES: Medal =
     Medal::new("no-brakes", "No Brakes", "Set off, and never let go of Right until the office.");
 pub(super) const TOP_FLOOR: Medal =
-    Medal::new("top-floor", "Top Floor", "Finish High Steel on hard.");
+    Medal::new("top-floor", "Top Floor", "Finish High Steel on hard.").in_modes(&["quick"]);
 pub(super) const CLOSE_SHAVE: Medal = Medal::new(
     "close-shave",
     "Close Shave",
@@ -28,6 +30,19 @@ pub(super) const FEATHERWEIGHT: Medal = Medal::new(
     "Hop all the way: never a third of a second on the ground.",
 );
 
+pub(super) const COFFEE_BREAK: Medal =
+    Medal::new("coffee-break", "Coffee Break", "Bring a cup of coffee to the office.")
+        .in_modes(&["week"]);
+pub(super) const EARLY_BIRD: Medal =
+    Medal::new("early-bird", "Early Bird", "Set a gold time in the Working Week.")
+        .in_modes(&["week"]);
+pub(super) const THE_WEEKEND: Medal =
+    Medal::new("the-weekend", "The Weekend", "Outrun God on Friday.").in_modes(&["week"]);
+pub(super) const FULL_OF_BEANS: Medal =
+    Medal::new("full-of-beans", "Full of Beans", "Collect all fifteen cups.")
+        .with_goal(LEVEL_COUNT as u32)
+        .in_modes(&["week"]);
+
 pub(super) static MEDALS: Medals = Medals {
     list: &[
         CLOCKED_IN,
@@ -36,6 +51,10 @@ pub(super) static MEDALS: Medals = Medals {
         TOP_FLOOR,
         CLOSE_SHAVE,
         FEATHERWEIGHT,
+        COFFEE_BREAK,
+        EARLY_BIRD,
+        THE_WEEKEND,
+        FULL_OF_BEANS,
         LIFE_OF_THE_PARTY,
         SOLE_SURVIVOR,
     ],
@@ -43,6 +62,7 @@ pub(super) static MEDALS: Medals = Medals {
     totals: &[
         Total { event: "jump", label: "Jumps" },
         Total { event: "runner_died", label: "Accidents" },
+        Total { event: "coffee", label: "Coffees" },
     ],
 };
 
@@ -102,7 +122,18 @@ impl Judge<GodsPlan> for MedalJudge {
             AnyMode::Party(party) => party.award(medals),
             _ => self.observe(game.mode().round(), events, medals),
         }
+        if let Some(week) = game.week().filter(|week| week.has_won()) {
+            award_for_week(week, medals);
+        }
     }
+}
+
+fn award_for_week(week: &Week, medals: &mut MedalProgress) {
+    const GOLD: usize = 2;
+    medals.earn_if(&COFFEE_BREAK, week.has_cup());
+    medals.earn_if(&EARLY_BIRD, week.grade(week.round.race.clock) == Some(GOLD));
+    medals.earn_if(&THE_WEEKEND, week.stage + 1 == LEVEL_COUNT);
+    medals.reach(&FULL_OF_BEANS, week.cups() as u32);
 }
 
 fn award(game: &Round, journey: Journey, medals: &mut MedalProgress) {

@@ -44,6 +44,7 @@ mod tests;
 mod thinking;
 mod tuning;
 mod twist;
+mod week;
 
 use serde::Serialize;
 
@@ -53,8 +54,8 @@ pub(crate) use maker::LEVEL_TOOLS;
 
 use crate::collide::SpatialHash;
 use crate::engine::{
-    Board, Capabilities, Cheats, Effects, Entity, Game, LevelDraft, LevelEditor, Outcome, Seat,
-    Sequels, Setup, Show, Soundscape, Stat, Thinking, TickInput, View,
+    Board, Campaign, Capabilities, Cheats, Effects, Entity, Game, LevelDraft, LevelEditor, Outcome,
+    Seat, Sequels, Setup, Show, Soundscape, StageRecord, Stat, Thinking, TickInput, View,
 };
 use crate::gfx::Color;
 use crate::math::Vec2;
@@ -75,6 +76,10 @@ impl GodsPlan {
     fn mode(&self) -> &dyn Mode {
         self.mode.get()
     }
+
+    fn week(&self) -> Option<&week::Week> {
+        if let AnyMode::Week(week) = &self.mode { Some(week) } else { None }
+    }
 }
 
 impl Game for GodsPlan {
@@ -82,8 +87,12 @@ impl Game for GodsPlan {
     type Event = Event;
     type Bot = bot::SeatBot;
 
-    const CAPABILITIES: Capabilities<Self> =
-        Capabilities::NONE.with_thinking().with_sequels().with_editor().with_cheats();
+    const CAPABILITIES: Capabilities<Self> = Capabilities::NONE
+        .with_thinking()
+        .with_sequels()
+        .with_editor()
+        .with_cheats()
+        .with_campaign();
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
         Ok(Self { ticks: 0, mode: AnyMode::new(setup)? })
@@ -204,6 +213,12 @@ impl LevelEditor for GodsPlan {
 
     fn is_maker(&self) -> bool {
         self.mode().editor().is_maker()
+    }
+}
+
+impl Campaign for GodsPlan {
+    fn stage_result(&self) -> Option<StageRecord> {
+        self.week()?.result()
     }
 }
 

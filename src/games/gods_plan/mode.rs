@@ -8,6 +8,7 @@ use super::event::{Event, Outbox};
 use super::maker::Maker;
 use super::options::Options;
 use super::party::{PARTY, Party};
+use super::week::Week;
 use crate::engine::{
     Board, Bot, Choice, Effects, Entity, Game, LevelEditor, OptionKind, OptionSpec, Outcome, Seat,
     Sequels, Setup, Show, Soundscape, Stat, Thinking, TickInput, View,
@@ -22,6 +23,7 @@ use crate::ui::Canvas;
 #[serde(rename_all = "kebab-case")]
 pub(super) enum ModeId {
     Quick,
+    Week,
     Party,
     Make,
 }
@@ -33,6 +35,7 @@ pub(super) const MODE: OptionSpec = OptionSpec {
     default: "quick",
     kind: OptionKind::Choice(&[
         QUICK,
+        Choice::new("week", "Working Week", "Fifteen levels, from Monday to Friday."),
         PARTY,
         Choice::new("make", "Make a level", "The level maker."),
     ]),
@@ -45,6 +48,7 @@ pub(super) const QUICK: Choice =
 #[derive(Clone, Serialize)]
 pub(super) enum AnyMode {
     Quick(Box<QuickRun>),
+    Week(Box<Week>),
     Party(Box<Party>),
     Make(Box<Maker>),
 }
@@ -53,6 +57,7 @@ impl AnyMode {
     pub(super) fn new(setup: &Setup<Options>) -> Result<Self, String> {
         Ok(match setup.options.mode {
             ModeId::Quick => Self::Quick(Box::new(QuickRun(Round::new(setup)?))),
+            ModeId::Week => Self::Week(Box::new(Week::new(setup)?)),
             ModeId::Party => Self::Party(Box::new(Party::new(setup)?)),
             ModeId::Make => Self::Make(Box::new(Maker::new(setup)?)),
         })
@@ -61,6 +66,7 @@ impl AnyMode {
     pub(super) fn get(&self) -> &dyn Mode {
         match self {
             Self::Quick(mode) => &**mode,
+            Self::Week(mode) => &**mode,
             Self::Party(mode) => &**mode,
             Self::Make(mode) => &**mode,
         }
@@ -69,6 +75,7 @@ impl AnyMode {
     pub(super) fn get_mut(&mut self) -> &mut dyn Mode {
         match self {
             Self::Quick(mode) => &mut **mode,
+            Self::Week(mode) => &mut **mode,
             Self::Party(mode) => &mut **mode,
             Self::Make(mode) => &mut **mode,
         }

@@ -8,6 +8,7 @@ use super::party::{PLAYERS, SEATS};
 use super::settings::{Difficulty, God};
 use super::tuning::MAX_RUNNERS;
 use super::twist::{TWIST, Twist};
+use super::week;
 use crate::engine::{Choice, OptionKind, OptionSpec, StoryMode};
 
 /// The values of [`OPTIONS`].
@@ -42,6 +43,9 @@ enum RunnerLook {
     Jogger,
     Student,
     Banker,
+    Barista,
+    Builder,
+    Angel,
 }
 
 /// In the order of God's sheet.
@@ -83,7 +87,7 @@ pub(super) const LEVEL: OptionSpec = OptionSpec {
     label: "Level",
     help: "The way to work.",
     default: "first-commute",
-    kind: OptionKind::Level(&base::CHOICES),
+    kind: OptionKind::Level(&base::CHOICES, &week::CHOICES),
 };
 
 pub(super) const DIFFICULTY: OptionSpec = OptionSpec {
@@ -148,6 +152,9 @@ pub(super) const LOOK: OptionSpec = OptionSpec {
         Choice::new("jogger", "Jogger", "Ponytail, and no time to lose."),
         Choice::new("student", "Student", "Late for a lecture."),
         Choice::new("banker", "Banker", "Never without the bowler hat."),
+        Choice::new("barista", "Barista", "Runs on the house blend."),
+        Choice::new("builder", "Builder", "The hat will not help."),
+        Choice::new("angel", "Angel", "Employee of the millennium."),
     ]),
 };
 pub(super) const LOOK2: OptionSpec =

@@ -9,12 +9,16 @@ use super::tuning::{ARRIVAL_POINTS, POINTS_A_SECOND};
 use crate::collide::Aabb;
 use crate::engine::{Entity, Game, Stat, TICKS_PER_SECOND};
 
+/// What arriving with this many ticks to spare is worth, before the difficulty multiplies it.
+pub(super) fn arrival_points(ticks_left: u32) -> u64 {
+    ARRIVAL_POINTS + u64::from(ticks_left) * POINTS_A_SECOND / u64::from(TICKS_PER_SECOND)
+}
+
 impl Round {
     /// What arriving now is worth.
     pub(super) fn points(&self) -> u64 {
-        let ticks_left = u64::from(self.race.ticks_left(self.plan.course()));
-        let bonus = ticks_left * POINTS_A_SECOND / u64::from(TICKS_PER_SECOND);
-        (ARRIVAL_POINTS + bonus) * self.settings.difficulty.score_multiplier()
+        let ticks_left = self.race.ticks_left(self.plan.course());
+        arrival_points(ticks_left) * self.settings.difficulty.score_multiplier()
     }
 
     /// `winner` counts seats from 1, and is 0 until there is one, or if the computer wins.

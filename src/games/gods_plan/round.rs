@@ -16,7 +16,7 @@ use super::settings::{God, Settings};
 use super::thinking::{FailedRoute, Job};
 use super::tuning::MAX_RUNNERS;
 use super::twist::Twist;
-use super::{bot, intro};
+use super::{bot, intro, week};
 use crate::collide::SpatialHash;
 use crate::engine::{
     Board, Capabilities, Command, Entity, Game, LevelDraft, LevelEditor, Outcome, Scratch, Seat,
@@ -168,8 +168,11 @@ impl Game for Round {
     }
 
     fn board(&self) -> Option<Board> {
-        let Settings { god, runners, twist, .. } = self.settings;
+        let Settings { god, runners, twist, stage, .. } = self.settings;
         let is_plain = twist == Twist::None && self.cheats == Abilities::default();
+        if let Some(stage) = stage {
+            return is_plain.then(|| week::board(stage));
+        }
         let counts = god == God::Computer && runners <= 2 && is_plain;
         let level = self.settings.base.filter(|_| counts)?;
         Some(Board::new([&base::CHOICES[level], self.settings.difficulty.choice()]))
@@ -210,6 +213,9 @@ impl LevelEditor for Round {
 
 /// The level that a setup names.
 pub(super) fn read_level(setup: &Setup<Options>) -> Result<Level, String> {
+    if let Some(stage) = week::index_of(&setup.options.level) {
+        return Ok(week::level(stage));
+    }
     match (setup.options.base_level(), &setup.level) {
         (Some(index), _) => Ok(base::level(index)),
         (None, Some(file)) => Level::parse(&file.text).map_err(|error| error.in_file(&file.path)),

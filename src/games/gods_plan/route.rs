@@ -44,6 +44,32 @@ impl Route {
         self.0.get(tick as usize).copied().unwrap_or_default()
     }
 
+    /// As short text, such as `40r 12rj 3`: ticks, and the first letters of the keys that are held.
+    pub(super) fn to_text(&self) -> String {
+        let word = |held: &[Keys]| {
+            let direction = ["l", "", "r"][(held[0].direction + 1) as usize];
+            format!("{}{direction}{}", held.len(), if held[0].jump { "j" } else { "" })
+        };
+        self.0.chunk_by(|a, b| a == b).map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reads what [`to_text`](Self::to_text) wrote, unless it is damaged or longer than `max_ticks`.
+    pub(super) fn parse(text: &str, max_ticks: u32) -> Option<Self> {
+        let mut keys = Vec::new();
+        for word in text.to_ascii_lowercase().split_whitespace() {
+            let ticks: u16 = word.trim_end_matches(['l', 'r', 'j']).parse().ok()?;
+            let direction = i8::from(word.contains('r')) - i8::from(word.contains('l'));
+            keys.resize(
+                keys.len() + usize::from(ticks),
+                Keys { direction, jump: word.contains('j') },
+            );
+            if keys.len() > max_ticks as usize {
+                return None;
+            }
+        }
+        Some(Self(keys.into()))
+    }
+
     /// As an input script.
     pub(super) fn script(&self) -> String {
         let line = |held: &[Keys]| {

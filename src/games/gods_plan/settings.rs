@@ -58,6 +58,8 @@ impl God {
 pub(super) struct Settings {
     /// The index of the base level, unless the level came from a file.
     pub(super) base: Option<usize>,
+    /// The index of the level of the Working Week, in that mode.
+    pub(super) stage: Option<usize>,
     pub(super) difficulty: Difficulty,
     pub(super) runners: usize,
     pub(super) god: God,
@@ -76,6 +78,7 @@ impl Settings {
         let options = &setup.options;
         Self {
             base: options.base_level(),
+            stage: None,
             difficulty: options.difficulty,
             runners: options.runners,
             god: options.god,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Round;
 use super::computer_god::ComputerGod;
+use super::level::Trap;
 use super::phases::Phase;
 use super::route::Simulation;
 use super::solver::{DeadEnd, Solver, Verdict};
@@ -22,6 +23,8 @@ pub(super) enum Task {
     Proving,
     /// A route for the ghost.
     RoutingGhost,
+    /// One that picks up the coffee on its way.
+    RoutingToCup,
     /// A route for a bot in a runner's seat.
     RoutingBots,
 }
@@ -101,7 +104,12 @@ impl Round {
                 ComputerGod::new(&self.plan, self.settings.pieces(), &self.settings, self.seed);
             return Search::Place(Box::new(god));
         }
-        let exact = Simulation::new(self.plan.course(), 0.0);
+        let cup = self
+            .plan
+            .level()
+            .traps()
+            .find(|it| it.trap == Trap::Coffee && task == Task::RoutingToCup);
+        let exact = Simulation { cup, ..Simulation::new(self.plan.course(), 0.0) };
         Search::Solve(Box::new(Solver::from_start(exact, FULL_BUDGET_STEPS)))
     }
 
@@ -114,7 +122,9 @@ impl Round {
                 self.editor.look_at(failed_route.reached(), &self.plan);
                 self.begin(Phase::Editing);
             }
-            (Task::RoutingGhost, None) => self.begin(Phase::Ghost { lingered: 0 }),
+            (Task::RoutingGhost | Task::RoutingToCup, None) => {
+                self.begin(Phase::Ghost { lingered: 0 })
+            }
             (Task::RoutingBots, _) => self.phase = Phase::Racing,
             _ => self.start_race(),
         }

@@ -80,6 +80,8 @@ pub(super) const SHORT_TRIP_TILES: i32 = 5;
 // The chase. God is never further behind the leader than `CHASE_MAX_GAP`.
 pub(super) const CHASE_ENTRANCE_TICKS: u32 = seconds(2.0);
 pub(super) const CHASE_MAX_GAP: f32 = 150.0;
+/// How long God takes to sink out of sight when He has lost.
+pub(super) const DEFEAT_TICKS: u32 = seconds(3.0);
 /// For each of the three attacks.
 pub(super) const CHASE_SPEEDS: [f32; 3] = [0.9, 1.0, 1.4];
 /// How far ahead of the leader God's bolt lands: where he will be if he keeps running.

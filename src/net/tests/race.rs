@@ -215,7 +215,7 @@ const TWO_WALKERS: OptionSpec =
 const STARTER: OptionSpec =
     option("starter", "ai", OptionKind::Choice(&[choice("ai"), choice("human")]));
 const LEVEL: OptionSpec =
-    option("level", "short", OptionKind::Level(&[choice("short"), choice("long")]));
+    option("level", "short", OptionKind::Level(&[choice("short"), choice("long")], &[]));
 const PACE: OptionSpec =
     option("pace", "easy", OptionKind::Choice(&[choice("easy"), choice("hard")]));
 const SHIRT: OptionSpec = option("shirt", "red", COLOURS);

@@ -53,6 +53,9 @@ impl Harness {
     }
 }
 
+/// Ticks after which a race between people has begun.
+const PAST_THE_COUNTDOWN: u32 = seconds(3.5);
+
 fn gods_plan(god: &str, runners: &str) -> Harness {
     let options = [("god", god), ("runners", runners), ("story", "never")];
     let mut harness = Harness::playing_game("gods-plan", &options);
@@ -117,13 +120,13 @@ fn four_pads_run_four_runners_and_a_fifth_gets_no_seat() {
     for index in [3, 0, 2, 1, 4] {
         harness.app.on_event(InputEvent::Down(Key::Pad(pad(index), West)));
     }
-    harness.wait(30);
+    harness.wait(PAST_THE_COUNTDOWN);
     for (index, seat) in [(3, 0), (0, 1), (2, 2), (1, 3), (4, 9)] {
         let expected: Vec<bool> = (0..4).map(|runner| runner == seat).collect();
         assert_eq!(harness.jumpers(Key::Pad(pad(index), South)), expected);
     }
     harness.act(|arcade| launch::play_again(arcade, 0));
-    harness.wait(30);
+    harness.wait(PAST_THE_COUNTDOWN);
     assert_eq!(harness.jumpers(Key::Pad(pad(1), South)), [false, false, false, true]);
 }
 
@@ -150,7 +153,7 @@ fn two_fly_and_fire_in_short_order_on_one_keyboard_or_with_two_pads() {
 #[test]
 fn a_pad_leaves_the_keyboards_seat_alone_and_takes_over_a_lost_pads() {
     let mut harness = gods_plan("none", "2");
-    harness.wait(30);
+    harness.wait(PAST_THE_COUNTDOWN);
     assert_eq!(harness.jumpers(Key::Up), [true, false]);
     assert_eq!(harness.jumpers(Key::Pad(pad(0), South)), [false, true]);
     let caps = &harness.app.arcade.bindings().caps;
@@ -271,7 +274,7 @@ fn leaving_a_game_frees_its_seats() {
     harness.app.arcade.leave_run();
     harness.press(1, &[West]);
     harness.act(|arcade| launch::start(arcade, options));
-    harness.wait(30);
+    harness.wait(PAST_THE_COUNTDOWN);
     assert_eq!(harness.jumpers(Key::Pad(pad(1), South)), [true, false]);
 }
 

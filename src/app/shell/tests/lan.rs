@@ -5,6 +5,8 @@ use crate::net::{Room, Round, TICK};
 
 const LEVEL: &str = "map = '''\nS...........F\n#############\n'''\n";
 const HOST: usize = 0;
+/// How long God's Plan counts down before a race between people.
+const COUNTDOWN_TICKS: u32 = seconds(3.0);
 const GUEST: usize = 1;
 
 /// Two arcades that tick together.
@@ -44,6 +46,7 @@ impl Pair {
     fn racing() -> Self {
         let mut pair = Self::in_the_lobby();
         pair.start();
+        pair.wait(COUNTDOWN_TICKS);
         pair
     }
 
@@ -220,7 +223,7 @@ fn a_guests_saved_level_is_played_unsaved_and_then_the_roles_turn() {
     pair.tap(GUEST, &[Key::S]);
     assert_eq!(pair.arcades.each_mut().map(Harness::kind), [Kind::Play, Kind::Typing]);
     pair.tap(GUEST, &[Key::Escape, Key::Enter]);
-    pair.hold(HOST, Key::Right, seconds(7.0));
+    pair.hold(HOST, Key::Right, COUNTDOWN_TICKS + seconds(7.0));
     assert_eq!(pair.round(HOST).confirmed().checksum(), pair.round(GUEST).confirmed().checksum());
     let lobby = &pair.room(GUEST).lobby;
     assert_eq!((lobby.members[HOST].wins, lobby.director), (1, Some(lobby.members[HOST].id)));

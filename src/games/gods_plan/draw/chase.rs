@@ -6,7 +6,7 @@ use crate::assets::gods_plan::{FIST, HALO, SLEEVE, STORM};
 use crate::assets::gods_plan_title as title;
 use crate::assets::palette::{GOLD, NIGHT, RED};
 use crate::collide::Aabb;
-use crate::engine::{View, bob, seconds};
+use crate::engine::{View, bob};
 use crate::games::gods_plan::Round;
 use crate::games::gods_plan::chase::{Attack, Weapon};
 use crate::games::gods_plan::tuning::*;
@@ -14,8 +14,6 @@ use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
 use crate::ui::{BossBar, Canvas, SCREEN, alpha};
 
-/// How long God takes to sink out of sight when He has lost.
-const DEFEAT_TICKS: u32 = seconds(3.0);
 /// The top of His cloud, in pixels.
 const CLOUD_TOP: f32 = 168.0;
 /// The fist hangs at this height while it warns, and falls in this many ticks.
@@ -105,8 +103,8 @@ impl Round {
 
 /// The cloud with its top front corner at `at`, and more of it back to the screen's edge.
 fn draw_storm(canvas: &mut Canvas, at: Vec2, way: f32, clock: usize) {
-    for bank in (0..4).rev() {
-        let centre = at + vec2(-way * (54.0 + 84.0 * bank as f32), 100.0);
+    for bank in (0..7).rev() {
+        let centre = at + vec2(-way * (54.0 + 70.0 * bank as f32), 100.0);
         canvas.centred(STORM, clock / 10 + bank, centre, Style::PLAIN.flip_x(way < 0.0));
     }
 }

@@ -24,10 +24,8 @@ const GLOAT_TICKS: u32 = 100;
 
 impl Round {
     pub(super) fn draw_god(&self, canvas: &mut Canvas, view: &View) {
-        if self.settings.god == God::Nobody
-            || self.race.chase.is_some()
-            || matches!(self.phase, Phase::Trying { .. })
-        {
+        let is_away = self.settings.god == God::Nobody && self.settings.stage.is_none();
+        if is_away || self.race.chase.is_some() || matches!(self.phase, Phase::Trying { .. }) {
             return;
         }
         let time = view.effects.clock as f32;

@@ -11,6 +11,7 @@ use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::settings::God;
 use crate::games::gods_plan::thinking::Task;
 use crate::games::gods_plan::tuning::{COUNTDOWN_TICKS, HURRY_SECONDS, OFF_SCREEN_TICKS};
+use crate::games::gods_plan::week;
 use crate::gfx::{Color, Rect};
 use crate::input::{Action, Device, KeySet, shortcut};
 use crate::math::Vec2;
@@ -96,11 +97,12 @@ impl Round {
         let ink = Ink::large(if is_urgent { RED[3] } else { STEEL[4] });
         canvas.sprite(ICON, 0, 6, 4);
         canvas.text(&format!("{}:{:02}", left / 60, left % 60), 24, 0, ink);
-        let difficulty = self.settings.difficulty.choice().label;
+        let stage = self.settings.stage.map(|stage| &week::CHOICES[stage]);
+        let detail = stage.unwrap_or(self.settings.difficulty.choice()).label;
         let name = canvas.shortened(&self.plan.level().name, 130, Ink::small(GOLD[3]));
         canvas.text(&name, 90, 5, Ink::small(GOLD[3]));
         let x = 98 + canvas.text_width(&name, Ink::small(GOLD[3]));
-        canvas.text(difficulty, x, 5, Ink::small(STEEL[2]));
+        canvas.text(detail, x, 5, Ink::small(STEEL[2]));
     }
 
     /// The road in small, with God's pieces and the runners on it.

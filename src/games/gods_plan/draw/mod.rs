@@ -9,6 +9,7 @@ mod roster;
 pub(super) mod runners;
 pub(super) mod scenery;
 pub(super) mod traps;
+mod week;
 
 pub(super) use god::FRAMES_A_LOOK as GOD_FRAMES;
 pub(super) use runners::FRAMES_A_LOOK as RUNNER_FRAMES;

@@ -45,6 +45,10 @@ impl Pose {
         Self { frame: RUNNING + (feet.x / 9.0) as usize % 6, feet, stretch: 1.0, style }
     }
 
+    pub(super) fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
     pub(in super::super) fn draw(&self, canvas: &mut Canvas, look: usize) {
         let frame = look * FRAMES_A_LOOK + self.frame;
         let centre = self.feet - vec2(0.0, 16.0 * self.stretch);

@@ -3,7 +3,7 @@
 use super::pixels;
 use crate::assets::SheetId;
 use crate::assets::gods_plan::*;
-use crate::assets::palette::{NIGHT, SKIN, SKY, STEEL};
+use crate::assets::palette::{GOLD, NIGHT, SKIN, SKY};
 use crate::engine::Camera;
 use crate::games::gods_plan::level::{Cell, Level, ROWS, Theme, Tile};
 use crate::gfx::{Color, Rect, Style};
@@ -54,8 +54,8 @@ fn sheets(theme: Theme) -> [SheetId; 6] {
 
 fn scenery(theme: Theme) -> Scenery {
     let [sky, clouds, far, near, ground, props] = sheets(theme);
-    let haze = [SKY[4], SKIN[2], NIGHT[4], NIGHT[2], STEEL[1]][theme as usize];
-    let mist = [150, 110, 0, 0, 0][theme as usize];
+    let haze = [SKY[4], SKIN[2], NIGHT[4], NIGHT[1], GOLD[4]][theme as usize];
+    let mist = [150, 110, 0, 80, 120][theme as usize];
     Scenery { sky, clouds, far, near, ground, props, haze, mist }
 }
 

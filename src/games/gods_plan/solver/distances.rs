@@ -28,9 +28,20 @@ impl Distances {
 
     /// In pixels.
     pub(super) fn left(&self, state: &SimState) -> f32 {
+        self.left_from(&state.body, state.needs_cup)
+    }
+
+    /// Whether a step to one `side`, -1 or 1, shortens the way.
+    pub(super) fn falls_towards(&self, state: &SimState, side: i8) -> bool {
+        let mut aside = state.body;
+        aside.feet.x += f32::from(side);
+        self.left_from(&aside, state.needs_cup) < self.left(state)
+    }
+
+    fn left_from(&self, body: &Body, needs_cup: bool) -> f32 {
         match &self.by_cup {
-            Some((to_cup, onwards)) if state.needs_cup => to_cup.distance(&state.body) + onwards,
-            _ => self.to_door.distance(&state.body),
+            Some((to_cup, onwards)) if needs_cup => to_cup.distance(body) + onwards,
+            _ => self.to_door.distance(body),
         }
     }
 }

@@ -30,7 +30,10 @@ struct Pass {
     /// person's, who runs unless there is a reason not to.
     jump_cost: u32,
     turn_cost: u32,
-    /// Whether it tries the key that leads away from the door.
+    /// What a step of waiting for a saw or a platform costs, in ticks. While that is cheap, the search
+    /// waits instead of trying every other way to spend the time.
+    wait_cost: u32,
+    /// Whether it tries the key that leads away from the door even where no wall makes that the way.
     turns_back: bool,
 }
 
@@ -42,6 +45,7 @@ const PASSES: [Pass; 3] = [
         heuristic_weight: 2.5,
         jump_cost: 8,
         turn_cost: 3,
+        wait_cost: 1,
         turns_back: false,
     },
     Pass {
@@ -49,9 +53,17 @@ const PASSES: [Pass; 3] = [
         heuristic_weight: 2.5,
         jump_cost: 8,
         turn_cost: 3,
+        wait_cost: 1,
         turns_back: true,
     },
-    Pass { resolution: FINE, heuristic_weight: 1.0, jump_cost: 0, turn_cost: 0, turns_back: true },
+    Pass {
+        resolution: FINE,
+        heuristic_weight: 1.0,
+        jump_cost: 0,
+        turn_cost: 0,
+        wait_cost: KEY_TICKS,
+        turns_back: true,
+    },
 ];
 
 /// A search that found no route.
@@ -210,7 +222,10 @@ impl Solver {
             let link = Link { parent: from.link, keys };
             let mut state = SimState::clone(&from.state);
             match self.hold(&mut state, keys) {
-                SimStatus::Running => self.keep(state, link, from.cost + self.cost_of(link)),
+                SimStatus::Running => {
+                    let cost = from.cost + self.cost_of(link, &state);
+                    self.keep(state, link, cost);
+                }
                 SimStatus::Arrived => {
                     self.links.push(link);
                     return Some(self.route_to(self.links.len() as u32 - 1));
@@ -237,20 +252,25 @@ impl Solver {
         let cup = self.simulation.cup.filter(|_| state.needs_cup);
         let goal = cup.map_or(self.simulation.course.level.door, |cup| cup.cell);
         let onwards = if state.body.feet.x < goal.centre().x { 1 } else { -1 };
-        let directions =
-            [0, onwards, -onwards].into_iter().take(2 + usize::from(PASSES[self.pass].turns_back));
+        let turns_back =
+            PASSES[self.pass].turns_back || self.distances.falls_towards(state, -onwards);
+        let directions = [0, onwards, -onwards].into_iter().take(2 + usize::from(turns_back));
         let jumps = [true, false].into_iter().skip(usize::from(!jump_matters(&state.body)));
         jumps
             .flat_map(move |jump| directions.clone().map(move |direction| Keys { direction, jump }))
     }
 
     /// The ticks of a step, and what its change of keys costs.
-    fn cost_of(&self, Link { parent, keys }: Link) -> u32 {
+    fn cost_of(&self, Link { parent, keys }: Link, state: &SimState) -> u32 {
         let pass = &PASSES[self.pass];
         let before = self.links[parent as usize].keys;
         let jump = u32::from(keys.jump && !before.jump) * pass.jump_cost;
         let turn = u32::from(keys.direction != before.direction) * pass.turn_cost;
-        KEY_TICKS + jump + turn
+        let is_waiting = keys == Keys::default()
+            && state.body.grounded
+            && !self.simulation.course.near(state.body.feet.x).movers.is_empty();
+        let ticks = if is_waiting { pass.wait_cost } else { KEY_TICKS };
+        ticks + jump + turn
     }
 
     /// Queues a state, unless it is falling to its death or one like it has been visited.

@@ -1,6 +1,7 @@
 //! Tests of God's Plan's rules, and what they share.
 
 mod around;
+mod casual;
 mod editor;
 mod files;
 mod god;
@@ -9,6 +10,7 @@ mod movement;
 mod pieces;
 mod rivals;
 mod traps;
+mod working_week;
 
 use super::body::Body;
 use super::controls::*;
@@ -122,3 +124,5 @@ impl Play {
         });
     }
 }
+#[path = "/tmp/team/scratch/gods/scratch.rs"]
+mod scratch;
