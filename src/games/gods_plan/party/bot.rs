@@ -57,7 +57,7 @@ impl PartyBot {
         match (&party.stage, runner.filter(|_| seat != party.table.god())) {
             (Stage::Placing(turn), None) => memory.lay_traps(turn, round),
             (Stage::Racing, _) if round.phase != Phase::Racing => Input::IDLE,
-            (Stage::Racing, None) if round.race.clock < (memory.first_bolt as f32 * knob("FB")) as u32 => {
+            (Stage::Racing, None) if round.race.clock < memory.first_bolt => {
                 throw_lightning(round).without(GRAB)
             }
             (Stage::Racing, None) => throw_lightning(round),
@@ -90,7 +90,7 @@ impl Memory {
         let difficulty = round.settings.difficulty as usize;
         if clock >= self.next_slip && round.race.runners[runner].body.grounded {
             self.next_slip = clock + self.rng.between(STEADY_TICKS[0], STEADY_TICKS[1]) as u32;
-            if self.rng.chance(LAPSE_CHANCE[difficulty] * knob("LC")) {
+            if self.rng.chance(LAPSE_CHANCE[difficulty]) {
                 self.holds_until = clock + LAPSE_TICKS;
             } else if self.rng.chance(DAWDLE_CHANCE[difficulty]) {
                 self.holds_until = clock + DAWDLE_TICKS;
@@ -150,4 +150,3 @@ impl Aim {
         Self { card, cell, attempt: (turn.pieces_left(), turn.refusals) }
     }
 }
-fn knob(n:&str)->f32{std::env::var(n).map_or(1.0,|v|v.parse().unwrap())}
