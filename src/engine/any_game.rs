@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::checksum::checksum;
 use super::{Board, Bot, Cheats, Descriptor, Effects, Entity, Event, LevelEditor, Outbox, Outcome};
-use super::{Campaign, Judge, MedalProgress, RulesVersion};
+use super::{Campaign, Count, Judge, MedalProgress, RulesVersion};
 use super::{
     Request, Saves, Seat, Sequels, Setup, Show, Soundscape, Stat, Status, TickInput, View,
 };
@@ -83,6 +83,7 @@ any_game! {
     fn corner(&self) -> Vec2;
     fn ticker(&self) -> Option<String>;
     fn headline(&self) -> Option<(String, Color)>;
+    fn counts(&self) -> Vec<Count>;
 }
 
 /// The part of [`AnyGame`] that needs more than the game's own methods. Only a `Run` ever has the

@@ -52,5 +52,5 @@ pub(crate) use scratch::Scratch;
 pub use seat::Status;
 pub(crate) use seat::{Outcome, Role, Seat};
 pub(crate) use setup::{Audience, LevelFile, RulesVersion, Setup};
-pub(crate) use show::{Show, Soundscape, View};
+pub(crate) use show::{Count, Show, Soundscape, View};
 pub(crate) use story::{NO_STORY, Story, StoryMode, StoryPage};

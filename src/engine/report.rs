@@ -68,6 +68,9 @@ pub struct Entity {
     /// Which dish it is, if it is one of Short Order's enemies.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dish: Option<&'static str>,
+    /// What it is made of, if it is one of Space Rocks' rocks.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub material: Option<&'static str>,
 }
 
 impl Entity {
@@ -82,6 +85,7 @@ impl Entity {
             angle: None,
             tier: None,
             dish: None,
+            material: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The picture and sound side of a game. Nothing here can change play.
 
-use super::{Effects, Game, Roster};
+use super::{Effects, Game, Picture, Roster};
 use crate::assets::{SoundId, TuneId};
 use crate::gfx::Color;
 use crate::input::{Action, Bindings, Device, KeySet};
@@ -44,6 +44,20 @@ pub(crate) trait Show: Game {
     fn headline(&self) -> Option<(String, Color)> {
         None
     }
+
+    /// Up to four pictured counts, which the end screen shows beside the boards' columns.
+    fn counts(&self) -> Vec<Count> {
+        Vec::new()
+    }
+}
+
+/// How many of something a run has had, such as rocks of one kind.
+pub(crate) struct Count {
+    /// Up to 20×20 px.
+    pub(crate) picture: Picture,
+    /// Up to 110 px of small text.
+    pub(crate) label: &'static str,
+    pub(crate) number: u32,
 }
 
 /// The sounds that go on for as long as a game asks for them.

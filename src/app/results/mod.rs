@@ -1,6 +1,7 @@
 //! The end of a run: its figures against the best, the name for its score, and the ways to play on.
 
 mod celebration;
+mod counts;
 mod figures;
 mod medals;
 
@@ -194,6 +195,7 @@ impl Screen for Results {
         canvas.sprite(arcade.game().logo, 0, MARGIN, 6);
         if let Some(local) = arcade.playing.local() {
             figures::draw(canvas, local, self.age);
+            counts::draw(canvas, &local.run.game().counts());
             medals::draw(canvas, local, &arcade.store);
         }
         if let Some(prompt) = &self.naming {

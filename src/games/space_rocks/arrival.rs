@@ -1,33 +1,76 @@
-//! Where the ship appears: after a death, and out of hyperspace.
+//! Where a ship appears: at the start, after a death, and out of hyperspace.
 
+use super::event::ShipEvent;
+use super::rules::Defence;
 use super::ship::Ship;
 use super::space::{Body, FIELD, Hazard, MIDDLE, room, roomy_place, way};
-use super::tuning::{ARRIVAL_MARGIN, HYPERSPACE_COOL_DOWN, JUMP_FORESIGHT, SHORTEST_JUMP};
-use super::tuning::{REFUGE_SPACING, RESPAWN_DELAY, RESPAWN_PATIENCE, RESPAWN_ROOM};
-use super::tuning::{SAFE_ROOM, SAFE_TIME, SAUCER_BERTH, SHIELD_TIME, SHIP_RADIUS};
+use super::tuning::*;
 use super::{Event, Out, SpaceRocks};
 use crate::math::{Vec2, vec2};
 
 impl SpaceRocks {
-    /// Brings a lost ship back in the middle when that is safe, or at last wherever is safest.
-    pub(super) fn bring_back_ship(&mut self, out: &mut Out) {
-        if self.ship.is_some() || self.absence < RESPAWN_DELAY {
-            return;
+    pub(super) fn launch_first_ships(&mut self) {
+        for seat in 0..self.players.len() {
+            self.players[seat].ship = Some(Ship::new(self.home(seat)));
         }
-        let ship = if self.is_middle_safe() {
-            Ship::new(MIDDLE)
-        } else if self.absence >= RESPAWN_DELAY + RESPAWN_PATIENCE {
-            Ship::shielded(self.safest_place())
-        } else {
-            return;
-        };
-        self.ship = Some(ship);
-        out.emit(Event::Respawn(ship.body.at));
     }
 
-    /// Takes the ship to a random clear place, at rest. If there is none, it stays where it is.
+    /// Where a seat's ship starts: in the middle, unless it must keep off a star or its rivals.
+    pub(super) fn home(&self, seat: usize) -> Vec2 {
+        if self.rules.is_versus || self.star().is_some() {
+            return MIDDLE + CORNER_HOMES[seat];
+        }
+        let from_middle = seat as f32 - (self.players.len() - 1) as f32 / 2.0;
+        MIDDLE + vec2(from_middle * PARTNER_GAP, 0.0)
+    }
+
+    /// Where a seat's ship would return now. In a duel that is the start furthest from its rivals.
+    pub(super) fn return_place(&self, seat: usize) -> Vec2 {
+        let rivals: Vec<Hazard> = self.rivals(seat).map(|ship| ship.hazard()).collect();
+        let room_at = |&place: &Vec2| room(&rivals, Body::still(place), 0);
+        let homes = CORNER_HOMES.iter().map(|&offset| MIDDLE + offset);
+        let furthest = homes.max_by(|a, b| room_at(a).total_cmp(&room_at(b)));
+        furthest.filter(|_| !rivals.is_empty()).unwrap_or(self.home(seat))
+    }
+
+    /// Whether a life is left beyond the ships in play.
+    pub(super) fn has_spare_ship(&self) -> bool {
+        self.lives as usize > self.ships().count()
+    }
+
+    /// Brings each lost ship back once its place is safe, or at last all the same.
+    pub(super) fn bring_back_ships(&mut self, out: &mut Out) {
+        for seat in 0..self.players.len() {
+            let absence = self.players[seat].absence;
+            if self.ship(seat).is_some() || absence < RESPAWN_DELAY || !self.has_spare_ship() {
+                continue;
+            }
+            let at = self.return_place(seat);
+            let is_overdue = absence >= RESPAWN_DELAY + self.rules.respawn_patience;
+            let needs_shield = self.rules.defence == Defence::Shield || !self.is_safe(at);
+            if is_overdue || !needs_shield {
+                let ship = self.players[seat].ship.insert(Ship::new(at));
+                ship.grace = if needs_shield { GRACE_TIME } else { 0 };
+                out.emit(Event::Ship(ShipEvent::Respawn, at));
+            }
+        }
+    }
+
+    /// Runs a new ship's grace down. One that has no shield of its own keeps the last of it until
+    /// the ship is clear.
+    pub(super) fn count_down_grace(&self, ship: &mut Ship) {
+        let waits = self.rules.defence == Defence::Hyperspace
+            && ship.grace == GRACE_WARNING
+            && room(&self.hazards(), ship.body, CLEAR_TIME) < SHIELD_RADIUS;
+        if !waits {
+            ship.grace = ship.grace.saturating_sub(1);
+        }
+    }
+
+    /// Takes the ship to a random clear place, at rest. If there is none, it keeps its jump.
     pub(super) fn jump(&mut self, ship: &mut Ship, out: &mut Out) {
-        let (from, hazards) = (ship.body.at, self.hazards());
+        let from = ship.body.at;
+        let hazards = self.hazards();
         let room_at = |place| match way(from, place).length() {
             ..SHORTEST_JUMP => f32::MIN,
             _ => room(&hazards, Body::still(place), JUMP_FORESIGHT),
@@ -35,34 +78,18 @@ impl SpaceRocks {
         let area = FIELD.grown(-ARRIVAL_MARGIN);
         let (to, room) = roomy_place(&mut self.rng, area, RESPAWN_ROOM, &room_at);
         if room > SHIP_RADIUS {
-            (ship.body, ship.cool_down) = (Body::still(to), HYPERSPACE_COOL_DOWN);
-            out.emit(Event::Hyperspace { from, to });
+            ship.body = Body::still(to);
+            ship.cool_down = HYPERSPACE_COOL_DOWN;
+            ship.jumps -= 1;
+            out.emit(Event::Ship(ShipEvent::Hyperspace { from }, to));
         }
     }
 
-    /// Whether nothing is near the middle or about to arrive, a saucer's next shot included.
-    fn is_middle_safe(&self) -> bool {
-        let (hazards, middle) = (self.hazards(), Body::still(MIDDLE));
-        room(&hazards, middle, 0) >= RESPAWN_ROOM
-            && room(&hazards, middle, SAFE_TIME) >= SAFE_ROOM
-            && !self.saucer.is_some_and(|saucer| saucer.threatens(MIDDLE, SAFE_TIME))
-    }
-
-    /// The place with the most room until a while after a shield has run out.
-    fn safest_place(&self) -> Vec2 {
-        let (mut hazards, area) = (self.hazards(), FIELD.grown(-ARRIVAL_MARGIN));
-        // A saucer swerves and fires, so it needs a wider berth than its size.
-        hazards.extend(self.saucer.map(|it| Hazard { body: it.body, radius: SAUCER_BERTH }));
-        let mut best = (MIDDLE, f32::NEG_INFINITY);
-        for y in (area.min.y as u16..=area.max.y as u16).step_by(REFUGE_SPACING) {
-            for x in (area.min.x as u16..=area.max.x as u16).step_by(REFUGE_SPACING) {
-                let place = vec2(x.into(), y.into());
-                let room = room(&hazards, Body::still(place), SHIELD_TIME + SAFE_TIME / 2);
-                if room > best.1 {
-                    best = (place, room);
-                }
-            }
-        }
-        best.0
+    /// Whether nothing is near a place or about to arrive, a saucer's next shot included.
+    fn is_safe(&self, place: Vec2) -> bool {
+        let hazards = self.hazards();
+        room(&hazards, Body::still(place), 0) >= RESPAWN_ROOM
+            && room(&hazards, Body::still(place), SAFE_TIME) >= SAFE_ROOM
+            && !self.world.saucer.is_some_and(|saucer| saucer.threatens(place, SAFE_TIME))
     }
 }

@@ -1,38 +1,23 @@
-//! Space Rocks as the arcade sees it: its names, option, controls and instructions.
-
-use serde::Deserialize;
+//! Space Rocks as the arcade sees it: its names, controls and instructions.
 
 use super::SpaceRocks;
 use super::front::FRONT;
 use super::medals::{self, MedalJudge};
-use super::paint::{PAINT, Paint};
-use super::tuning::LAST_PRACTICE_LEVEL;
-use super::twist::{TWIST, Twist};
+use super::options::{self, LAN, LEVEL, MODE, PLAYERS, SECTOR, SHIPS};
+use super::paint::PAINT;
+use super::twist::TWIST;
 use crate::assets::palette::SKY;
 use crate::assets::space_rocks as art;
-use crate::engine::{
-    self, Board, Choice, Column, Descriptor, Factory, OptionKind, OptionSpec, Page, Paragraph,
-    Picture,
-};
-use crate::input::{Action, Button, Control, Key, Point};
+use crate::engine::{self, Column, Descriptor, Factory, Page, Paragraph, Picture};
+use crate::input::{Action, Button, Control, Key, KeySet, Point, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
 pub(super) const THRUST: Action = Action::new(2);
 pub(super) const FIRE: Action = Action::new(3);
 pub(super) const HYPERSPACE: Action = Action::new(4);
-
-/// Its one score board.
-pub(super) static BOARD: Choice = Choice::new("standard", "Standard", "");
-
-/// The values of the game's options.
-#[derive(Deserialize)]
-pub(crate) struct Options {
-    /// The level to start at.
-    pub(super) level: u32,
-    pub(super) paint: Paint,
-    pub(super) twist: Twist,
-}
+pub(super) const SHIELD: Action = Action::new(5);
+pub(super) const CONFIRM: Action = Action::new(6);
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     id: "space-rocks",
@@ -42,47 +27,66 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     mascot: Picture { sheet: art::SAUCER_BIG, frames: 0..4 },
     accent: SKY[3],
     front: &FRONT,
-    options: &[
-        OptionSpec {
-            id: "level",
-            label: "Level",
-            help: "The level to start at. Beyond level 1 the game is practice.",
-            default: "1",
-            kind: OptionKind::Number { min: 1, max: LAST_PRACTICE_LEVEL, step: 1 },
-        },
-        PAINT,
-        TWIST,
-    ],
-    controls: &[
-        Control::new(LEFT, "left", "Turn left", &[Key::Left, Key::A]),
-        Control::new(RIGHT, "right", "Turn right", &[Key::Right, Key::D]),
-        Control::new(THRUST, "thrust", "Thrust", &[Key::Up, Key::W]).on_pad(&[
-            Button::RightTrigger,
-            Button::DpadUp,
-            Button::LeftStickUp,
-        ]),
-        Control::new(FIRE, "fire", "Fire", &[Key::Space])
-            .on_pad(&[Button::South, Button::West])
-            .with_auto_fire(),
-        Control::new(HYPERSPACE, "hyperspace", "Hyperspace", &[Key::Down, Key::S])
-            .on_pad(&[Button::East]),
-    ],
+    options: &[MODE, LEVEL, PLAYERS, SHIPS, SECTOR, PAINT, TWIST],
+    controls: CONTROLS,
     instructions: &[
         Page { title: "Flying", paragraphs: FLYING },
         Page { title: "Rocks and saucers", paragraphs: TARGETS },
+        Page { title: "Deluxe and Duel", paragraphs: DELUXE },
+        Page { title: "Canisters", paragraphs: CANISTERS },
+        Page { title: "The sectors", paragraphs: SECTORS },
     ],
-    boards: || vec![Board::new([&BOARD])],
-    columns: &[Column { stat: "level", label: "Level" }],
+    boards: options::boards,
+    columns: &[
+        Column { stat: "level", label: "Level" },
+        Column { stat: "accuracy", label: "Hit %" },
+        Column { stat: "best_chain", label: "Chain" },
+        Column::PLAY_TIME,
+    ],
     start_menu: &[],
     pause_menu: &[],
     pause_button: Point { x: 622, y: 9 },
     outro: engine::seconds(2.5),
     benchmarks: &[],
-    lan: None,
+    lan: Some(&LAN),
     medals: &medals::MEDALS,
     daily: &[TWIST.without_default()],
     factory: Factory::of::<SpaceRocks, MedalJudge>(),
 };
+
+const CONTROLS: &[Control] = &[
+    Control::new(LEFT, "left", "Turn left", &[Key::Left, Key::A]),
+    Control::new(RIGHT, "right", "Turn right", &[Key::Right, Key::D]),
+    Control::new(THRUST, "thrust", "Thrust", &[Key::Up, Key::W]).on_pad(&[
+        Button::RightTrigger,
+        Button::DpadUp,
+        Button::LeftStickUp,
+    ]),
+    Control::new(FIRE, "fire", "Fire", &[Key::Space])
+        .on_pad(&[Button::South, Button::West])
+        .with_auto_fire(),
+    Control::new(HYPERSPACE, "hyperspace", "Hyperspace or shield", &[Key::Down, Key::S])
+        .on_pad(&[Button::East]),
+    Control::new(SHIELD, "shield", "Shield", &[Key::LeftShift])
+        .on_pad(&[Button::East, Button::RightBumper])
+        .added_later(),
+    Control::new(CONFIRM, "confirm", "Go on with the ending", &[Key::Enter]).added_later(),
+    second(LEFT, "left", "Turn left", &[Key::J, Key::NumPad4]),
+    second(RIGHT, "right", "Turn right", &[Key::L, Key::NumPad6]),
+    second(THRUST, "thrust", "Thrust", &[Key::I, Key::NumPad8]),
+    second(FIRE, "fire", "Fire", &[Key::H, Key::NumPad0]),
+    second(SHIELD, "shield", "Shield", &[Key::K, Key::NumPad5]),
+    shortcut::CHAT_CONTROL.added_later(),
+];
+
+const fn second(
+    action: Action,
+    id: &'static str,
+    label: &'static str,
+    keys: &'static [Key],
+) -> Control {
+    Control::new(action, id, label, keys).in_set(KeySet::SecondPlayer).added_later()
+}
 
 const FLYING: &[Paragraph] = &[
     Paragraph::new(
@@ -95,15 +99,19 @@ const FLYING: &[Paragraph] = &[
     Paragraph::new(
         art::HYPER_ICON,
         0..1,
-        "{hyperspace} jumps through hyperspace to a random clear place. The drive then needs \
-         three seconds to cool down.",
+        "In Classic, {hyperspace} jumps through hyperspace to a random clear place. Each ship has \
+         three jumps, and one more for each level that it clears.",
     ),
-    Paragraph::new(art::LIFE, 0..1, "You have three ships. Every 10,000 points give you another."),
+    Paragraph::new(
+        art::LIFE,
+        0..1,
+        "You have three ships. Every 10,000 points give you another, or 50,000 in Deluxe.",
+    ),
     Paragraph::new(
         art::SHIELD,
         0..4,
-        "A new ship waits until the middle is safe. If that takes too long, it comes at the \
-         safest place, shielded for two seconds.",
+        "A new ship waits until the middle is safe. If that takes too long, it comes all the \
+         same, shielded until it is clear.",
     ),
 ];
 
@@ -133,4 +141,31 @@ const TARGETS: &[Paragraph] = &[
         0..2,
         "Saucers' shots break rocks too, but only your own shots score.",
     ),
+];
+
+#[rustfmt::skip]
+const DELUXE: &[Paragraph] = &[
+    Paragraph::new(art::SHIELD, 0..4, "Hold {hyperspace} or {shield} for the shield. It bounces you off what you meet, and drains while it is held."),
+    Paragraph::new(art::CRYSTAL, 0..4, "Rocks drop crystals, which score and refill the shield. Fly through them before they fade."),
+    Paragraph::new(art::COMET, 0..3, "Each level's bonus drains with time. Shoot a comet to multiply it, or catch it for twice as much."),
+    Paragraph::new(art::BOSS_PARTS, 0..2, "A mothership ends each sector. Shoot off its parts, from the outside in. It shows each attack first."),
+    Paragraph::new(art::PAINTED_SHIP, 0..1, "In a duel, the first to destroy five rivals wins. The bot flies the ships that nobody else does."),
+];
+
+#[rustfmt::skip]
+const CANISTERS: &[Paragraph] = &[
+    Paragraph::new(art::CANISTERS, 0..1, "Spread: three shots at once. Canisters must be caught, and add up until the ship is lost."),
+    Paragraph::new(art::CANISTERS, 1..2, "Long shot: your shots fly nearly twice as far."),
+    Paragraph::new(art::CANISTERS, 2..3, "Rapid fire: hold {fire} for a stream of shots."),
+    Paragraph::new(art::CANISTERS, 3..4, "Brakes: the ship stops when you let go of {thrust}."),
+    Paragraph::new(art::CANISTERS, 4..5, "Drone: it circles the ship, and fires at what comes near."),
+];
+
+#[rustfmt::skip]
+const SECTORS: &[Paragraph] = &[
+    Paragraph::new(art::MATERIALS_MEDIUM, 0..1, "Ice shatters into fast splinters, which soon melt. Shoot it from afar."),
+    Paragraph::new(art::MATERIALS_MEDIUM, 2..3, "A hit lights an explosive rock, and a ring shows its blast. One sets off the next, and long chains pay."),
+    Paragraph::new(art::MATERIALS_MEDIUM, 4..5, "Steel never breaks. Your shots push it, and it crushes whatever it meets."),
+    Paragraph::new(art::MINE, 0..4, "Mines wake when you come near, and follow you. The hunter chases you, and fires ahead of you."),
+    Paragraph::new(art::HUD_ICONS, 6..7, "In the last sector a star pulls ships, rocks and shots. Keep flying, and keep off it."),
 ];

@@ -1,10 +1,12 @@
 //! Space Rocks' title screen: the ship cracks a giant rock at sunrise, over the ringed planet.
 
 use super::paint::PAINT_ROW;
+use super::sector::Sector;
+use super::tuning::MOST_DELUXE_PLAYERS;
 use crate::assets::palette::{GOLD, SKY as BLUES};
 use crate::assets::space_rocks_title::*;
 use crate::assets::{arcade, space_rocks as art};
-use crate::engine::{Front, ModeCard, Picture, SetupRow, bob, cycle, swing};
+use crate::engine::{Board, Front, ModeCard, Picture, Progress, SetupRow, bob, cycle, swing};
 use crate::gfx::Style;
 use crate::input::Point;
 use crate::math::{Vec2, vec2};
@@ -17,18 +19,77 @@ pub(super) static FRONT: Front = Front {
     theme: Theme { panel: PANEL, highlight: HIGHLIGHT },
     trophy: TROPHY,
     confetti: Picture { sheet: art::FRAGMENT, frames: 0..6 },
-    modes: &[ModeCard {
-        title: "Rock Field",
-        line: "Three ships, and no end of rocks.",
-        picture: Picture::still(CARDS, 0),
-        options: &[],
-        setup: &[SetupRow::new("level"), PAINT_ROW],
-    }],
+    modes: &MODES,
     daily_card: Picture::still(CARDS, 1),
     continue_card: None,
-    targets: |_| [8000, 20_000, 45_000],
+    targets,
     best_at: Point { x: 202, y: 9 },
 };
+
+static MODES: [ModeCard; 3] = [
+    ModeCard {
+        title: "Classic",
+        line: "Three ships, and no end of rocks.",
+        picture: Picture::still(CARDS, 0),
+        options: &[("mode", "classic")],
+        setup: &[SetupRow::new("level"), PAINT_ROW],
+    },
+    ModeCard {
+        title: "Deluxe",
+        line: "Four sectors and their motherships, for one or two.",
+        picture: Picture::still(art::CARDS, 0),
+        options: &[("mode", "deluxe")],
+        setup: &[
+            SetupRow::new("players").locked(players_lock),
+            SetupRow::new("sector").pictured(&SECTORS).locked(sector_lock),
+            PAINT_ROW,
+        ],
+    },
+    ModeCard {
+        title: "Duel",
+        line: "Two to four ships. The first to five kills wins.",
+        picture: Picture::still(art::CARDS, 1),
+        options: &[("mode", "duel")],
+        setup: &[
+            SetupRow::new("players"),
+            SetupRow::new("ships"),
+            SetupRow::new("sector").pictured(&SECTORS),
+            PAINT_ROW,
+        ],
+    },
+];
+
+static SECTORS: [Picture; 4] = [
+    Picture::still(art::SECTORS, 0),
+    Picture::still(art::SECTORS, 1),
+    Picture::still(art::SECTORS, 2),
+    Picture::still(art::SECTORS, 3),
+];
+
+fn players_lock(players: &str, _: &Progress) -> Option<&'static str> {
+    let is_too_many = players.parse().is_ok_and(|count: usize| count > MOST_DELUXE_PLAYERS);
+    is_too_many.then_some("Deluxe is for one or two. A duel seats four.")
+}
+
+/// A sector can be practised once it has been reached.
+fn sector_lock(sector: &str, progress: &Progress) -> Option<&'static str> {
+    let (sector, advice) = match sector {
+        "2" => (Sector::Cinder, "Destroy Hoarfrost to practise here."),
+        "3" => (Sector::Scrapyard, "Destroy Powder Keg to practise here."),
+        "4" => (Sector::Maw, "Destroy the Anvil to practise here."),
+        _ => return None,
+    };
+    (!progress.memory.contains_key(sector.memory_key())).then_some(advice)
+}
+
+/// Winning a duel scores at least 6000, and winning it five to none 10,000.
+fn targets(board: &Board) -> [u64; 3] {
+    match board.choices()[0].id {
+        "deluxe" => [40_000, 120_000, 250_000],
+        "duel" => [3000, 6000, 9000],
+        _ => [8000, 20_000, 45_000],
+    }
+}
 
 /// From one shot to the next, in ticks.
 const SHOT_TICKS: u32 = 40;
@@ -51,7 +112,8 @@ fn scene(canvas: &mut Canvas, ticks: u32) {
 
 /// The giant rock with its top left corner at `corner`. It flares and sheds chips at each hit.
 fn draw_giant(canvas: &mut Canvas, corner: Vec2, ticks: u32) {
-    let (x, y) = (corner.x as i32, corner.y.round() as i32);
+    let x = corner.x as i32;
+    let y = corner.y.round() as i32;
     let since_hit = cycle(ticks, SHOT_TICKS);
     canvas.sprite(ROCK, 0, x, y);
     canvas.styled(CRACKS, 0, x, y, Style::PLAIN.additive().opacity(alpha(0.8 - since_hit)));
@@ -96,7 +158,8 @@ fn draw_shot(canvas: &mut Canvas, from: Vec2, to: Vec2, ticks: u32) {
 }
 
 fn draw_ship(canvas: &mut Canvas, corner: Vec2, ticks: u32) {
-    let (x, y) = (corner.x.round() as i32, corner.y.round() as i32);
+    let x = corner.x.round() as i32;
+    let y = corner.y.round() as i32;
     canvas.sprite(FLAME, ticks as usize / 4, x - 64, y + 52);
     canvas.sprite(FLAME, ticks as usize / 4 + 1, x - 66, y + 74);
     canvas.sprite(SHIP, 0, x, y);

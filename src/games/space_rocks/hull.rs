@@ -33,6 +33,20 @@ pub(super) static SMALL_ROCKS: [Radii; 4] = [
     [7.6, 8.6, 9.5, 9.0, 7.0, 8.0, 9.5, 9.2, 7.2, 8.2, 9.5, 8.0],
 ];
 
+/// The two outlines of each of the other materials, as shares of the rock's radius.
+pub(super) static ICE: [Radii; 2] = [
+    [1.0, 0.68, 0.92, 0.66, 1.0, 0.72, 0.95, 0.64, 1.0, 0.7, 0.88, 0.66],
+    [1.0, 0.78, 0.62, 0.96, 0.68, 0.8, 1.0, 0.72, 0.86, 0.62, 0.98, 0.7],
+];
+pub(super) static EXPLOSIVE: [Radii; 2] = [
+    [0.98, 0.94, 0.98, 0.92, 0.97, 0.99, 0.93, 0.98, 0.95, 0.99, 0.92, 0.96],
+    [0.99, 0.96, 0.88, 0.86, 0.9, 0.97, 0.99, 0.95, 0.87, 0.86, 0.91, 0.97],
+];
+pub(super) static STEEL: [Radii; 2] = [
+    [1.0, 0.87, 1.0, 0.87, 1.0, 0.87, 1.0, 0.87, 1.0, 0.87, 1.0, 0.87],
+    [0.87, 1.0, 1.0, 0.87, 1.0, 1.0, 0.87, 1.0, 1.0, 0.87, 1.0, 1.0],
+];
+
 #[rustfmt::skip]
 pub(super) const SHIP: Corners = &[
     (12, 0), (11, 2), (2, 5), (-7, 10), (-12, 10), (-8, 4), (-11, 3), (-11, -3),
@@ -58,6 +72,10 @@ impl Hull {
             Vec2::from_angle(angle + TAU * index as f32 / radii.len() as f32) * (radius - DARK_EDGE)
         };
         Self(radii.iter().enumerate().map(corner).collect())
+    }
+
+    pub(super) fn disc(radius: f32) -> Self {
+        Self::rock(&[radius + DARK_EDGE; 12], 0.0)
     }
 
     pub(super) fn craft(corners: Corners, angle: f32, scale: f32) -> Self {

@@ -1,24 +1,38 @@
-//! Space Rocks: a ship adrift among rocks that split when they are shot, on a screen that wraps.
+//! Space Rocks: ships adrift among rocks that split when they are shot, on a screen that wraps.
 
 mod arrival;
-mod backdrop;
+mod boss;
 mod bot;
+mod campaign;
 mod collisions;
+mod contacts;
+mod damage;
 mod descriptor;
 mod draw;
+mod duel;
+mod ending;
+mod enemy;
 mod event;
 mod feedback;
 mod front;
-mod hud;
+mod gun;
 mod hull;
 mod level;
 mod medals;
+mod options;
 mod paint;
+mod pickup;
+mod player;
+mod report;
 mod rock;
+mod rules;
 mod saucer;
+mod sector;
 mod ship;
 mod shot;
 mod space;
+mod star;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod tuning;
@@ -27,51 +41,72 @@ mod visits;
 
 use serde::Serialize;
 
+use boss::Boss;
+use campaign::Bonus;
+use damage::Blast;
 pub(super) use descriptor::DESCRIPTOR;
-use descriptor::{BOARD, FIRE, HYPERSPACE, LEFT, Options, RIGHT, THRUST};
+use ending::Scene;
+use enemy::Enemy;
 use event::Event;
 use level::Level;
-use paint::Paint;
+use options::Options;
+use pickup::{Pickup, Supplies};
+use player::Player;
 use rock::Rock;
+use rules::{Mode, Rules};
 use saucer::Saucer;
-use ship::Ship;
-use shot::{Shot, Side};
-use space::{Hazard, MIDDLE};
-use tuning::{MOST_SHOTS, SHOT_RADIUS, STARTING_LIVES};
-use twist::Twist;
+use sector::Sector;
+use shot::Shot;
+use space::Hazard;
+use tally::Tally;
 use visits::Visits;
 
 use crate::collide::SpatialHash;
-use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch, Setup, Stat, TickInput};
-use crate::input::Controller;
-use crate::math::{Rng, Vec2};
+use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch};
+use crate::engine::{Seat, Setup, Stat, TickInput};
+use crate::math::Rng;
 
 type Out = Outbox<Event>;
 
 /// The whole state of a game.
 #[derive(Clone, Serialize)]
 pub(crate) struct SpaceRocks {
+    options: Options,
+    rules: Rules,
     ticks: u64,
     rng: Rng,
-    controller: Controller,
+    scene: Scene,
+    outcome: Option<Outcome>,
+    /// Whether the ending has been reached. The run is then won, however it ends.
+    has_won: bool,
     score: Score,
-    /// Counting the ship in play.
+    tally: Tally,
+    /// The ships that the players have between them, counting those in play. A duel has no limit.
     lives: u32,
     level: Level,
-    paint: Paint,
-    twist: Twist,
-    /// Whether it started beyond level 1, or has a twist.
-    is_practice: bool,
-    /// `None` from a death until the ship returns.
-    ship: Option<Ship>,
-    /// The ticks for which the ship has been, or last was, away.
-    absence: u32,
-    rocks: Vec<Rock>,
-    shots: Vec<Shot>,
-    saucer: Option<Saucer>,
+    /// Where play is, in every mode but `classic`.
+    sector: Option<Sector>,
+    bonus: Bonus,
+    /// One for each seat, and then one for each ship that the computer flies in a duel.
+    players: Vec<Player>,
+    world: World,
     visits: Visits,
+    supplies: Supplies,
     #[serde(skip)]
     broadphase: Scratch<SpatialHash>,
+}
+
+/// All that moves on the screen, apart from the ships.
+#[derive(Clone, Default, Serialize)]
+struct World {
+    rocks: Vec<Rock>,
+    shots: Vec<Shot>,
+    /// Those of this tick. None outlasts the tick's collisions.
+    blasts: Vec<Blast>,
+    saucer: Option<Saucer>,
+    enemies: Vec<Enemy>,
+    boss: Option<Boss>,
+    pickups: Vec<Pickup>,
 }
 
 impl Game for SpaceRocks {
@@ -80,49 +115,33 @@ impl Game for SpaceRocks {
     type Bot = bot::Pilot;
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        let Options { level: number, paint, twist } = setup.options;
-        let mut game = Self {
-            ticks: 0,
-            rng: Rng::new(setup.seed),
-            controller: Controller::default(),
-            score: Score::default(),
-            lives: if twist == Twist::OneShip { 1 } else { STARTING_LIVES },
-            level: Level { number, interlude: 0, age: 0 },
-            paint,
-            twist,
-            is_practice: number > 1 || twist != Twist::None,
-            ship: Some(Ship::new(MIDDLE)),
-            absence: 0,
-            rocks: Vec::new(),
-            shots: Vec::new(),
-            saucer: None,
-            visits: Visits::new(twist == Twist::Invasion),
-            broadphase: Scratch::default(),
-        };
-        game.scatter_rocks();
-        game.visits.schedule(number, &mut game.rng);
+        let mut game = Self::empty(setup.options.applied()?, setup.seed);
+        game.launch_first_ships();
+        game.fill_field();
+        game.visits.schedule(game.level.number, &mut game.rng);
         Ok(game)
     }
 
     fn tick(&mut self, input: &TickInput, out: &mut Out) {
+        self.read_controls(input);
         self.ticks += 1;
-        self.controller.update(input.seat(0));
-        self.rocks.iter_mut().for_each(Rock::drift);
-        self.fly_ship(out);
-        self.fly_saucer(out);
-        self.shots.retain_mut(Shot::fly);
-        self.collide(out);
-        self.advance_level(out);
-        self.admit_saucer(out);
-        self.bring_back_ship(out);
+        match self.scene {
+            Scene::Play => self.play(out),
+            Scene::Ending(story) => self.tell_ending(story),
+            Scene::Choice(choice) => self.offer_to_fly_on(choice, out),
+        }
     }
 
     fn ticks(&self) -> u64 {
         self.ticks
     }
 
+    fn seats(&self) -> Vec<Seat> {
+        Seat::players(self.options.players)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
-        (self.lives == 0).then_some(Outcome::Lost)
+        self.outcome
     }
 
     fn score(&self) -> u64 {
@@ -130,30 +149,15 @@ impl Game for SpaceRocks {
     }
 
     fn stats(&self) -> Vec<Stat> {
-        let Ship { shield, cool_down, .. } = self.ship.unwrap_or(Ship::new(MIDDLE));
-        vec![
-            ("level", self.level.number.into()),
-            ("lives", self.lives.into()),
-            ("shield", shield.into()),
-            ("cool_down", cool_down.into()),
-        ]
+        report::stats(self)
     }
 
     fn entities(&self) -> Vec<Entity> {
-        let ship = self.ship.iter().map(|ship| Entity {
-            angle: Some(ship.angle),
-            ..Entity::new("player", ship.body.at, ship.hull().size())
-        });
-        let rock = |rock: &Rock| Entity::new(rock.size.kind(), rock.body.at, rock.hull().size());
-        let saucer =
-            self.saucer.map(|it| Entity::new(it.size.kind(), it.body.at, it.hull().size()));
-        let shot = |it: &Shot| Entity::new(it.kind(), it.body.at, Vec2::splat(2.0 * SHOT_RADIUS));
-        let others = self.rocks.iter().map(rock).chain(saucer).chain(self.shots.iter().map(shot));
-        ship.chain(others).collect()
+        report::entities(self)
     }
 
     fn board(&self) -> Option<Board> {
-        (!self.is_practice).then(|| Board::new([&BOARD]))
+        self.options.board()
     }
 
     fn broadphase(&self) -> &SpatialHash {
@@ -162,42 +166,66 @@ impl Game for SpaceRocks {
 }
 
 impl SpaceRocks {
-    /// Does what the player asks of the ship, or counts the time that it is away.
-    fn fly_ship(&mut self, out: &mut Out) {
-        let Some(mut ship) = self.ship else {
-            self.absence += 1;
-            return;
-        };
-        let is_thrusting = self.controller.held(THRUST) || self.twist == Twist::StuckThrottle;
-        ship.fly(self.controller.axis(LEFT, RIGHT), is_thrusting);
-        if ship.cool_down == 1 {
-            out.emit(Event::HyperspaceReady);
+    /// A game with nothing on the field yet.
+    fn empty(options: Options, seed: u64) -> Self {
+        let rules = Rules::of(options);
+        Self {
+            options,
+            rules,
+            ticks: 0,
+            rng: Rng::new(seed),
+            scene: Scene::Play,
+            outcome: None,
+            has_won: false,
+            score: Score::default(),
+            tally: Tally::default(),
+            lives: rules.first_lives,
+            level: Level::new(options.level, 0),
+            sector: options.first_sector(),
+            bonus: Bonus::default(),
+            players: vec![Player::default(); options.ships],
+            world: World::default(),
+            visits: Visits::new(rules.first_menace),
+            supplies: Supplies::default(),
+            broadphase: Scratch::default(),
         }
-        ship.cool_down = ship.cool_down.saturating_sub(1);
-        if self.controller.pressed(HYPERSPACE) && ship.cool_down == 0 {
-            self.jump(&mut ship, out);
-        }
-        let max_shots = if self.twist == Twist::OneShot { 1 } else { MOST_SHOTS };
-        if self.controller.pressed(FIRE) && self.shots_of(Side::Player).count() < max_shots {
-            self.shots.push(ship.shot());
-            out.emit(Event::Fire(ship.body.at));
-        }
-        self.ship = Some(ship);
     }
 
-    fn shots_of(&self, side: Side) -> impl Iterator<Item = &Shot> {
-        self.shots.iter().filter(move |shot| shot.side == side)
+    /// A tick in which the world moves.
+    fn play(&mut self, out: &mut Out) {
+        self.tally.tick();
+        self.move_rocks(out);
+        self.fly_ships(out);
+        self.fly_saucer(out);
+        self.fly_enemies(out);
+        self.run_boss(out);
+        self.move_shots();
+        self.world.pickups.retain_mut(Pickup::drift);
+        self.collide(out);
+        match self.options.mode {
+            Mode::Classic => self.advance_level(out),
+            Mode::Deluxe => self.advance_campaign(out),
+            Mode::Duel => self.advance_duel(out),
+        }
+        self.admit_saucer(out);
+        self.bring_back_ships(out);
     }
 
-    fn rock_hazards(&self) -> Vec<Hazard> {
-        self.rocks.iter().map(Rock::hazard).collect()
+    /// The rocks and the star: what drifts or stands in the way, and does not aim.
+    fn obstacles(&self) -> Vec<Hazard> {
+        let star = self.star().map(|star| star.hazard());
+        self.world.rocks.iter().map(Rock::hazard).chain(star).collect()
     }
 
-    /// All that can kill the player.
+    /// All that can kill a player, apart from the other players.
     fn hazards(&self) -> Vec<Hazard> {
-        let mut hazards = self.rock_hazards();
-        hazards.extend(self.saucer.map(|saucer| saucer.hazard()));
-        hazards.extend(self.shots_of(Side::Enemy).map(Shot::hazard));
+        let mut hazards = self.obstacles();
+        hazards.extend(self.world.saucer.map(|saucer| saucer.hazard()));
+        hazards.extend(
+            self.world.shots.iter().filter(|shot| shot.owner().is_none()).map(Shot::hazard),
+        );
+        hazards.extend(self.world.enemies.iter().map(Enemy::hazard));
+        hazards.extend(self.world.boss.iter().flat_map(Boss::hazards));
         hazards
     }
 }

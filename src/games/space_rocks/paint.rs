@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::SpaceRocks;
 use super::medals::{ANCHORED, NOT_A_SCRATCH, SMALL_TALK};
 use crate::assets::SheetId;
+use crate::assets::palette::{GOLD, LEAF, SKY, VIOLET};
 use crate::assets::space_rocks::{PAINTED_SHIP, SHIP};
 use crate::engine::{Choice, OptionKind, OptionSpec, Picture, Progress, SetupRow};
+use crate::gfx::Color;
 
 /// In the order of [`PICTURES`].
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -40,6 +43,22 @@ const PICTURES: &[Picture] = &[
 pub(super) const PAINT_ROW: SetupRow = SetupRow::new(PAINT.id).pictured(PICTURES).locked(lock);
 
 impl Paint {
+    /// The paint of a seat's ship, if the first seat's has this one. No two seats share a paint.
+    pub(super) fn of_seat(self, seat: usize) -> Self {
+        const ALL: [Paint; 4] = [Paint::Factory, Paint::Lagoon, Paint::Corsair, Paint::Bullion];
+        ALL[(self as usize + seat) % ALL.len()]
+    }
+
+    /// The three tones of its shots and gauges, darkest first.
+    pub(super) fn tones(self) -> &'static [Color; 3] {
+        match self {
+            Self::Factory => &[SKY[1], SKY[2], SKY[4]],
+            Self::Lagoon => &[LEAF[3], LEAF[5], LEAF[6]],
+            Self::Corsair => &[VIOLET[1], VIOLET[2], VIOLET[3]],
+            Self::Bullion => &[GOLD[0], GOLD[2], GOLD[4]],
+        }
+    }
+
     /// The sheet and the frame of a ship in this paint.
     pub(super) fn ship(self) -> (SheetId, usize) {
         let picture = &PICTURES[self as usize];
@@ -55,4 +74,10 @@ fn lock(paint: &str, progress: &Progress) -> Option<&'static str> {
         _ => return None,
     };
     (!progress.medals.contains(&medal.id)).then_some(hint)
+}
+
+impl SpaceRocks {
+    pub(super) fn paint(&self, seat: usize) -> Paint {
+        self.options.paint.of_seat(seat)
+    }
 }

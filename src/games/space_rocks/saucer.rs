@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use serde::Serialize;
 
 use super::hull::{self, Hull};
-use super::shot::{Shot, Side};
+use super::shot::Shot;
 use super::space::{self, Body, Hazard, SIZE, room, way};
 use super::tuning::{BIG_SAUCER, ENEMY_SHOT_SPEED, SMALL_SAUCER, SaucerTuning};
 use super::tuning::{DODGE_CLIMBS, DODGE_FORESIGHT, DODGE_ROOM, DODGE_THROTTLES};
@@ -105,8 +105,7 @@ impl Saucer {
             (SaucerSize::Small, Some(ship)) => (ship - at).angle(),
             _ => rng.range(0.0, TAU),
         };
-        let velocity = Vec2::from_angle(heading) * ENEMY_SHOT_SPEED;
-        Some(Shot::new(Side::Enemy, Body { at, velocity }))
+        Some(Shot::hostile(at, heading))
     }
 
     /// Whether its next shot could reach `place` within some ticks.

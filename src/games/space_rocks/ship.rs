@@ -1,17 +1,17 @@
-//! The player's ship, and how it handles.
+//! A player's ship, and how it handles.
 
 use std::f32::consts::TAU;
 
 use serde::Serialize;
 
+use super::gun::{Upgrade, Upgrades};
 use super::hull::{self, Hull};
-use super::shot::{Shot, Side};
-use super::space::Body;
-use super::tuning::{DRAG, FASTEST_TURN, SLOWEST_TURN, THRUST, TOP_SPEED, TURN_GAIN};
-use super::tuning::{MUZZLE, SHIELD_TIME, SHIP_HULL_SCALE, SHOT_SPEED};
+use super::space::{Body, Hazard};
+use super::star::Star;
+use super::tuning::*;
 use crate::math::Vec2;
 
-/// The ship in play.
+/// A ship in play.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Ship {
     pub(super) body: Body,
@@ -20,22 +20,37 @@ pub(super) struct Ship {
     /// In radians a tick.
     turning: f32,
     pub(super) thrusting: bool,
-    /// The ticks for which nothing can touch it.
-    pub(super) shield: u32,
-    /// The ticks until it can jump again.
+    /// The ticks for which it is shielded free of charge, having just arrived.
+    pub(super) grace: u32,
+    /// The jumps that it has left, and the ticks until it can make the next.
+    pub(super) jumps: u32,
     pub(super) cool_down: u32,
+    /// The ticks for which its shield can be held.
+    pub(super) energy: u32,
+    pub(super) is_shield_raised: bool,
+    pub(super) upgrades: Upgrades,
+    /// The ticks since it last fired, and until its drone can.
+    pub(super) since_shot: u32,
+    pub(super) drone_reload: u32,
 }
 
 impl Ship {
     /// A ship at rest that points up.
     pub(super) fn new(at: Vec2) -> Self {
-        let body = Body::still(at);
-        Self { body, angle: TAU * 0.75, turning: 0.0, thrusting: false, shield: 0, cool_down: 0 }
-    }
-
-    /// The same, under a shield.
-    pub(super) fn shielded(at: Vec2) -> Self {
-        Self { shield: SHIELD_TIME, ..Self::new(at) }
+        Self {
+            body: Body::still(at),
+            angle: TAU * 0.75,
+            turning: 0.0,
+            thrusting: false,
+            grace: 0,
+            jumps: JUMPS_A_SHIP,
+            cool_down: 0,
+            energy: FULL_ENERGY,
+            is_shield_raised: false,
+            upgrades: Upgrades::default(),
+            since_shot: u32::MAX,
+            drone_reload: 0,
+        }
     }
 
     /// The unit vector along its nose.
@@ -44,26 +59,42 @@ impl Ship {
     }
 
     /// Flies for a tick. `turn` is -1 for left, 1 for right or 0.
-    pub(super) fn fly(&mut self, turn: f32, thrusting: bool) {
+    pub(super) fn fly(&mut self, turn: f32, thrusting: bool, star: Option<Star>) {
         let is_held = turn * self.turning > 0.0;
         let rate = if is_held { self.turning.abs() + TURN_GAIN } else { SLOWEST_TURN };
         self.turning = turn * rate.min(FASTEST_TURN);
         self.angle = (self.angle + self.turning).rem_euclid(TAU) % TAU;
         self.thrusting = thrusting;
-        let push = if thrusting { self.facing() * THRUST } else { Vec2::ZERO };
-        self.body.velocity = (self.body.velocity * (1.0 - DRAG) + push).clamp_length(TOP_SPEED);
-        self.body = self.body.after(1);
-        self.shield = self.shield.saturating_sub(1);
+        let push = if thrusting { self.facing() * ACCELERATION } else { Vec2::ZERO };
+        let is_braking = !thrusting && self.upgrades.has(Upgrade::Brakes);
+        let drag = if is_braking { BRAKING_DRAG } else { DRAG };
+        self.body.velocity = (self.body.velocity * (1.0 - drag) + push).clamp_length(TOP_SPEED);
+        self.body = self.body.pulled(star, SHIP_WEIGHT).after(1);
     }
 
-    /// The shot that it would fire now, which goes exactly where the nose points.
-    pub(super) fn shot(&self) -> Shot {
-        let facing = self.facing();
-        let velocity = facing * (SHOT_SPEED + self.body.velocity.dot(facing).max(0.0));
-        Shot::new(Side::Player, Body { at: self.body.at + facing * MUZZLE, velocity })
+    /// Keeps the shield up for a tick if it is held and has energy. During the grace that is free.
+    pub(super) fn hold_shield(&mut self, is_held: bool) {
+        self.is_shield_raised = is_held && self.energy > 0;
+        self.drain(1);
+    }
+
+    /// Takes energy from a raised shield.
+    pub(super) fn drain(&mut self, energy: u32) {
+        if self.is_shield_raised && self.grace == 0 {
+            self.energy = self.energy.saturating_sub(energy);
+        }
+    }
+
+    pub(super) fn is_shielded(&self) -> bool {
+        self.grace > 0 || self.is_shield_raised
     }
 
     pub(super) fn hull(&self) -> Hull {
         Hull::craft(hull::SHIP, self.angle, SHIP_HULL_SCALE)
+    }
+
+    pub(super) fn hazard(&self) -> Hazard {
+        let radius = if self.is_shielded() { SHIELD_RADIUS } else { SHIP_RADIUS };
+        Hazard { body: self.body, radius }
     }
 }

@@ -53,6 +53,12 @@ pub(super) fn roomy_place(
     best
 }
 
+/// From `from` to where a shot of this speed, in pixels a tick, would meet `target`.
+pub(super) fn lead(from: Vec2, target: Body, speed: f32) -> Vec2 {
+    let now = way(from, target.at);
+    (0..3).fold(now, |aim, _| now + target.velocity * (aim.length() / speed))
+}
+
 /// A moving point.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Body {
@@ -73,7 +79,7 @@ impl Body {
 }
 
 /// Something to keep away from, taken as a disc that holds its course.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(super) struct Hazard {
     pub(super) body: Body,
     pub(super) radius: f32,

@@ -2,9 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::super::descriptor::{FIRE, HYPERSPACE, LEFT, RIGHT, THRUST};
-use super::super::space::{FIELD, MIDDLE, images, room, way};
-use super::super::tuning::{HYPERSPACE_COOL_DOWN, SHIP_RADIUS};
+use super::super::space::{FIELD, images, room, way};
 use super::*;
 
 #[test]
@@ -25,10 +23,10 @@ fn the_ship_starts_in_the_middle_and_turns_both_ways() {
 fn the_ship_thrusts_along_its_nose_and_drifts_with_a_little_drag() {
     let mut field = empty(0);
     field.hold(Input::IDLE.with(THRUST), 20);
-    let velocity = field.game.ship.unwrap().body.velocity;
+    let velocity = field.ship().body.velocity;
     assert!(velocity.y < -1.0 && velocity.x.abs() < 1e-4);
     field.wait(60);
-    assert!((0.5..0.9).contains(&(field.game.ship.unwrap().body.velocity.y / velocity.y)));
+    assert!((0.5..0.9).contains(&(field.ship().body.velocity.y / velocity.y)));
 }
 
 #[test]
@@ -50,7 +48,7 @@ fn a_shot_covers_three_quarters_of_the_width_at_any_speed() {
         field.hold(Input::IDLE.with(THRUST), burn);
         field.hold(Input::IDLE.with(FIRE), 1);
         let mut covered = 0.0;
-        while let Some(shot) = field.game.shots.first() {
+        while let Some(shot) = field.game.world.shots.first() {
             assert!(FIELD.contains(shot.body.at));
             covered += shot.body.velocity.length();
             field.wait(1);
@@ -65,7 +63,7 @@ fn the_ship_and_rocks_wrap_at_every_edge() {
         let mut field = empty(0);
         let at = MIDDLE + vec2(velocity.x * 319.0, velocity.y * 179.0) / 3.0;
         field.shield_for_good();
-        field.game.ship.as_mut().unwrap().body = Body { at, velocity };
+        field.ship_mut().body = Body { at, velocity };
         field.add_rock(RockSize::Small, at).body.velocity = velocity;
         field.wait(1);
         for now in [field.place_of("player"), field.place_of("rock_small")] {
@@ -86,8 +84,8 @@ fn what_straddles_an_edge_shows_and_collides_on_both_sides() {
         field.add_rock(RockSize::Big, vec2(4.0, 4.0));
         let mut rammed = empty(0);
         rammed.game = field.game.clone();
-        field.shoot(Side::Player, far_side);
-        rammed.game.ship.as_mut().unwrap().body.at = far_side;
+        field.shoot(Source::Gun(0), far_side);
+        rammed.ship_mut().body.at = far_side;
         assert_eq!((field.wait_for("rock_destroyed"), rammed.wait_for("player_destroyed")), (1, 1));
     }
 }
@@ -98,7 +96,7 @@ fn hyperspace_ends_clear_of_rocks_and_has_to_cool_down() {
         let mut field = start(seed, 1 + seed as u32 / 2);
         field.shield_for_good();
         field.tap(HYPERSPACE);
-        let ship = field.game.ship.unwrap();
+        let ship = field.ship();
         assert!(way(MIDDLE, ship.body.at).length() > 80.0);
         assert!(room(&field.game.hazards(), ship.body, 55) > SHIP_RADIUS);
         field.wait(HYPERSPACE_COOL_DOWN - 4);
@@ -107,4 +105,24 @@ fn hyperspace_ends_clear_of_rocks_and_has_to_cool_down() {
         field.tap(HYPERSPACE);
         assert_eq!((field.count("hyperspace"), field.count("respawn")), (2, 0));
     }
+}
+
+/// Tries five jumps, and returns how many it made.
+fn jumps_made(field: &mut Field) -> usize {
+    let before = field.count("hyperspace");
+    for _ in 0..5 {
+        field.tap(HYPERSPACE);
+        field.wait(HYPERSPACE_COOL_DOWN);
+    }
+    field.count("hyperspace") - before
+}
+
+#[test]
+fn each_ship_has_three_jumps_and_one_more_for_each_level_cleared() {
+    let mut field = empty(0);
+    assert_eq!((jumps_made(&mut field), field.count("defence_empty")), (3, 2));
+    field.clear_a_level();
+    assert_eq!(jumps_made(&mut field), 1);
+    field.crash();
+    assert_eq!(jumps_made(&mut field), 3);
 }

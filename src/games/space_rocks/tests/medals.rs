@@ -1,41 +1,16 @@
 //! Each medal is earned through input, and narrowly missed.
 
 use super::*;
-use crate::games::space_rocks::descriptor::{FIRE, HYPERSPACE, THRUST};
 use crate::games::space_rocks::medals::*;
-use crate::games::space_rocks::tuning::HYPERSPACE_COOL_DOWN;
+use crate::games::space_rocks::rock::Material::{Explosive, Steel};
 
 impl Field {
-    /// Where a shot fired now would be in a few ticks.
-    fn ahead(&self) -> Vec2 {
-        let ship = self.game.ship.unwrap();
-        ship.body.at + ship.facing() * 70.0
-    }
-
-    fn shoot_a_small_rock(&mut self) {
-        self.add_rock(RockSize::Small, self.ahead());
-        self.tap(FIRE);
-        self.wait_for("rock_destroyed");
-    }
-
-    /// Plays a level of one small rock, after which no more come.
-    fn clear_a_level(&mut self) {
-        self.game.level.interlude = 0;
-        self.shoot_a_small_rock();
-        self.game.level.interlude = u32::MAX;
-    }
-
-    fn crash(&mut self) {
-        self.add_rock(RockSize::Small, self.game.ship.unwrap().body.at);
-        self.wait_for("respawn");
-    }
-
     /// Jumps while a rock that is this far away comes straight at the ship.
     fn jump_from_a_rock(&mut self, distance: f32) {
-        let at = self.game.ship.unwrap().body.at;
+        let at = self.ship().body.at;
         self.add_rock(RockSize::Small, at - vec2(distance, 0.0)).body.velocity = vec2(1.0, 0.0);
         self.tap(HYPERSPACE);
-        self.game.rocks.clear();
+        self.game.world.rocks.clear();
         self.wait(HYPERSPACE_COOL_DOWN);
     }
 }
@@ -46,7 +21,7 @@ fn clear_skies_takes_the_last_rock() {
     field.add_rock(RockSize::Small, vec2(50.0, 50.0));
     field.clear_a_level();
     assert!(!field.has(&CLEAR_SKIES));
-    field.game.rocks.clear();
+    field.game.world.rocks.clear();
     field.clear_a_level();
     assert!(field.has(&CLEAR_SKIES));
 }
@@ -112,5 +87,86 @@ fn now_you_see_me_counts_only_jumps_at_the_last_moment() {
             field.jump_from_a_rock(distance);
         }
         assert_eq!((field.count("hyperspace"), field.has(&NOW_YOU_SEE_ME)), (3, earns));
+    }
+}
+
+#[test]
+fn icebreaker_takes_the_core() {
+    let mut field = boss_fight(4);
+    field.wear_boss_down_to(2);
+    field.shoot_the_core();
+    field.wait(BOSS_DEATH + 1);
+    assert!(!field.has(&ICEBREAKER));
+    field.shoot_the_core();
+    field.wait_for("boss_destroyed");
+    assert!(field.has(&ICEBREAKER));
+}
+
+#[test]
+fn chain_reaction_takes_thirty_rocks_without_a_pause() {
+    for (rocks, earns) in [(29, false), (30, true)] {
+        let mut field = empty_deluxe(5);
+        for index in 0..rocks {
+            let at = field.ahead() + vec2(20.0 * index as f32, -60.0);
+            field.add(Explosive, RockSize::Small, at);
+        }
+        field.tap(FIRE);
+        field.wait(seconds(12.0));
+        assert_eq!((field.count("exploded"), field.has(&CHAIN_REACTION)), (rocks, earns));
+    }
+}
+
+#[test]
+fn fully_loaded_takes_all_five_on_one_ship() {
+    for loses_the_ship in [true, false] {
+        let mut field = empty_deluxe(1);
+        for upgrade in Upgrade::ALL {
+            if loses_the_ship && upgrade == Upgrade::Drone {
+                field.crash();
+            }
+            field.fly_into(Prize::Canister(upgrade));
+        }
+        assert_eq!(field.medals.count(&FULLY_LOADED), if loses_the_ship { 4 } else { 5 });
+    }
+}
+
+#[test]
+fn wrecking_ball_counts_only_steel_that_was_pushed() {
+    let mut field = empty_deluxe(9);
+    for round in 0..16 {
+        assert!(!field.has(&WRECKING_BALL));
+        let is_pushed = round > 0;
+        let gap = if is_pushed { 40.0 } else { 15.0 };
+        field.add(Steel, RockSize::Medium, field.ahead());
+        field.add_rock(RockSize::Small, field.ahead() - vec2(0.0, gap));
+        field.hold(Input::IDLE.with_if(FIRE, is_pushed), 1);
+        field.wait(seconds(1.0));
+        assert_eq!(field.count("rock_destroyed"), round + 1);
+        field.game.world.rocks.clear();
+    }
+    assert!(field.has(&WRECKING_BALL));
+}
+
+#[test]
+fn clean_sweep_is_lost_with_one_ship() {
+    for crashes in [true, false] {
+        let mut field = empty_duel(2);
+        if crashes {
+            field.crash();
+        }
+        for _ in 0..KILLS_TO_WIN {
+            field.shoot_rival(1);
+        }
+        assert_eq!((field.game.status(), field.has(&CLEAN_SWEEP)), (Status::Won, !crashes));
+    }
+}
+
+#[test]
+fn homecoming_takes_the_last_mothership() {
+    for (level, earns) in [(12, false), (16, true)] {
+        let mut field = boss_fight(level);
+        field.destroy_boss();
+        field.wait(DELUXE_INTERLUDE);
+        assert_eq!(field.has(&HOMECOMING), earns);
     }
 }

@@ -1,24 +1,22 @@
 //! What each twist changes.
 
 use super::*;
-use crate::games::space_rocks::descriptor::FIRE;
-use crate::games::space_rocks::space::MIDDLE;
 
 fn twisted(twist: &str) -> Field {
-    Trial::new(&trial::setup(&DESCRIPTOR, 0, &[("twist", twist)]))
+    with_options(0, &[("twist", twist)])
 }
 
 #[test]
 fn gravel_has_only_small_rocks() {
     let field = twisted("gravel");
-    assert_eq!((field.all("rock_small").len(), field.game.rocks.len()), (12, 12));
+    assert_eq!((field.all("rock_small").len(), field.game.world.rocks.len()), (12, 12));
 }
 
 #[test]
 fn the_last_ship_earns_no_other() {
     let mut field = twisted("one-ship");
     field.game.score.points = 9990;
-    field.shoot(Side::Player, field.game.rocks[0].body.at);
+    field.shoot(Source::Gun(0), field.game.world.rocks[0].body.at);
     field.wait(1);
     assert_eq!((field.game.score(), field.game.lives), (10_010, 1));
 }
