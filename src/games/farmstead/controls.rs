@@ -25,6 +25,7 @@ pub(super) const SWING_LEFT: Action = Action::new(25);
 pub(super) const SWING_RIGHT: Action = Action::new(26);
 pub(super) const SWING_UP: Action = Action::new(27);
 pub(super) const SWING_DOWN: Action = Action::new(28);
+pub(super) const SHOVEL: Action = Action::new(29);
 /// The actions that stand in for the pointer.
 pub(super) const WITHOUT_POINTER: [Action; 6] =
     [ATTACK_AHEAD, PLANT_HERE, SWING_LEFT, SWING_RIGHT, SWING_UP, SWING_DOWN];
@@ -34,17 +35,17 @@ pub(super) const fn seed(slot: usize) -> Action {
     Action::new(18 + slot as u32)
 }
 
-pub(super) static CONTROLS: [Control; 29] = [
+pub(super) static CONTROLS: [Control; 30] = [
     Control::new(LEFT, "left", "Left", &[Key::A, Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::D, Key::Right]),
     Control::new(UP, "up", "Up", &[Key::W, Key::Up]),
     Control::new(DOWN, "down", "Down", &[Key::S, Key::Down]),
     Control::new(ATTACK, "attack", "Swing at the pointer", &[]).or_mouse(Key::Click),
-    Control::new(ATTACK_AHEAD, "attack_ahead", "Swing ahead", &[Key::J])
-        .on_pad(&[Button::South, Button::RightTrigger]),
+    Control::new(ATTACK_AHEAD, "attack_ahead", "Swing ahead", &[Key::J]).on_pad(&[Button::South]),
     Control::new(DASH, "dash", "Dash", &[Key::Space]).on_pad(&[Button::East]),
     Control::new(PLANT, "plant", "Plant at the pointer", &[]).or_mouse(Key::RightClick),
     Control::new(PLANT_HERE, "plant_here", "Plant here", &[Key::F]).on_pad(&[Button::West]),
+    Control::new(SHOVEL, "shovel", "Dig up, put down", &[Key::X]).on_pad(&[Button::RightTrigger]),
     Control::new(seed(0), "seed1", "Shooter seed", &[Key::Key1]),
     Control::new(seed(1), "seed2", "Sniper seed", &[Key::Key2]),
     Control::new(seed(2), "seed3", "Rapid seed", &[Key::Key3]),
@@ -75,7 +76,7 @@ pub(super) static CONTROLS: [Control; 29] = [
 
 /// All of a controller that later ticks can depend on: what is held, and where the pointer is.
 /// Checksums and saves cover this.
-pub(super) fn lasting(controller: &Controller) -> Input {
+pub(super) fn held_input(controller: &Controller) -> Input {
     let mut input = Input::IDLE;
     input.pointer = controller.pointer();
     CONTROLS.iter().fold(input, |input, c| input.with_if(c.action, controller.held(c.action)))

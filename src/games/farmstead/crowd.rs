@@ -43,8 +43,10 @@ impl World {
         jostles.clear();
         jostles.extend(self.enemies.iter().map(|enemy| off_the_farmer(enemy, farmer)));
         for &(i, j) in hash.pairs(boxes) {
-            let (i, j) = (i as usize, j as usize);
-            let (a, b) = (&self.enemies[i], &self.enemies[j]);
+            let i = i as usize;
+            let j = j as usize;
+            let a = &self.enemies[i];
+            let b = &self.enemies[j];
             let Some((way, depth)) = overlap(a, b) else { continue };
             jostles[i].add(way * (-depth * JOSTLE));
             jostles[j].add(way * (depth * JOSTLE));
@@ -67,7 +69,8 @@ fn overlap(a: &Enemy, b: &Enemy) -> Option<(Vec2, f32)> {
 
 /// Enemies give way to the farmer, so he is never pinned and never hidden.
 fn off_the_farmer(enemy: &Enemy, farmer: Vec2) -> Jostle {
-    let (gap, room) = (enemy.at - farmer, enemy.breed.stats().radius + FARMER_SIZE.x / 2.0);
+    let gap = enemy.at - farmer;
+    let room = enemy.breed.stats().radius + FARMER_SIZE.x / 2.0;
     let mut jostle = Jostle::default();
     if gap.length_squared() < room * room {
         jostle.add(gap.normalized() * ((room - gap.length()) * JOSTLE));

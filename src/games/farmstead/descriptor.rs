@@ -3,23 +3,30 @@
 use serde::Deserialize;
 
 use super::controls::CONTROLS;
+use super::farmer::Character;
 use super::front::FRONT;
+use super::layout::Farm;
 use super::medals::{self, MedalJudge};
 use super::tuning::MOST_HORDE;
 use super::twist::{TWIST, Twist};
-use super::{Farmstead, draw};
-use crate::assets::farmstead::*;
+use super::{Farmstead, draw, instructions};
+use crate::assets::farmstead::{LOGO, TOWERS};
 use crate::assets::palette::LEAF;
 use crate::engine::NO_STORY;
-use crate::engine::{Benchmark, Page, Paragraph, Picture, Request, SaveSlot, StoryMode};
+use crate::engine::{Benchmark, Picture, Request, SaveSlot, StoryMode};
 use crate::engine::{
     Board, Choice, Column, Descriptor, Factory, MenuEntry, OptionKind, OptionSpec,
 };
 use crate::input::Point;
 
-/// The mode that has the one score board, when it is played from day 1.
-pub(super) const SURVIVAL: Choice =
-    Choice::new("survival", "Survival", "Last as many days as you can.");
+/// The mode that has score boards, when it is played from day 1.
+const SURVIVAL: Choice = Choice::new("survival", "Survival", "Last as many days as you can.");
+/// In the order of [`Farm::ALL`].
+static FARMS: [Choice; 3] = [
+    Choice::new("hollow-acre", "Hollow Acre", "Wide fields, open on every side."),
+    Choice::new("mill-ponds", "Mill Ponds", "One bed, and four lanes between the ponds."),
+    Choice::new("churchyard", "Churchyard", "Small beds among graves. The crops are far."),
+];
 const HORDE: (&str, &str) = ("mode", "horde");
 
 pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
@@ -32,8 +39,8 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     front: &FRONT,
     options: &OPTIONS,
     controls: &CONTROLS,
-    instructions: &[FARMING, PLANTS, ENEMIES, DAYS],
-    boards: || vec![Board::new([&SURVIVAL])],
+    instructions: &instructions::PAGES,
+    boards: || Farm::ALL.map(board_of).into(),
     columns: &[
         Column { stat: "days_survived", label: "Days" },
         Column { stat: "kills", label: "Kills" },
@@ -63,10 +70,20 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     factory: Factory::of::<Farmstead, MedalJudge>(),
 };
 
+/// The first farm's board is named by the mode alone, as it was when it was the only one.
+pub(super) fn board_of(farm: Farm) -> Board {
+    match farm {
+        Farm::HollowAcre => Board::new([&SURVIVAL]),
+        _ => Board::new([&SURVIVAL, &FARMS[farm as usize]]),
+    }
+}
+
 /// The values of the game's options.
 #[derive(Deserialize)]
 pub(crate) struct Options {
     pub(super) mode: StartingMode,
+    pub(super) farmer: Character,
+    pub(super) farm: Farm,
     pub(super) day: u32,
     /// How many zombies the horde starts with.
     pub(super) horde: u32,
@@ -83,11 +100,11 @@ pub(super) enum StartingMode {
     Horde,
 }
 
-static OPTIONS: [OptionSpec; 5] = [
+static OPTIONS: [OptionSpec; 7] = [
     OptionSpec {
         id: "mode",
         label: "Mode",
-        help: "Which farm to play on.",
+        help: "What to play.",
         default: "survival",
         kind: OptionKind::Choice(&[
             SURVIVAL,
@@ -125,43 +142,22 @@ static OPTIONS: [OptionSpec; 5] = [
         ]),
     },
     TWIST,
+    OptionSpec {
+        id: "farmer",
+        label: "Farmer",
+        help: "Who farms, and with which weapon.",
+        default: "amos",
+        kind: OptionKind::Choice(&[
+            Choice::new("amos", "Amos", "The blade: a wide, steady swing."),
+            Choice::new("rosa", "Rosa", "The pitchfork: a slow, long, heavy thrust."),
+            Choice::new("wren", "Wren", "The sling: light stones, from afar."),
+        ]),
+    },
+    OptionSpec {
+        id: "farm",
+        label: "Farm",
+        help: "The map of survival. Each has its own board.",
+        default: "hollow-acre",
+        kind: OptionKind::Choice(&FARMS),
+    },
 ];
-
-#[rustfmt::skip]
-const FARMING: Page = Page { title: "The farmer", paragraphs: &[
-    Paragraph::new(FARMER, 20..24, "Walk with {up} {left} {down} {right}. {dash} dashes, and nothing can hurt you in a dash."),
-    Paragraph::new(FARMER, 24..27, "{attack} swings towards the pointer, {attack_ahead} the way you face, and a right stick its way. The blade knocks enemies back and arrows down."),
-    Paragraph::new(SEEDLING, 0..3, "Choose a seed with {seed1} to {seed7}, {seed_prev} and {seed_next}, or the wheel. On farmland, {plant} plants it at the pointer and {plant_here} where you stand."),
-    Paragraph::new(ICONS, 1..2, "Kills give experience, and each level gives two seeds of your choice."),
-    Paragraph::new(CHICKEN_ICON, 0..1, "{chicken} calls the chicken along your row. She also comes unasked when you are nearly dead. Each works once a day."),
-] };
-
-#[rustfmt::skip]
-const PLANTS: Page = Page { title: "Plants", paragraphs: &[
-    Paragraph::new(TOWERS, 0..4, "Shooter: steady shots at middle range."),
-    Paragraph::new(TOWERS, 6..10, "Sniper: slow, heavy shots from far away."),
-    Paragraph::new(TOWERS, 12..16, "Rapid: quick, light shots at short range."),
-    Paragraph::new(TOWERS, 18..22, "Healer: heals you while you stay close."),
-    Paragraph::new(TOWERS, 24..28, "Poison: hurts every enemy around it."),
-    Paragraph::new(TOWERS, 30..34, "Frost: slows every enemy around it."),
-    Paragraph::new(TOWERS, 36..40, "Spark: plant two, and the current between them burns all that crosses."),
-    Paragraph::new(SEEDLING, 0..3, "A seed takes ten seconds to grow. Plants block nobody."),
-] };
-
-#[rustfmt::skip]
-const ENEMIES: Page = Page { title: "The undead", paragraphs: &[
-    Paragraph::new(ZOMBIE, 0..4, "Zombie: slow, and never alone."),
-    Paragraph::new(BRUTE, 0..4, "Brute: twice as tough, and hard to push back."),
-    Paragraph::new(SKELETON, 0..4, "Skeleton: shoots at you or at your plants."),
-    Paragraph::new(WEREWOLF, 0..4, "Werewolf: fast, and bites hard."),
-    Paragraph::new(SLIME, 0..4, "Slime: slow, and eats plants."),
-    Paragraph::new(KNIGHT, 7..11, "Knight: winds up, then charges. Step off the red line."),
-] };
-
-#[rustfmt::skip]
-const DAYS: Page = Page { title: "Days", paragraphs: &[
-    Paragraph::new(ICONS, 2..3, "A day ends when its waves are dead, or after 90 seconds. Each dawn heals you a little. {spawn_wave} calls the next wave at once."),
-    Paragraph::new(SKELETON, 4..7, "On day 5 a squad surrounds you. You are faster than its archers, but their knight charges when you close in."),
-    Paragraph::new(PROPS, 3..4, "{save} saves, and holding {load} loads. Each dawn is saved too, in a slot of its own."),
-    Paragraph::new(PROPS, 5..6, "{tutorial} visits the tutorial and comes back. Your farm waits as you left it."),
-] };

@@ -1,13 +1,13 @@
-//! What an enemy is. What it does is in `behaviour`, `squad` and `crowd`.
+//! What an enemy is. What it does is in `behaviour`, `squad`, `raiders`, `boss_fight` and `crowd`.
 
 use serde::Serialize;
 
-use super::event::{Event, Harm, Out};
+use super::damage::Source;
 use super::tuning::{BREEDS, BreedStats, CHARGE_SPEED, FLASH_TICKS, LIGHT_RADIUS};
 use crate::collide::Aabb;
 use crate::math::{Rng, Vec2};
 
-/// A kind of enemy.
+/// A kind of enemy. The bosses come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Breed {
     Zombie,
@@ -16,11 +16,25 @@ pub(crate) enum Breed {
     Werewolf,
     Slime,
     Knight,
+    Mole,
+    Lobber,
+    GourdKing,
+    Thresher,
+    CometLich,
 }
 
 impl Breed {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Zombie, Self::Brute, Self::Skeleton, Self::Werewolf, Self::Slime, Self::Knight];
+    /// Those that waves are made of.
+    pub(super) const COMMON: [Self; 8] = [
+        Self::Zombie,
+        Self::Brute,
+        Self::Skeleton,
+        Self::Werewolf,
+        Self::Slime,
+        Self::Knight,
+        Self::Mole,
+        Self::Lobber,
+    ];
 
     pub(super) fn stats(self) -> &'static BreedStats {
         &BREEDS[self as usize]
@@ -29,16 +43,22 @@ impl Breed {
 
 /// What an enemy is busy with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(super) enum Doing {
+pub(super) enum Activity {
     Rising,
     Standing,
     Walking,
     Attacking,
     WindingUp,
     Charging,
+    /// A mole, underground.
+    Burrowing,
+    /// A boss, between two phases.
+    Roaring,
+    /// A boss that is beaten.
+    Dying,
 }
 
-/// Whose orders an enemy follows.
+/// An enemy's part in the fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum Role {
     Loner,
@@ -49,6 +69,10 @@ pub(super) enum Role {
     Guard(u8),
     /// The squad's knight.
     Captain,
+    /// One of the horde that plants cannot harm.
+    Warded,
+    /// Raised by a boss, and so worth nothing.
+    Minion,
 }
 
 /// One of the undead. Its timers are in ticks.
@@ -58,19 +82,25 @@ pub(crate) struct Enemy {
     pub(super) role: Role,
     /// Picks its clothes and puts it out of step with the others.
     pub(super) look: u8,
+    /// How many moves a boss has made in this phase.
+    pub(super) turn: u8,
     pub(super) at: Vec2,
     /// The unit vector of the way that it faces and charges.
     pub(super) heading: Vec2,
     /// The speed at which it is being knocked back.
     pub(super) shove: Vec2,
     pub(super) health: u32,
-    pub(super) doing: Doing,
-    /// How long it has been rising, attacking, winding up or charging.
+    pub(super) full_health: u32,
+    pub(super) activity: Activity,
+    /// How long it has been at its activity, unless that is standing, walking or burrowing.
     pub(super) busy: u32,
-    /// These three count down to 0: until it may attack, is no longer white, and is no longer slow.
+    /// Counts down to when it may attack.
     pub(super) pause: u32,
+    /// These count down to when it is no longer white, slow, still, and easier to hurt.
     pub(super) flash: u32,
     pub(super) chill: u32,
+    pub(super) stunned: u32,
+    pub(super) frail: u32,
 }
 
 impl Enemy {
@@ -80,34 +110,89 @@ impl Enemy {
             breed,
             role: Role::Loner,
             look: rng.next_u32() as u8,
+            turn: 0,
             at,
             heading: Vec2::ZERO,
             shove: Vec2::ZERO,
             health: breed.stats().health,
-            doing: Doing::Rising,
+            full_health: breed.stats().health,
+            activity: Activity::Rising,
             busy: 0,
             pause: 0,
             flash: 0,
             chill: 0,
+            stunned: 0,
+            frail: 0,
         }
+    }
+
+    /// The same, with this percentage of its health.
+    pub(super) fn toughened(self, percent: u32) -> Self {
+        let health = self.full_health * percent / 100;
+        Self { health, full_health: health, ..self }
     }
 
     pub(super) fn bounds(&self) -> Aabb {
         Aabb::centred(self.at, Vec2::splat(2.0 * self.breed.stats().radius))
     }
 
-    pub(super) fn begin(&mut self, doing: Doing) {
-        (self.doing, self.busy) = (doing, 0);
+    /// The experience and the points for killing it.
+    pub(super) fn worth(&self) -> u32 {
+        if self.role == Role::Minion { 0 } else { self.breed.stats().worth }
     }
 
-    /// Takes health and knocks it back: the larger it is, the less. A dead one is left alone.
-    pub(super) fn hurt(&mut self, damage: u32, shove: Vec2, harm: Harm, out: &mut Out) {
-        if self.health == 0 {
-            return;
+    pub(super) fn is_in_squad(&self) -> bool {
+        matches!(self.role, Role::Archer(_) | Role::Guard(_) | Role::Captain)
+    }
+
+    /// Whether a ward keeps plants from harming it.
+    pub(super) fn is_warded(&self) -> bool {
+        self.is_in_squad()
+            || self.role == Role::Warded
+            || self.boss_phase().is_some_and(|phase| phase.is_warded)
+    }
+
+    /// Whether anything can harm it now.
+    pub(super) fn is_vulnerable(&self) -> bool {
+        let is_on_show =
+            matches!(self.activity, Activity::Rising | Activity::Roaring | Activity::Dying);
+        self.health > 0 && !(is_on_show && self.breed.is_boss())
+    }
+
+    pub(super) fn is_open_to_plants(&self) -> bool {
+        self.is_vulnerable() && self.activity != Activity::Burrowing && !self.is_warded()
+    }
+
+    pub(super) fn is_open_to(&self, source: Source) -> bool {
+        if source.is_from_plants() { self.is_open_to_plants() } else { self.is_vulnerable() }
+    }
+
+    pub(super) fn begin(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.busy = 0;
+    }
+
+    /// Knocks it back: the larger it is, the less. Nothing moves a boss.
+    pub(super) fn push(&mut self, shove: Vec2) {
+        if !self.breed.is_boss() {
+            let lightness = (LIGHT_RADIUS / self.breed.stats().radius).min(1.0);
+            self.shove = (self.shove + shove * lightness).clamp_length(CHARGE_SPEED);
         }
-        let lightness = (LIGHT_RADIUS / self.breed.stats().radius).min(1.0);
-        self.shove = (self.shove + shove * lightness).clamp_length(CHARGE_SPEED);
-        (self.health, self.flash) = (self.health.saturating_sub(damage), FLASH_TICKS);
-        out.emit(Event::EnemyHit(self.breed, self.at, harm));
+    }
+
+    /// Answers a blow: it flashes and is knocked back, and a mole is driven up.
+    pub(super) fn recoil(&mut self, shove: Vec2) {
+        self.push(shove);
+        self.flash = FLASH_TICKS;
+        if self.activity == Activity::Burrowing {
+            self.begin(Activity::Rising);
+        }
+    }
+
+    /// Holds it still for some ticks, unless it is a boss.
+    pub(super) fn stun(&mut self, ticks: u32) {
+        if !self.breed.is_boss() {
+            self.stunned = self.stunned.max(ticks);
+        }
     }
 }

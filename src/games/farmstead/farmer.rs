@@ -1,11 +1,14 @@
-//! The farmer: walking, dashing, swinging, choosing seeds and planting them.
+//! The farmer: walking, dashing, choosing seeds and being hurt. "He" is any of the three.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
+use super::PlayerInput;
 use super::controls::*;
-use super::event::{Event, Harm, Out, Refusal};
-use super::map::{Cell, Map, Tile};
-use super::plants::{Crop, Plant};
+use super::event::{Event, Out};
+use super::map::Map;
+use super::plants::Plant;
+use super::species::Species;
+use super::tools::{Tool, Toolkit};
 use super::tuning::*;
 use super::world::{Mode, World};
 use crate::collide::Aabb;
@@ -17,8 +20,8 @@ use crate::math::{Vec2, vec2};
 pub(super) const INVENTORY: Rect = Rect::new(208, 318, 224, 40);
 
 /// Where a seed's slot is on screen.
-pub(super) const fn slot(crop: Crop) -> Rect {
-    Rect::new(INVENTORY.x + 8 + 30 * crop as i32, INVENTORY.y + 6, 28, 28)
+pub(super) const fn slot(species: Species) -> Rect {
+    Rect::new(INVENTORY.x + 8 + 30 * species as i32, INVENTORY.y + 6, 28, 28)
 }
 
 /// One of the four ways that the farmer faces and swings.
@@ -44,18 +47,24 @@ impl Facing {
     pub(super) fn unit(self) -> Vec2 {
         [vec2(0.0, 1.0), vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(-1.0, 0.0)][self as usize]
     }
+}
 
-    /// What a swing this way from `at` covers.
-    pub(super) fn swing_area(self, at: Vec2) -> Aabb {
-        let sideways = matches!(self, Self::Left | Self::Right);
-        let size = if sideways { SWING_SIZE } else { vec2(SWING_SIZE.y, SWING_SIZE.x) };
-        Aabb::centred(at + self.unit() * SWING_AHEAD, size)
-    }
+/// Who the farmer is, which decides the weapon: the values of the `farmer` option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Character {
+    /// With the blade.
+    Amos,
+    /// With the pitchfork.
+    Rosa,
+    /// With the sling.
+    Wren,
 }
 
 /// The player's character. His timers count down to 0, in ticks.
 #[derive(Clone, Serialize)]
 pub(super) struct Farmer {
+    pub(super) character: Character,
     pub(super) at: Vec2,
     pub(super) facing: Facing,
     /// For how many ticks he has been walking.
@@ -70,14 +79,22 @@ pub(super) struct Farmer {
     pub(super) xp: u32,
     /// Levels whose reward has yet to be chosen.
     pub(super) rewards: u32,
-    /// In the order of [`Crop::ALL`].
+    /// In the order of [`Species::SEEDS`].
     pub(super) seeds: [u32; 7],
-    pub(super) chosen: Crop,
+    pub(super) chosen: Species,
+    /// While this runs, the HUD says what the chosen seed does.
+    pub(super) caption_timer: u32,
+    /// The plant on his shovel.
+    pub(super) carried: Option<Plant>,
+    pub(super) tools: Toolkit,
+    /// The crops that he has picked and not spent.
+    pub(super) harvest: u32,
 }
 
 impl Farmer {
     pub(super) fn new(at: Vec2) -> Self {
         Self {
+            character: Character::Amos,
             at,
             facing: Facing::Down,
             stride: 0,
@@ -90,7 +107,11 @@ impl Farmer {
             xp: 0,
             rewards: 0,
             seeds: STARTING_SEEDS,
-            chosen: Crop::Shooter,
+            chosen: Species::Shooter,
+            caption_timer: 0,
+            carried: None,
+            tools: Toolkit::default(),
+            harvest: 0,
         }
     }
 
@@ -102,9 +123,9 @@ impl Farmer {
         self.dash_timer > DASH_COOL_DOWN - DASH_TICKS
     }
 
-    /// Ticks since his swing began, while it shows.
-    pub(super) fn swing_age(&self) -> Option<u32> {
-        Some(SWING_COOL_DOWN.saturating_sub(self.swing_timer)).filter(|&age| age < SWING_TICKS)
+    /// In pixels a tick.
+    pub(super) fn speed(&self) -> f32 {
+        FARMER_SPEED + BOOTS_SPEED * self.tools.count(Tool::Boots) as f32
     }
 
     /// The experience that his level takes in all.
@@ -112,16 +133,26 @@ impl Farmer {
         FIRST_LEVEL_XP + LEVEL_XP_STEP * (self.level - 1)
     }
 
-    pub(super) fn add_seeds(&mut self, crop: Crop, count: u32) {
-        self.seeds[crop as usize] = (self.seeds[crop as usize] + count).min(MOST_SEEDS);
+    pub(super) fn add_seeds(&mut self, species: Species, count: u32) {
+        self.seeds[species as usize] = (self.seeds[species as usize] + count).min(MOST_SEEDS);
     }
 
     /// Gives back up to this much health. Returns whether he needed any. The dead stay dead.
     pub(super) fn heal(&mut self, health: u32, out: &mut Out) -> bool {
         let gained = if self.health == 0 { 0 } else { health.min(FARMER_HEALTH - self.health) };
         self.health += gained;
-        out.events.extend((gained > 0).then_some(Event::Healed(gained)));
+        if gained > 0 {
+            out.emit(Event::Healed(gained));
+        }
         gained > 0
+    }
+
+    fn run_timers(&mut self) {
+        let boots = if self.is_dashing() { 0 } else { self.tools.count(Tool::Boots) };
+        self.dash_timer = self.dash_timer.saturating_sub(1 + boots);
+        for timer in [&mut self.grace, &mut self.swing_timer, &mut self.caption_timer] {
+            *timer = timer.saturating_sub(1);
+        }
     }
 
     fn walk(&mut self, keys: &Controller, map: &Map, out: &mut Out) {
@@ -136,7 +167,7 @@ impl Farmer {
             self.dash_way = if walking { way } else { self.facing.unit() };
             out.emit(Event::Dash);
         }
-        let step = if self.is_dashing() { self.dash_way * DASH_SPEED } else { way * FARMER_SPEED };
+        let step = if self.is_dashing() { self.dash_way * DASH_SPEED } else { way * self.speed() };
         self.at = map.walk(self.at, step);
         self.stride = if walking { self.stride.wrapping_add(1) } else { 0 };
         if self.stride % STEP_TICKS == STEP_TICKS / 4 {
@@ -144,15 +175,20 @@ impl Farmer {
         }
     }
 
-    fn choose_seed(&mut self, keys: &Controller, out: &mut Out) {
+    pub(super) fn choose_seed(&mut self, keys: &Controller, out: &mut Out) {
         let clicked = keys.pointer().filter(|_| keys.pressed(ATTACK));
-        let is_named = |&crop: &Crop| {
-            keys.pressed(seed(crop as usize))
-                || clicked.is_some_and(|at| slot(crop).inset(-1).contains(at.x.into(), at.y.into()))
+        let is_named = |&species: &Species| {
+            keys.pressed(seed(species as usize))
+                || clicked.is_some_and(|at| at.is_in(slot(species).inset(-1)))
         };
-        let named = Crop::ALL.into_iter().find(is_named).unwrap_or(self.chosen);
+        let named = Species::SEEDS.into_iter().find(is_named);
         let turn = i32::from(keys.pressed(SEED_NEXT)) - i32::from(keys.pressed(SEED_PREV));
-        let chosen = Crop::ALL[(named as i32 + turn).rem_euclid(Crop::ALL.len() as i32) as usize];
+        let index =
+            (named.unwrap_or(self.chosen) as i32 + turn).rem_euclid(Species::SEEDS.len() as i32);
+        let chosen = Species::SEEDS[index as usize];
+        if named.is_some() || turn != 0 {
+            self.caption_timer = CAPTION_TICKS;
+        }
         if std::mem::replace(&mut self.chosen, chosen) != chosen {
             out.emit(Event::Selected);
         }
@@ -160,19 +196,12 @@ impl Farmer {
 }
 
 impl World {
-    pub(super) fn control_farmer(&mut self, keys: &Controller, out: &mut Out) {
-        let farmer = &mut self.farmer;
-        for timer in [&mut farmer.grace, &mut farmer.swing_timer, &mut farmer.dash_timer] {
-            *timer = timer.saturating_sub(1);
-        }
-        farmer.choose_seed(keys, out);
+    pub(super) fn control_farmer(&mut self, player: &PlayerInput, out: &mut Out) {
+        self.farmer.run_timers();
+        self.farmer.choose_seed(&player.controller, out);
         // Before he moves, so that the seed goes where the last frame showed the cursor.
-        if keys.pressed(PLANT_HERE) {
-            self.plant(Cell::at(self.farmer.at), out);
-        } else if keys.pressed(PLANT) {
-            self.plant(Cell::at(self.pointed_at(keys).unwrap_or(self.farmer.at)), out);
-        }
-        self.farmer.walk(keys, &self.map, out);
+        self.work_the_soil(player, out);
+        self.farmer.walk(&player.controller, &self.map, out);
     }
 
     /// The point of the world under the pointer.
@@ -180,62 +209,14 @@ impl World {
         keys.pointer().map(|pointer| self.camera().corner + pointer.into())
     }
 
-    /// Why the chosen seed cannot go into this cell now, if it cannot.
-    pub(super) fn objection_to(&self, cell: Cell) -> Option<Refusal> {
-        match () {
-            () if self.map.tile(cell) != Some(Tile::Farmland) => Some(Refusal::NotFarmland),
-            () if self.plants.iter().any(|plant| plant.cell == cell) => Some(Refusal::Taken),
-            () if self.farmer.seeds[self.farmer.chosen as usize] == 0 => Some(Refusal::NoSeeds),
-            () if cell.centre().distance(self.farmer.at) > PLANTING_REACH => Some(Refusal::TooFar),
-            () => None,
-        }
-    }
-
-    fn plant(&mut self, cell: Cell, out: &mut Out) {
-        if let Some(refusal) = self.objection_to(cell) {
-            return out.emit(Event::Refused(refusal));
-        }
-        self.farmer.seeds[self.farmer.chosen as usize] -= 1;
-        self.plants.push(Plant::seed(self.farmer.chosen, cell));
-        out.emit(Event::Planted(cell.centre()));
-    }
-
-    /// The way that he is told to swing, if he is. A click on the inventory is no swing.
-    fn ordered_swing(&self, keys: &Controller) -> Option<Facing> {
-        let on_inventory =
-            keys.pointer().is_some_and(|p| INVENTORY.contains(p.x.into(), p.y.into()));
-        if keys.held(ATTACK) && !on_inventory {
-            let towards = self.pointed_at(keys).map(|at| Facing::along(at - self.farmer.at));
-            return Some(towards.unwrap_or(self.farmer.facing));
-        }
-        let aim = vec2(keys.axis(SWING_LEFT, SWING_RIGHT), keys.axis(SWING_UP, SWING_DOWN));
-        if aim != Vec2::ZERO {
-            return Some(Facing::along(aim));
-        }
-        keys.held(ATTACK_AHEAD).then_some(self.farmer.facing)
-    }
-
-    /// A swing lands on the tick that it starts, on every enemy and arrow in its arc.
-    pub(super) fn swing(&mut self, keys: &Controller, out: &mut Out) {
-        let Some(facing) = self.ordered_swing(keys).filter(|_| self.farmer.swing_timer == 0) else {
-            return;
-        };
-        (self.farmer.facing, self.farmer.swing_timer) = (facing, SWING_COOL_DOWN);
-        out.emit(Event::Attack);
-        let (area, shove) = (facing.swing_area(self.farmer.at), facing.unit() * SWING_SHOVE);
-        self.work.enemies.query(area, |index| {
-            self.enemies[index as usize].hurt(SWING_DAMAGE, shove, Harm::Blade, out);
-        });
-        let cut = self.missiles.extract_if(.., |it| it.crop.is_none() && area.contains(it.at));
-        out.events.extend(cut.map(|arrow| Event::Parried(arrow.at)));
-    }
-
-    /// Nothing hurts him in a dash or just after a hit, and nothing kills him in the tutorial.
+    /// Nothing hurts him in a dash, just after a hit, or while the rescuing hen is on her way.
+    /// Nothing kills him in the tutorial.
     pub(super) fn hurt_farmer(&mut self, damage: u32, out: &mut Out) {
-        let farmer = &mut self.farmer;
-        if farmer.grace > 0 || farmer.is_dashing() {
+        if self.farmer.grace > 0 || self.farmer.is_dashing() || self.is_awaiting_rescue() {
             return;
         }
+        let farmer = &mut self.farmer;
+        let damage = damage - damage * COAT_PERCENT * farmer.tools.count(Tool::Coat) / 100;
         let least = u32::from(self.mode == Mode::Tutorial);
         farmer.health = farmer.health.saturating_sub(damage).max(least);
         farmer.grace = FARMER_GRACE;

@@ -1,9 +1,10 @@
 //! Farmstead's title screen: the farmer at sunset, as the dead come over the knoll.
 
+use super::medals::{CROSS_BREEDER, GIANT_KILLER, MARKET_DAY, RING_BREAKER};
 use crate::assets::farmstead_title::*;
 use crate::assets::palette::{EARTH, GOLD};
 use crate::assets::{arcade, farmstead as art};
-use crate::engine::{Front, ModeCard, Picture, SetupRow, bob, cycle, swing};
+use crate::engine::{Front, ModeCard, Picture, Progress, SetupRow, bob, cycle, swing};
 use crate::gfx::Style;
 use crate::input::Point;
 use crate::math::vec2;
@@ -19,17 +20,22 @@ pub(super) static FRONT: Front = Front {
     modes: &MODES,
     daily_card: Picture::still(CARDS, 4),
     continue_card: Some(Picture::still(CARDS, 3)),
-    targets: |_| [1000, 4000, 10_000],
+    targets: |_| [2000, 12_000, 60_000],
     best_at: Point { x: 516, y: 58 },
 };
 
 static MODES: [ModeCard; 3] = [
     ModeCard {
         title: "Survival",
-        line: "Plant, fight, and last as many days as you can.",
+        line: "Plant, build and fight through a season of twenty days.",
         picture: Picture::still(CARDS, 0),
         options: &[("mode", "survival")],
-        setup: &[SetupRow::new("day"), SetupRow::new("story")],
+        setup: &[
+            SetupRow::new("day"),
+            SetupRow::new("farmer").pictured(&FARMER_PICTURES).locked(lock),
+            SetupRow::new("farm").pictured(&FARM_PICTURES).locked(lock),
+            SetupRow::new("story"),
+        ],
     },
     ModeCard {
         title: "Tutorial",
@@ -47,6 +53,23 @@ static MODES: [ModeCard; 3] = [
     },
 ];
 
+static FARMER_PICTURES: [Picture; 3] =
+    [Picture::still(CHOICES, 0), Picture::still(CHOICES, 1), Picture::still(CHOICES, 2)];
+static FARM_PICTURES: [Picture; 3] =
+    [Picture::still(CHOICES, 3), Picture::still(CHOICES, 4), Picture::still(CHOICES, 5)];
+
+/// Says which medal unlocks a farmer or a farm, if the player lacks it.
+fn lock(value: &str, progress: &Progress) -> Option<&'static str> {
+    let (medal, hint) = match value {
+        "rosa" => (RING_BREAKER, "Earn Ring Breaker: beat the squad on day 5."),
+        "wren" => (CROSS_BREEDER, "Earn Cross Breeder: grow all four hybrids."),
+        "mill-ponds" => (MARKET_DAY, "Earn Market Day: pick 30 crops in a run."),
+        "churchyard" => (GIANT_KILLER, "Earn Giant Killer: beat a boss."),
+        _ => return None,
+    };
+    (!progress.medals.contains(&medal.id)).then_some(hint)
+}
+
 /// From one of the hen's charges to the next, in ticks.
 const CHARGE_TICKS: u32 = 720;
 
@@ -56,8 +79,8 @@ fn scene(canvas: &mut Canvas, ticks: u32) {
     canvas.strip(CLOUDS, ticks as f32 * 0.06, -6);
     canvas.centred(WINDMILL, ticks as usize / 6, vec2(311.0, 125.0), Style::PLAIN);
     draw_horde(canvas, ticks);
-    for (index, crop) in [0, 5, 1, 2].into_iter().enumerate() {
-        let frame = 6 * crop + (ticks as usize / 10 + index) % 4;
+    for (index, species) in [0, 5, 1, 2].into_iter().enumerate() {
+        let frame = 6 * species + (ticks as usize / 10 + index) % 4;
         canvas.sprite(art::TOWERS, frame, 290 + 36 * index as i32, 182 + 5 * (index as i32 % 2));
     }
     let hen = 2400.0 * cycle(ticks + CHARGE_TICKS / 2, CHARGE_TICKS) - 130.0;

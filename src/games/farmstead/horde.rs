@@ -1,10 +1,12 @@
 //! Horde mode: a fort of grown plants in a field that is sized to hold all the zombies.
+//! Some of them are warded against plants, so the fort cannot win without the farmer.
 
 use std::f32::consts::TAU;
 
-use super::enemy::{Breed, Doing, Enemy};
+use super::enemy::{Activity, Breed, Enemy, Role};
 use super::map::{Cell, Map, Tile};
-use super::plants::{Crop, Plant};
+use super::plants::Plant;
+use super::species::Species;
 use super::tuning::*;
 use super::world::{Mode, World};
 use crate::math::{Vec2, vec2};
@@ -12,9 +14,10 @@ use crate::math::{Vec2, vec2};
 /// A field of four by three, with an oval of farmland in the middle.
 pub(super) fn field(zombies: u32) -> Map {
     let unit = ((zombies as f32 * HORDE_TILES_EACH + HORDE_SPARE_TILES) / 12.0).sqrt();
-    let (columns, rows) = ((unit * 4.0) as i32, (unit * 3.0) as i32);
+    let columns = (unit * 4.0) as i32;
+    let rows = (unit * 3.0) as i32;
     let start = Cell { x: columns / 2, y: rows / 2 }.centre();
-    let mut map = Map { columns, rows, start, tiles: Vec::new() };
+    let mut map = Map { columns, rows, start, tiles: Vec::new(), crop_cells: Vec::new() };
     map.tiles = map.cells().map(|cell| tile(&map, cell)).collect();
     map
 }
@@ -52,14 +55,14 @@ impl World {
         for post in 0..FORT_SPARKS {
             let way = Vec2::from_angle(post as f32 * TAU / FORT_SPARKS as f32);
             let rim = vec2(way.x * (FORT_RADII.x - 0.6), way.y * (FORT_RADII.y - 0.6));
-            self.plants.push(Plant::grown(Crop::Spark, Cell::at(self.map.start + rim * TILE)));
+            self.plants.push(Plant::grown(Species::Spark, Cell::at(self.map.start + rim * TILE)));
         }
         for cell in self.map.cells().filter(|cell| (cell.x + cell.y) % 2 == 0) {
-            let choices: &[Crop] = match remoteness(&self.map, cell) {
+            let choices: &[Species] = match remoteness(&self.map, cell) {
                 ..0.1 | 0.86.. => continue,
-                ..0.32 => &[Crop::Healer],
-                ..0.6 => &[Crop::Shooter, Crop::Sniper, Crop::Rapid],
-                _ => &[Crop::Poison, Crop::Rapid, Crop::Poison, Crop::Frost],
+                ..0.32 => &[Species::Healer],
+                ..0.6 => &[Species::Shooter, Species::Sniper, Species::Rapid],
+                _ => &[Species::Poison, Species::Rapid, Species::Poison, Species::Frost],
             };
             if self.plants.iter().all(|plant| plant.cell != cell) {
                 self.plants.push(Plant::grown(choices[self.plants.len() % choices.len()], cell));
@@ -78,7 +81,9 @@ impl World {
                 let aside = vec2(self.rng.range(-1.0, 1.0), self.rng.range(-1.0, 1.0));
                 let at = cell.centre() + aside * (TILE / 2.0 - WALL_GAP);
                 let zombie = Enemy::new(Breed::Zombie, at, &mut self.rng);
-                self.enemies.push(Enemy { doing: Doing::Walking, ..zombie });
+                let is_warded = self.enemies.len().is_multiple_of(HORDE_WARDED_EVERY);
+                let role = if is_warded { Role::Warded } else { Role::Loner };
+                self.enemies.push(Enemy { activity: Activity::Walking, role, ..zombie });
             }
             tiles_left -= 1;
         }

@@ -27,13 +27,19 @@ impl Cell {
         Self { x: self.x + x, y: self.y + y }
     }
 
+    /// Whether it shares a side with another.
+    pub(super) fn is_beside(self, other: Self) -> bool {
+        (self.x - other.x).abs() + (self.y - other.y).abs() == 1
+    }
+
     pub(super) fn centre(self) -> Vec2 {
         vec2(self.x as f32 + 0.5, self.y as f32 + 0.5) * TILE
     }
 
     /// The cells that an area touches, row by row.
     pub(super) fn covering(area: Aabb) -> impl Iterator<Item = Self> {
-        let (first, last) = (Self::at(area.min), Self::at(area.max));
+        let first = Self::at(area.min);
+        let last = Self::at(area.max);
         (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| Self { x, y }))
     }
 
@@ -54,6 +60,8 @@ pub(super) enum Tile {
     Path,
     /// The grass at the top left of a pond's picture.
     Bank,
+    /// A post so thin that it blocks nobody.
+    Lantern,
     Fence,
     Rock,
     Tree,
@@ -77,12 +85,14 @@ pub(super) struct Map {
     /// Where the farmer starts.
     pub(super) start: Vec2,
     pub(super) tiles: Vec<Tile>,
+    /// The farmland in which crops grow by themselves.
+    pub(super) crop_cells: Vec<Cell>,
 }
 
 impl Map {
     pub(super) fn of(mode: Mode) -> Self {
         match mode {
-            Mode::Survival => layout::farm(),
+            Mode::Survival(farm) => layout::farm(farm),
             Mode::Tutorial => layout::yard(),
             Mode::Horde(zombies) => horde::field(zombies),
         }
@@ -120,7 +130,8 @@ impl Map {
             _ if offset.abs() <= TILE / 2.0 - WALL_GAP => 0,
             _ => offset.signum() as i32,
         };
-        let (x, y) = (side(offset.x), side(offset.y));
+        let x = side(offset.x);
+        let y = side(offset.y);
         for cell in [own.step(x, 0), own.step(0, y), own.step(x, y)] {
             if self.is_solid(cell) {
                 let tile = Aabb::centred(cell.centre(), Vec2::splat(TILE));

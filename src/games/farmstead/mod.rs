@@ -4,10 +4,15 @@
 //! while the tutorial is open, which is how the farm is left exactly as it was.
 
 mod behaviour;
+mod blasts;
+mod boss_fight;
+mod bosses;
 mod bot;
 mod chicken;
 mod controls;
+mod crops;
 mod crowd;
+mod damage;
 mod days;
 mod descriptor;
 mod draw;
@@ -16,23 +21,33 @@ mod event;
 mod farmer;
 mod feedback;
 mod front;
+mod gear;
 mod horde;
+mod instructions;
 mod layout;
 mod map;
+mod market;
 mod medals;
 mod missiles;
 mod paths;
 mod plants;
+mod raiders;
 mod report;
 mod reward;
 mod save;
+mod season;
+mod sowing;
+mod species;
 mod squad;
 mod tales;
 #[cfg(test)]
 mod tests;
+mod tools;
+mod towers;
 mod tuning;
 mod tutorial;
 mod twist;
+mod weapon;
 mod world;
 
 use serde::{Serialize, Serializer};
@@ -40,7 +55,7 @@ use serde::{Serialize, Serializer};
 pub(super) use descriptor::DESCRIPTOR;
 
 use self::controls::{ATTACK_AHEAD, CONFIRM, LOAD, SAVE, TUTORIAL, WITHOUT_POINTER};
-use self::descriptor::{Options, SURVIVAL, StartingMode};
+use self::descriptor::{Options, StartingMode};
 use self::event::{Event, Out};
 use self::tuning::{CONFIRM_REPEAT, LOAD_HOLD};
 use self::twist::Twist;
@@ -56,7 +71,7 @@ use crate::text::ParseError;
 #[derive(Clone, Serialize)]
 pub(crate) struct Farmstead {
     ticks: u64,
-    hands: Hands,
+    player: PlayerInput,
     /// Whether it started after day 1, or with a twist.
     practice: bool,
     farm: World,
@@ -66,8 +81,8 @@ pub(crate) struct Farmstead {
 
 /// The player's input, with what is worked out from it over several ticks.
 #[derive(Clone, Default, Serialize)]
-struct Hands {
-    #[serde(serialize_with = "serialize_lasting")]
+struct PlayerInput {
+    #[serde(serialize_with = "serialize_held")]
     controller: Controller,
     /// For how many ticks these two have been held.
     confirm_held: u32,
@@ -76,11 +91,11 @@ struct Hands {
     pointing: bool,
 }
 
-fn serialize_lasting<S: Serializer>(controller: &Controller, to: S) -> Result<S::Ok, S::Error> {
-    controls::lasting(controller).serialize(to)
+fn serialize_held<S: Serializer>(controller: &Controller, to: S) -> Result<S::Ok, S::Error> {
+    controls::held_input(controller).serialize(to)
 }
 
-impl Hands {
+impl PlayerInput {
     fn update(&mut self, input: Input) {
         self.controller.update(input);
         let count =
@@ -106,19 +121,20 @@ impl Farmstead {
     }
 
     fn play_or_switch_worlds(&mut self, out: &mut Out) {
-        if self.hands.controller.pressed(TUTORIAL) {
-            self.tutorial = self.tutorial.is_none().then(World::tutorial);
+        if self.player.controller.pressed(TUTORIAL) {
+            let character = self.farm.farmer.character;
+            self.tutorial = self.tutorial.is_none().then(|| World::tutorial(character));
             out.emit(Event::Switched);
         } else {
-            self.tutorial.as_mut().unwrap_or(&mut self.farm).tick(&self.hands, out);
+            self.tutorial.as_mut().unwrap_or(&mut self.farm).tick(&self.player, out);
         }
     }
 
     fn ask_for_saves(&self, out: &mut Out) {
-        if self.hands.controller.pressed(SAVE) && self.outcome().is_none() {
+        if self.player.controller.pressed(SAVE) && self.outcome().is_none() {
             out.requests.push(Request::Save(SaveSlot::Manual));
         }
-        if self.hands.load_held == LOAD_HOLD {
+        if self.player.load_held == LOAD_HOLD {
             out.requests.push(Request::Load(SaveSlot::Manual));
         }
     }
@@ -127,26 +143,27 @@ impl Farmstead {
 impl Game for Farmstead {
     type Options = Options;
     type Event = Event;
-    type Bot = bot::Farmhand;
+    type Bot = bot::FarmBot;
 
     const CAPABILITIES: Capabilities<Self> = Capabilities::NONE.with_saves();
 
     fn new(setup: &Setup<Options>) -> Result<Self, String> {
-        let Options { mode, day, horde, twist, .. } = setup.options;
-        let farm = match mode {
+        let Options { mode, day, horde, twist, farmer, .. } = setup.options;
+        let mut farm = match mode {
             StartingMode::Horde => World::horde(horde, setup.seed),
             StartingMode::Survival | StartingMode::Tutorial => {
                 World::survival(day.max(twist.first_day()), setup)
             }
         };
-        let tutorial = (mode == StartingMode::Tutorial).then(World::tutorial);
+        farm.farmer.character = farmer;
+        let tutorial = (mode == StartingMode::Tutorial).then(|| World::tutorial(farmer));
         let practice = day > 1 || twist != Twist::None;
-        Ok(Self { ticks: 0, hands: Hands::default(), practice, farm, tutorial })
+        Ok(Self { ticks: 0, player: PlayerInput::default(), practice, farm, tutorial })
     }
 
     fn tick(&mut self, input: &TickInput, out: &mut Out) {
         self.ticks += 1;
-        self.hands.update(input.seat(0));
+        self.player.update(input.seat(0));
         self.play_or_switch_worlds(out);
         self.ask_for_saves(out);
     }
@@ -172,7 +189,10 @@ impl Game for Farmstead {
     }
 
     fn board(&self) -> Option<Board> {
-        (self.world().mode == Mode::Survival && !self.practice).then(|| Board::new([&SURVIVAL]))
+        match self.world().mode {
+            Mode::Survival(farm) if !self.practice => Some(descriptor::board_of(farm)),
+            _ => None,
+        }
     }
 
     fn broadphase(&self) -> &SpatialHash {

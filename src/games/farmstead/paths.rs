@@ -27,13 +27,16 @@ struct Field {
 impl Paths {
     /// The unit vector to walk along from `from` to reach `to`.
     pub(super) fn heading(&mut self, map: &Map, from: Vec2, to: Vec2) -> Vec2 {
-        let (here, field) = (Cell::at(from), self.field(map, Cell::at(to)));
+        let here = Cell::at(from);
+        let field = self.field(map, Cell::at(to));
         let steps = |x, y| map.index(here.step(x, y)).map_or(UNREACHED, |at| field.steps[at]);
-        let (own, line) = (steps(0, 0), to - from);
+        let own = steps(0, 0);
+        let line = to - from;
         let downhill = |x: i32, y: i32| [1, -1].into_iter().find(|s| steps(s * x, s * y) < own);
         // Ties go by tiles, not pixels, so that a walker never changes its mind within a tile.
         let ahead = |goal: i32, here: i32| if goal < here { -1 } else { 1 };
-        let (ahead_x, ahead_y) = (ahead(field.goal.x, here.x), ahead(field.goal.y, here.y));
+        let ahead_x = ahead(field.goal.x, here.x);
+        let ahead_y = ahead(field.goal.y, here.y);
         let x = downhill(ahead_x, 0).map_or(0, |sign| sign * ahead_x);
         let y = downhill(0, ahead_y).map_or(0, |sign| sign * ahead_y);
         let way = match (x, y) {
@@ -63,7 +66,9 @@ impl Field {
     /// A breadth-first search, a whole ring of equally distant tiles at a time.
     fn flood(map: &Map, goal: Cell) -> Self {
         let mut steps = vec![UNREACHED; map.tiles.len()];
-        let (mut ring, mut next, mut distance) = (vec![goal], Vec::new(), 0);
+        let mut ring = vec![goal];
+        let mut next = Vec::new();
+        let mut distance = 0;
         while !ring.is_empty() {
             for cell in ring.drain(..).filter(|&cell| !map.is_solid(cell)) {
                 if let Some(index) = map.index(cell).filter(|&index| steps[index] == UNREACHED) {

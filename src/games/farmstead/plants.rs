@@ -1,55 +1,23 @@
-//! Plants: growing, and what each kind does once it is grown.
+//! A plant: its tier, its health and its growth. What it does is in `towers`.
 
 use serde::Serialize;
 
-use super::enemy::Enemy;
-use super::event::{Event, Harm, Out};
+use super::event::{Event, Out};
 use super::map::Cell;
-use super::missiles::Missile;
+use super::species::Species;
+use super::tools::Tool;
 use super::tuning::*;
 use super::world::World;
-use crate::collide::{Aabb, Circle, Segment};
-use crate::math::{Vec2, vec2};
-
-/// A kind of seed, and of the plant that grows from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) enum Crop {
-    Shooter,
-    Sniper,
-    Rapid,
-    Healer,
-    Poison,
-    Frost,
-    Spark,
-}
-
-impl Crop {
-    /// In the order of the keys.
-    pub(super) const ALL: [Self; 7] = [
-        Self::Shooter,
-        Self::Sniper,
-        Self::Rapid,
-        Self::Healer,
-        Self::Poison,
-        Self::Frost,
-        Self::Spark,
-    ];
-
-    pub(super) fn stats(self) -> &'static CropStats {
-        &CROPS[self as usize]
-    }
-
-    /// Its name on screen.
-    pub(super) fn label(self) -> &'static str {
-        ["Shooter", "Sniper", "Rapid", "Healer", "Poison", "Frost", "Spark"][self as usize]
-    }
-}
+use crate::collide::{Aabb, Circle};
+use crate::math::Vec2;
 
 /// A seed in the ground, or the plant that it has become. Its timers count down to 0, in ticks.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct Plant {
-    pub(super) crop: Crop,
+    pub(super) species: Species,
     pub(super) cell: Cell,
+    /// From 1 to [`TOP_TIER`].
+    pub(super) tier: u32,
     pub(super) health: u32,
     /// Until it matures.
     pub(super) growing: u32,
@@ -60,17 +28,48 @@ pub(super) struct Plant {
 }
 
 impl Plant {
-    pub(super) fn seed(crop: Crop, cell: Cell) -> Self {
-        let health = crop.stats().health;
-        Self { crop, cell, health, growing: GROWING_TICKS, resting: 0, flash: 0, faces_left: false }
+    pub(super) fn seed(species: Species, cell: Cell) -> Self {
+        Self {
+            species,
+            cell,
+            tier: 1,
+            health: species.stats().health,
+            growing: GROWING_TICKS,
+            resting: 0,
+            flash: 0,
+            faces_left: false,
+        }
     }
 
-    pub(super) fn grown(crop: Crop, cell: Cell) -> Self {
-        Self { growing: 0, ..Self::seed(crop, cell) }
+    pub(super) fn grown(species: Species, cell: Cell) -> Self {
+        Self { growing: 0, ..Self::seed(species, cell) }
+    }
+
+    /// The same plant at another tier, with that tier's full health.
+    pub(super) fn at_tier(self, tier: u32) -> Self {
+        let raised = Self { tier, ..self };
+        Self { health: raised.full_health(), ..raised }
     }
 
     pub(super) fn is_grown(&self) -> bool {
         self.growing == 0
+    }
+
+    pub(super) fn is_top_tier(&self) -> bool {
+        self.tier == TOP_TIER
+    }
+
+    fn tier_stats(&self) -> &'static TierStats {
+        &TIERS[self.tier as usize - 1]
+    }
+
+    pub(super) fn full_health(&self) -> u32 {
+        self.species.stats().health * self.tier_stats().health_percent / 100
+    }
+
+    /// The health that one act takes or gives, before tools.
+    pub(super) fn power(&self) -> u32 {
+        self.species.stats().power * self.tier_stats().power_percent / 100
     }
 
     pub(super) fn at(&self) -> Vec2 {
@@ -81,111 +80,53 @@ impl Plant {
         Aabb::centred(self.at(), PLANT_SIZE)
     }
 
-    pub(super) fn range(&self) -> Circle {
-        Circle::new(self.at(), self.crop.stats().range)
-    }
-
-    pub(super) fn hurt(&mut self, damage: u32, out: &mut Out) {
-        (self.health, self.flash) = (self.health.saturating_sub(damage), FLASH_TICKS);
-        out.emit(Event::PlantHit(self.at()));
-    }
-
-    fn age(&mut self, out: &mut Out) {
-        if self.growing == 1 {
-            out.emit(Event::Matured(self.at()));
+    /// Gives back up to this much health. Returns whether it needed any. The dead stay dead.
+    pub(super) fn mend(&mut self, health: u32) -> bool {
+        let is_hurt = (1..self.full_health()).contains(&self.health);
+        if is_hurt {
+            self.health = self.health.saturating_add(health).min(self.full_health());
         }
-        for timer in [&mut self.growing, &mut self.resting, &mut self.flash] {
-            *timer = timer.saturating_sub(1);
-        }
+        is_hurt
     }
-}
-
-/// The currents from a spark at `at` to the nearest grown sparks in range among `earlier`.
-pub(super) fn currents(at: Vec2, earlier: &[Plant]) -> Vec<Segment> {
-    let sparks = earlier.iter().filter(|other| other.crop == Crop::Spark && other.is_grown());
-    let mut partners: Vec<Vec2> = sparks.map(Plant::at).collect();
-    partners.retain(|other| other.distance(at) <= Crop::Spark.stats().range);
-    let take_nearest = || {
-        let nearest = (0..partners.len()).min_by_key(|&i| partners[i].distance(at) as u32)?;
-        Some(Segment::new(at, partners.remove(nearest)))
-    };
-    std::iter::from_fn(take_nearest).take(SPARK_LINKS).collect()
 }
 
 impl World {
-    pub(super) fn tend_plants(&mut self, out: &mut Out) {
-        for index in 0..self.plants.len() {
-            self.plants[index].age(out);
-            let plant = self.plants[index];
-            if plant.is_grown() && plant.resting == 0 && self.work_plant(index, out) {
-                self.plants[index].resting = plant.crop.stats().period;
-                out.emit(Event::PlantActed(plant.crop, plant.at()));
-            }
-        }
+    /// All that a plant can reach, with its tier and the farmer's tools.
+    pub(super) fn range_of(&self, plant: &Plant) -> Circle {
+        let stats = plant.species.stats();
+        let trellis = TRELLIS_RANGE * self.farmer.tools.count(Tool::Trellis) as f32;
+        let radius = (stats.range + stats.range_a_tier * (plant.tier - 1) as f32) * (1.0 + trellis);
+        Circle::new(plant.at(), radius)
     }
 
-    /// Lets a plant do what it does. Returns whether there was anything to do.
-    fn work_plant(&mut self, index: usize, out: &mut Out) -> bool {
-        let plant = self.plants[index];
-        let (range, power) = (plant.range(), plant.crop.stats().power);
-        let in_range = |enemy: &Enemy| enemy.at.distance(range.centre) <= range.radius;
-        match plant.crop {
-            Crop::Shooter | Crop::Sniper | Crop::Rapid => self.shoot(index),
-            Crop::Healer => {
-                self.farmer.at.distance(range.centre) <= range.radius
-                    && self.farmer.heal(power, out)
-            }
-            Crop::Poison => self.afflict(range.bounds(), &in_range, &mut |enemy| {
-                enemy.hurt(power, Vec2::ZERO, Harm::Poison, out);
-            }),
-            Crop::Frost => self.afflict(range.bounds(), &in_range, &mut |e| e.chill = CHILL_TICKS),
-            Crop::Spark => self.electrify(index, out),
-        }
+    /// The index of the plant in a cell.
+    pub(super) fn plant_in(&self, cell: Cell) -> Option<usize> {
+        self.plants.iter().position(|plant| plant.cell == cell)
     }
 
-    /// Does `effect` to each living enemy in `area` that `is_caught`, in the enemies' own order.
-    /// Returns whether any was.
-    pub(super) fn afflict(
-        &mut self,
-        area: Aabb,
-        is_caught: &dyn Fn(&Enemy) -> bool,
-        effect: &mut dyn FnMut(&mut Enemy),
-    ) -> bool {
-        let mut caught = Vec::new();
-        self.work.enemies.query(area, |index| {
-            let enemy = &self.enemies[index as usize];
-            if enemy.health > 0 && is_caught(enemy) {
-                caught.push(index as usize);
-            }
-        });
-        caught.sort_unstable();
-        for &index in &caught {
-            effect(&mut self.enemies[index]);
-        }
-        !caught.is_empty()
-    }
-
-    fn shoot(&mut self, index: usize) -> bool {
+    pub(super) fn hurt_plant(&mut self, index: usize, damage: u32, out: &mut Out) {
+        let damage = damage.div_ceil(1 + self.farmer.tools.count(Tool::Bramble));
         let plant = &mut self.plants[index];
-        let Some(target) = self.work.enemies.nearest(plant.at(), plant.crop.stats().range) else {
-            return false;
-        };
-        let target = self.enemies[target as usize].at;
-        plant.faces_left = target.x < plant.at().x;
-        let mouth =
-            plant.at() + vec2(if plant.faces_left { -MUZZLE.x } else { MUZZLE.x }, MUZZLE.y);
-        self.missiles.push(Missile::shot(plant.crop, mouth, target));
-        true
+        plant.health = plant.health.saturating_sub(damage);
+        plant.flash = FLASH_TICKS;
+        out.emit(Event::PlantHit(plant.at()));
     }
 
-    fn electrify(&mut self, index: usize, out: &mut Out) -> bool {
-        let mut any = false;
-        for current in currents(self.plants[index].at(), &self.plants[..index]) {
-            let crosses = |enemy: &Enemy| current.overlaps_box(enemy.bounds());
-            any |= self.afflict(current.bounds().grown(1.0), &crosses, &mut |enemy| {
-                enemy.hurt(Crop::Spark.stats().power, Vec2::ZERO, Harm::Current, out);
-            });
+    /// Runs every plant's timers. One that matures beside a partner crosses with it.
+    pub(super) fn grow_plants(&mut self, out: &mut Out) {
+        let growth = if self.farmer.tools.has(Tool::Cloche) { CLOCHE_GROWTH } else { 1 };
+        let mut matured = Vec::new();
+        for plant in &mut self.plants {
+            if (1..=growth).contains(&plant.growing) {
+                matured.push(plant.cell);
+            }
+            plant.growing = plant.growing.saturating_sub(growth);
+            plant.resting = plant.resting.saturating_sub(1);
+            plant.flash = plant.flash.saturating_sub(1);
         }
-        any
+        for cell in matured {
+            out.emit(Event::Matured(cell.centre()));
+            self.cross_at(cell, out);
+        }
     }
 }

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::Hands;
+use super::PlayerInput;
 use super::controls::{ATTACK, LEFT, RIGHT, SEED_NEXT, SEED_PREV, seed};
 use super::event::{Event, Out};
-use super::plants::Crop;
-use super::tuning::{REWARD_DEAF, REWARD_SEEDS};
+use super::species::Species;
+use super::tools::Tool;
+use super::tuning::{CAPTION_TICKS, MENU_GRACE, REWARD_SEEDS};
 use super::world::{Mode, Scene, World};
 use crate::gfx::Rect;
 use crate::input::Controller;
@@ -22,7 +23,7 @@ pub(super) const fn card(index: usize) -> Rect {
 /// The open reward menu.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 pub(super) struct Reward {
-    pub(super) offers: [Crop; OFFERS],
+    pub(super) offers: [Species; OFFERS],
     pub(super) highlighted: usize,
     /// How long it has been open, in ticks.
     pub(super) age: u32,
@@ -35,7 +36,7 @@ impl Reward {
             keys.pointer().is_some_and(|at| card(index).contains(at.x.into(), at.y.into()))
         };
         let hovered = (0..OFFERS).find(is_under);
-        let named = self.offers.iter().position(|&crop| keys.pressed(seed(crop as usize)));
+        let named = self.offers.iter().position(|&species| keys.pressed(seed(species as usize)));
         let picked = named.or(hovered.filter(|_| keys.pressed(ATTACK)));
         let forwards = usize::from(keys.pressed(RIGHT) || keys.pressed(SEED_NEXT));
         let back = usize::from(keys.pressed(LEFT) || keys.pressed(SEED_PREV));
@@ -46,16 +47,22 @@ impl Reward {
 }
 
 impl World {
+    /// How many seeds a level's reward gives.
+    pub(super) fn reward_seeds(&self) -> u32 {
+        REWARD_SEEDS + self.farmer.tools.count(Tool::Cloche)
+    }
+
     pub(super) fn gain_levels(&mut self, out: &mut Out) {
         let farmer = &mut self.farmer;
         while let Some(left) = farmer.xp.checked_sub(farmer.xp_needed()) {
-            (farmer.xp, farmer.level) = (left, farmer.level + 1);
+            farmer.xp = left;
+            farmer.level += 1;
             out.emit(Event::LevelUp);
             match self.mode {
                 // Levels come every few seconds here, so their seeds are handed out in turn.
                 Mode::Horde(_) => {
                     farmer.add_seeds(
-                        Crop::ALL[farmer.level as usize % Crop::ALL.len()],
+                        Species::SEEDS[farmer.level as usize % Species::SEEDS.len()],
                         REWARD_SEEDS,
                     );
                 }
@@ -66,25 +73,27 @@ impl World {
 
     /// Offers three different seeds in the order of their keys. At least one of them shoots.
     pub(super) fn open_reward(&mut self) {
-        let mut crops = Crop::ALL;
-        self.rng.shuffle(&mut crops[..=Crop::Rapid as usize]);
-        self.rng.shuffle(&mut crops[1..]);
-        let mut drawn = Crop::ALL.into_iter().filter(|crop| crops[..OFFERS].contains(crop));
-        let offers = [(); OFFERS].map(|()| drawn.next().unwrap_or(Crop::Shooter));
+        let mut kinds = Species::SEEDS;
+        self.rng.shuffle(&mut kinds[..=Species::Rapid as usize]);
+        self.rng.shuffle(&mut kinds[1..]);
+        let mut drawn =
+            Species::SEEDS.into_iter().filter(|species| kinds[..OFFERS].contains(species));
+        let offers = [(); OFFERS].map(|()| drawn.next().unwrap_or(Species::Shooter));
         self.scene = Scene::Reward(Reward { offers, highlighted: 0, age: 0 });
     }
 
-    pub(super) fn offer(&mut self, before: Reward, hands: &Hands, out: &mut Out) {
+    pub(super) fn offer(&mut self, before: Reward, player: &PlayerInput, out: &mut Out) {
         let mut reward = Reward { age: before.age.saturating_add(1), ..before };
         let is_taken =
-            before.age >= REWARD_DEAF && (reward.point(&hands.controller) || hands.confirms());
+            before.age >= MENU_GRACE && (reward.point(&player.controller) || player.confirms());
         self.scene = if is_taken { Scene::Play } else { Scene::Reward(reward) };
         if is_taken {
-            let crop = reward.offers[reward.highlighted];
-            self.farmer.add_seeds(crop, REWARD_SEEDS);
-            self.farmer.chosen = crop;
+            let species = reward.offers[reward.highlighted];
+            self.farmer.add_seeds(species, self.reward_seeds());
+            self.farmer.chosen = species;
+            self.farmer.caption_timer = CAPTION_TICKS;
             self.farmer.rewards = self.farmer.rewards.saturating_sub(1);
-            out.emit(Event::Rewarded(crop));
+            out.emit(Event::Rewarded(species));
         } else if reward.highlighted != before.highlighted {
             out.emit(Event::Selected);
         }

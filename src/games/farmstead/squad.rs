@@ -1,4 +1,7 @@
 //! Day 5's squad: archers that ring the farmer, a guard before each, and a knight who avenges them.
+//!
+//! Plants cannot harm any of them. A guard loses its ward with its archer, and the knight with the
+//! last archer.
 
 use std::f32::consts::TAU;
 
@@ -25,12 +28,24 @@ impl Squad {
         Self { archers }
     }
 
-    /// What its role tells an enemy to do. A guard or a knight with no archer left has no orders.
+    /// Makes a loner of a guard whose archer is dead, and of a knight who has none left.
+    pub(super) fn dismiss_if_broken(&self, enemy: &mut Enemy) {
+        let is_broken = match enemy.role {
+            Role::Guard(post) => self.archers[usize::from(post)].is_none(),
+            Role::Captain => self.archers.iter().all(Option::is_none),
+            _ => false,
+        };
+        if is_broken {
+            enemy.role = Role::Loner;
+        }
+    }
+
+    /// What its role tells an enemy to do.
     pub(super) fn orders(&self, enemy: &Enemy, farmer: Vec2, map: &Map) -> Option<Plan> {
         let can_attack =
             || enemy.pause == 0 && enemy.at.distance(farmer) <= enemy.breed.stats().reach;
         let place = match enemy.role {
-            Role::Loner | Role::Practice => return None,
+            Role::Loner | Role::Practice | Role::Warded | Role::Minion => return None,
             Role::Archer(post) => return Some(archer_orders(enemy, post, farmer, map)),
             Role::Captain if self.is_threatened(farmer)? => return avenge(enemy, farmer),
             Role::Captain => farmer + (enemy.at - farmer).normalized() * CHARGE_RANGE,
@@ -92,6 +107,6 @@ impl World {
         let places = sides.map(|offset| self.map.open_ground_near(farmer + offset));
         let roomy = places.into_iter().find(|at| at.distance(farmer) >= SQUAD_RING);
         let enemy = Enemy::new(breed, roomy.unwrap_or(places[3]), &mut self.rng);
-        self.enemies.push(Enemy { role, ..enemy });
+        self.enemies.push(Enemy { role, ..enemy.toughened(SQUAD_TOUGHNESS) });
     }
 }

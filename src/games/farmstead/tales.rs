@@ -1,19 +1,21 @@
-//! The opening and the two cutscenes: their words, and when they are told.
+//! The opening, the two cutscenes and the ending: their words, and when they are told.
 
 use serde::Serialize;
 
-use super::Hands;
+use super::PlayerInput;
 use super::controls::{ATTACK, SKIP};
 use super::descriptor::Options;
 use super::event::Out;
 use super::plants::Plant;
+use super::season::Finale;
 use super::world::{Scene, World};
-use crate::assets::farmstead::{PORTRAITS, STORY};
+use crate::assets::farmstead::{ENDING, PORTRAITS, STORY};
 use crate::engine::{Audience, Request, Setup, Story, StoryMode, StoryPage};
 
-/// The first of each speaker's two portraits.
-const FARMER: usize = 0;
-const PLANT: usize = 2;
+/// The first of each speaker's two portraits. The picture puts the chosen farmer, and the plant
+/// that grew, in the place of the first two.
+pub(super) const FARMER: usize = 0;
+pub(super) const PLANT: usize = 2;
 const HEN: usize = 4;
 
 const fn picture(frame: usize, caption: &'static str) -> StoryPage {
@@ -55,22 +57,37 @@ static FIRST_LEVEL: [StoryPage; 3] = [
     says(FARMER, "Henrietta, have you been pecking at that comet?"),
 ];
 
-/// One of the game's three stories.
+const fn ending(frame: usize, caption: &'static str) -> StoryPage {
+    StoryPage { sheet: ENDING, frame, caption }
+}
+
+#[rustfmt::skip]
+static SEASONS_END: [StoryPage; 3] = [
+    ending(0, "On the twentieth night the lich cracked like pond ice, and the green light went back \
+        up into the sky that it had fallen from."),
+    ending(1, "The neighbours lay down again, a little embarrassed. The snow melted, and under it \
+        every seed from the tin had come up."),
+    ending(2, "That spring the farm took first prize for flowers, and for poultry. Nobody at the \
+        show cared to argue with either."),
+];
+
+/// One of the game's four stories.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(super) enum Tale {
     Opening,
     FirstPlant,
     FirstLevel,
+    Ending,
 }
 
 impl Tale {
     pub(super) fn pages(self) -> &'static [StoryPage] {
-        [&OPENING, &FIRST_PLANT, &FIRST_LEVEL][self as usize]
+        [&OPENING, &FIRST_PLANT, &FIRST_LEVEL, &SEASONS_END][self as usize]
     }
 
     /// Under which name the arcade remembers that it has been seen.
     fn memory_key(self) -> &'static str {
-        ["seen_opening", "seen_first_plant", "seen_first_level"][self as usize]
+        ["seen_opening", "seen_first_plant", "seen_first_level", "seen_ending"][self as usize]
     }
 
     /// A script gets the same game whatever has been seen, and never the opening.
@@ -96,20 +113,22 @@ impl World {
     /// The untold tale whose moment has come, if any.
     pub(super) fn take_due_tale(&mut self) -> Option<Tale> {
         let due = self.untold.iter().position(|tale| match tale {
-            Tale::Opening => true,
+            Tale::Opening | Tale::Ending => true,
             Tale::FirstPlant => self.plants.iter().any(Plant::is_grown),
             Tale::FirstLevel => self.farmer.rewards > 0,
         });
         due.map(|index| self.untold.remove(index))
     }
 
-    pub(super) fn tell(&mut self, tale: Tale, story: Story, hands: &Hands, out: &mut Out) {
+    pub(super) fn tell(&mut self, tale: Tale, story: Story, player: &PlayerInput, out: &mut Out) {
         if story == Story::default() {
             out.requests.push(Request::Remember { key: tale.memory_key(), value: "yes" });
         }
-        let keys = &hands.controller;
+        let keys = &player.controller;
         let next =
-            story.tick(tale.pages(), hands.confirms() || keys.pressed(ATTACK), keys.held(SKIP));
-        self.scene = next.map_or(Scene::Play, |story| Scene::Cutscene(tale, story));
+            story.tick(tale.pages(), player.confirms() || keys.pressed(ATTACK), keys.held(SKIP));
+        let after =
+            if tale == Tale::Ending { Scene::Finale(Finale::default()) } else { Scene::Play };
+        self.scene = next.map_or(after, |story| Scene::Cutscene(tale, story));
     }
 }

@@ -1,6 +1,7 @@
 //! The tutorial's yard: two practice enemies that come back, and seeds that never run out.
 
-use super::enemy::{Breed, Doing, Enemy, Role};
+use super::enemy::{Activity, Breed, Enemy, Role};
+use super::farmer::Character;
 use super::map::Cell;
 use super::tuning::{FARMER_HEALTH, PRACTICE_NOTICE, PRACTICE_RETURN};
 use super::world::{Mode, World};
@@ -10,10 +11,13 @@ const PRACTICE: [(Breed, Cell); 2] =
     [(Breed::Zombie, Cell { x: 15, y: 9 }), (Breed::Skeleton, Cell { x: 32, y: 9 })];
 
 impl World {
-    pub(super) fn tutorial() -> Self {
+    pub(super) fn tutorial(character: Character) -> Self {
         let mut world = Self::empty(Mode::Tutorial, 0);
+        world.farmer.character = character;
         world.raise_practice(0.0);
-        world.enemies.iter_mut().for_each(|enemy| enemy.begin(Doing::Standing));
+        for enemy in &mut world.enemies {
+            enemy.begin(Activity::Standing);
+        }
         world
     }
 
@@ -28,7 +32,9 @@ impl World {
         }
         if self.clock.is_multiple_of(PRACTICE_RETURN) {
             self.farmer.seeds = self.farmer.seeds.map(|count| count.max(1));
-            self.coop.called &= !self.coop.running.is_empty();
+            if self.coop.running.is_empty() {
+                self.coop.calls = 0;
+            }
         }
         if self.enemies.is_empty() {
             self.farmer.health = FARMER_HEALTH.min(self.farmer.health + 1);

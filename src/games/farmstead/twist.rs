@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::map::Tile;
-use super::plants::{Crop, Plant};
+use super::plants::Plant;
+use super::species::Species;
 use super::tuning::Wave;
 use super::world::World;
 use crate::engine::{Choice, OptionSpec};
@@ -11,7 +12,7 @@ use crate::engine::{Choice, OptionSpec};
 const LAST_LEGS_HEALTH: u32 = 10;
 /// In the order of the keys.
 const FENCE_SEEDS: [u32; 7] = [0, 0, 0, 0, 0, 0, 14];
-const OVERRUN: Wave = [40, 4, 0, 0, 0, 0];
+const OVERRUN: Wave = [40, 4, 0, 0, 0, 0, 0, 0];
 const ORCHARD_PLANTS: usize = 21;
 
 /// One change to the start of a survival game.
@@ -53,7 +54,7 @@ impl World {
             Twist::LastLegs => self.farmer.health = LAST_LEGS_HEALTH,
             Twist::ElectricFence => {
                 self.farmer.seeds = FENCE_SEEDS;
-                self.farmer.chosen = Crop::Spark;
+                self.farmer.chosen = Species::Spark;
             }
             Twist::EmptyTin => self.farmer.seeds = Default::default(),
             Twist::Overrun => self.raise(OVERRUN),
@@ -66,10 +67,10 @@ impl World {
         let is_farmland = |&cell: &_| self.map.tile(cell) == Some(Tile::Farmland);
         let mut cells: Vec<_> = self.map.cells().filter(is_farmland).collect();
         self.rng.shuffle(&mut cells);
-        for (cell, crop) in
-            cells.into_iter().zip(Crop::ALL.into_iter().cycle()).take(ORCHARD_PLANTS)
+        for (cell, species) in
+            cells.into_iter().zip(Species::SEEDS.into_iter().cycle()).take(ORCHARD_PLANTS)
         {
-            self.plants.push(Plant::grown(crop, cell));
+            self.plants.push(Plant::grown(species, cell));
         }
         self.farmer.seeds = Default::default();
     }

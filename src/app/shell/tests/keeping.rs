@@ -5,9 +5,6 @@ use std::fs;
 use super::*;
 use crate::app::menu_screen::{Entry, MenuScreen};
 use crate::app::{levels, saves, title};
-use crate::driver::Run;
-use crate::engine::TickInput;
-use crate::input::Input;
 use crate::input::Key::*;
 use crate::store::Unfinished;
 
@@ -46,12 +43,6 @@ impl Harness {
 
 const FARM: &[(&str, &str)] = &[("story", "never")];
 const EDITOR: &[(&str, &str)] = &[("story", "never"), ("god", "human"), ("difficulty", "hard")];
-
-/// Input that gets past every menu and does nothing else, so that the farmer dies.
-fn confirming(run: &Run) -> TickInput {
-    let confirm = run.descriptor().controls.iter().find(|it| it.id == "confirm").unwrap();
-    TickInput::new([Input::IDLE.with(confirm.action)])
-}
 
 fn farming(ticks: u32) -> Harness {
     let mut harness = Harness::playing_game("farmstead", FARM);
@@ -133,19 +124,12 @@ fn a_farm_is_the_same_run_after_it_is_loaded_or_continued() {
 
 #[test]
 fn a_run_has_one_entry_and_loading_after_its_death_is_practice() {
-    let die = |harness: &mut Harness| {
-        harness.app.on_event(InputEvent::Down(Enter));
-        while !harness.run().is_over() {
-            harness.wait(1);
-        }
-        harness.app.on_event(InputEvent::Up(Enter));
-    };
     let mut harness = farming(100);
     harness.tap(&[Equal]);
     for has_died in [false, true] {
         harness.act(|arcade| saves::load(SaveSlot::Manual, arcade));
         assert_eq!(harness.run().is_practice(), has_died);
-        die(&mut harness);
+        harness.lose_by_tapping(Enter);
         harness = harness.reopened("farmstead");
     }
     let board = crate::store::BoardId { game: "farmstead".into(), mode: "survival".into() };

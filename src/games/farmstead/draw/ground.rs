@@ -1,7 +1,7 @@
 //! What lies flat: grass, farmland, paths and ponds.
 
+use super::seasons::{Landscape, landscape};
 use crate::assets::SheetId;
-use crate::assets::farmstead::{MEADOW, POND, TILES};
 use crate::collide::Aabb;
 use crate::games::farmstead::map::{Cell, Map, Tile};
 use crate::games::farmstead::{tuning::TILE, world::World};
@@ -20,17 +20,20 @@ const LARGEST: f32 = 144.0;
 const MEADOW_ODDS: usize = 41;
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, seen: Aabb) {
-    let (map, shaken) = (&world.map, seen.grown(TILE / 2.0));
-    let overlapping = || Cell::covering(Aabb::new(seen.grown(LARGEST).min, shaken.max));
-    Cell::covering(shaken).for_each(|cell| put(canvas, TILES, grass(map, cell), cell));
+    let map = &world.map;
+    let &Landscape { tiles, meadow, pond, .. } = landscape(world);
+    let overlapping = || Cell::covering(Aabb::new(seen.grown(LARGEST).min, seen.max));
+    for cell in Cell::covering(seen.grown(1.0)) {
+        put(canvas, tiles, grass(map, cell), cell);
+    }
     for cell in overlapping().filter(|cell| cell.noise().is_multiple_of(MEADOW_ODDS)) {
-        put(canvas, MEADOW, cell.noise() / MEADOW_ODDS, cell);
+        put(canvas, meadow, cell.noise() / MEADOW_ODDS, cell);
     }
     for cell in overlapping() {
         match map.tile(cell) {
-            Some(Tile::Farmland) => put(canvas, TILES, joined(map, cell, FARMLAND), cell),
-            Some(Tile::Path) => put(canvas, TILES, joined(map, cell, PATH), cell),
-            Some(Tile::Bank) => put(canvas, POND, world.clock as usize / 20, cell),
+            Some(Tile::Farmland) => put(canvas, tiles, joined(map, cell, FARMLAND), cell),
+            Some(Tile::Path) => put(canvas, tiles, joined(map, cell, PATH), cell),
+            Some(Tile::Bank) => put(canvas, pond, world.clock as usize / 20, cell),
             _ => {}
         }
     }
@@ -48,7 +51,8 @@ pub(super) fn like_sides(map: &Map, cell: Cell) -> usize {
 }
 
 fn grass(map: &Map, cell: Cell) -> usize {
-    let (roll, pick) = (cell.noise() % 32, cell.noise() / 32);
+    let roll = cell.noise() % 32;
+    let pick = cell.noise() / 32;
     match roll {
         _ if map.tile(cell) == Some(Tile::Flowers) || roll == 0 => FLOWERS + pick % 4,
         1..4 => PATCHES + pick % 4,
@@ -58,7 +62,8 @@ fn grass(map: &Map, cell: Cell) -> usize {
 
 /// The frame of the run from `first` that joins the cell to its like.
 fn joined(map: &Map, cell: Cell, first: usize) -> usize {
-    let (frame, pick) = (first + like_sides(map, cell), cell.noise() % 6);
+    let frame = first + like_sides(map, cell);
+    let pick = cell.noise() % 6;
     let stand_in = STAND_INS.iter().find(|&&(plain, _)| plain == frame && pick < 4);
     stand_in.map_or(frame, |(_, first)| first + pick)
 }

@@ -1,93 +1,101 @@
-//! What goes under the figures (shadows, ranges, warnings) and over them (shots, currents, bars).
+//! What goes under the figures (shadows, ranges, the cursor) and over them (currents, bars, swings).
 
 use std::f32::consts::TAU;
 
+use super::figures::plant_frames;
+use super::hazards::{self, BEE, FLIGHT};
 use super::{FEET, pixel};
-use crate::assets::arcade::CROSS;
-use crate::assets::farmstead::{ARROW, CHICKEN, CURSOR, SHADOW, SHADOW_LARGE, SHOTS, SLASH};
+use crate::assets::arcade::{CROSS, RING};
+use crate::assets::farmstead::{BITS, CHICKEN, CURSOR, SHADOW, SHADOW_LARGE, SLASH, THRUST, WARD};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
 use crate::collide::{Aabb, Circle, Segment};
-use crate::games::farmstead::enemy::{Doing, Enemy, Role};
-use crate::games::farmstead::farmer::{Facing, Farmer};
-use crate::games::farmstead::plants::{Crop, Plant, currents};
+use crate::games::farmstead::enemy::{Activity, Enemy};
+use crate::games::farmstead::farmer::{Character, Facing, Farmer};
 use crate::games::farmstead::world::{Mode, Scene, World};
-use crate::games::farmstead::{Hands, chicken::Chicken, event::Refusal};
-use crate::games::farmstead::{map::Cell, missiles::Missile, tuning::*};
+use crate::games::farmstead::{PlayerInput, chicken::Chicken, event::Refusal};
+use crate::games::farmstead::{map::Cell, tuning::*};
+use crate::games::farmstead::{plants::Plant, species::Species, towers::currents};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, colored};
 
 /// The colour of each kind of plant's range and light.
-pub(super) const HUES: [Color; 7] =
-    [VIOLET[3], GOLD[2], RED[3], STEEL[4], LEAF[6], SKY[3], GOLD[3]];
+pub(super) const HUES: [Color; 11] = [
+    VIOLET[3], GOLD[2], RED[3], STEEL[4], LEAF[6], SKY[3], GOLD[3], SKY[4], GOLD[4], GOLD[1],
+    RED[3],
+];
 /// From a spark's centre to where its currents join it.
 const ANTENNA: Vec2 = vec2(0.0, -14.0);
-/// Missiles are drawn this far above their place.
-const FLIGHT: Vec2 = vec2(0.0, -3.0);
 
 pub(super) fn under_plant(canvas: &mut Canvas, plant: &Plant) {
     if plant.is_grown() {
         canvas.centred(SHADOW, 0, plant.at() + FEET, Style::PLAIN);
     } else {
         let grown = 1.0 - plant.growing as f32 / GROWING_TICKS as f32;
-        gauge(canvas, plant.at() + vec2(0.0, 10.0), grown, HUES[plant.crop as usize]);
+        gauge(canvas, plant.at() + vec2(0.0, 10.0), grown, HUES[plant.species as usize]);
     }
 }
 
-/// Its shadow, the squad's mark, and the line that a knight is about to charge along.
+/// Its shadow, and the glow of a ward.
 pub(super) fn under_enemy(canvas: &mut Canvas, enemy: &Enemy) {
-    canvas.centred(SHADOW, 0, enemy.at + FEET, Style::PLAIN);
-    if matches!(enemy.role, Role::Archer(_) | Role::Guard(_) | Role::Captain) {
+    if enemy.activity != Activity::Burrowing {
+        canvas.centred(SHADOW, 0, enemy.at + FEET, Style::PLAIN);
+    }
+    if enemy.is_warded() {
         canvas.glow(enemy.at + FEET, 16.0, VIOLET[2].with_alpha(150));
     }
-    if enemy.doing == Doing::WindingUp {
-        let (ahead, aside) = (enemy.heading * 5.0, vec2(-enemy.heading.y, enemy.heading.x) * 6.0);
-        let chevrons = (CHARGE_SPEED * CHARGE_TICKS as f32 / 14.0) as u32;
-        for index in 1..=chevrons.min(enemy.busy) {
-            let tip = enemy.at + FEET / 2.0 + enemy.heading * (14.0 * index as f32);
-            // Dark behind and white in front: red alone is lost on grass to the colour-blind.
-            for (nudge, color) in [(0.6, NIGHT[0]), (0.4, RED[2]), (0.2, RED[3]), (0.0, STEEL[4])] {
-                let tip = tip - ahead * nudge;
-                canvas.line(tip - ahead - aside, tip, color);
-                canvas.line(tip - ahead + aside, tip, color);
-            }
-        }
-    }
 }
 
-/// His shadow, and the tile that a seed would go into, with the range that it would have.
-pub(super) fn under_farmer(canvas: &mut Canvas, world: &World, hands: &Hands) {
+/// His shadow, and the tile that a seed or the carried plant would go into.
+pub(super) fn under_farmer(canvas: &mut Canvas, world: &World, player: &PlayerInput) {
     let farmer = &world.farmer;
     canvas.centred(SHADOW, 0, farmer.at + FEET, Style::PLAIN);
-    let pointed = world.pointed_at(&hands.controller).filter(|_| hands.pointing);
-    let cell = Cell::at(pointed.unwrap_or(farmer.at));
-    match world.objection_to(cell) {
+    let cell = world.cursor(player);
+    let standing = world.plant_in(cell).map(|index| world.plants[index]);
+    let refusal =
+        farmer.carried.map_or_else(|| world.why_not_sow(cell), |_| world.why_not_put_down(cell));
+    match (refusal, standing) {
         _ if world.scene != Scene::Play || farmer.health == 0 => {}
-        None => promise(canvas, world, cell.centre()),
-        Some(Refusal::TooFar) => canvas.centred(CROSS, 0, cell.centre(), Style::PLAIN),
-        Some(_) => {
-            let under_pointer = |plant: &&Plant| pointed.is_some() && plant.cell == cell;
-            if let Some(plant) = world.plants.iter().find(under_pointer) {
-                dotted(canvas, plant.range(), HUES[plant.crop as usize].with_alpha(120), 0);
-            }
+        (None, Some(plant)) => preview(canvas, world, &plant.at_tier(plant.tier + 1)),
+        (None, None) => {
+            let plant =
+                Plant { cell, ..farmer.carried.unwrap_or(Plant::grown(farmer.chosen, cell)) };
+            preview(canvas, world, &plant);
+            preview_neighbours(canvas, world, &plant);
         }
+        (Some(Refusal::TooFar), _) => canvas.centred(CROSS, 0, cell.centre(), Style::PLAIN),
+        (Some(_), Some(plant)) if player.pointing => {
+            dotted(canvas, world.range_of(&plant), HUES[plant.species as usize].with_alpha(120), 0);
+        }
+        (Some(_), _) => {}
     }
 }
 
-/// What the chosen seed would cover from `at`, and the currents that it would make.
-fn promise(canvas: &mut Canvas, world: &World, at: Vec2) {
-    let (crop, hue) = (world.farmer.chosen, HUES[world.farmer.chosen as usize]);
-    dotted(canvas, Circle::new(at, crop.stats().range), hue.mix(Color::WHITE, 0.4), world.clock);
-    canvas.centred(CURSOR, world.clock as usize / 20, at, Style::PLAIN);
-    if crop == Crop::Spark {
-        for Segment { from, to } in currents(at, &world.plants) {
-            canvas.line(from, to, hue.with_alpha(110));
+/// The cursor, and what a plant there would cover.
+fn preview(canvas: &mut Canvas, world: &World, plant: &Plant) {
+    let hue = HUES[plant.species as usize].mix(Color::WHITE, 0.4);
+    dotted(canvas, world.range_of(plant), hue, world.clock);
+    canvas.centred(CURSOR, world.clock as usize / 20, plant.at(), Style::PLAIN);
+}
+
+/// The currents that a new plant would make, and the hybrid that it would cross into.
+fn preview_neighbours(canvas: &mut Canvas, world: &World, plant: &Plant) {
+    if plant.species == Species::Spark {
+        for Segment { from, to } in currents(world.range_of(plant), &world.plants) {
+            canvas.line(from, to, HUES[plant.species as usize].with_alpha(110));
         }
+    }
+    if let Some((partner, hybrid)) = world.partner_for(plant.species, plant.cell) {
+        let (sheet, frame) = plant_frames(hybrid, 1);
+        let unknown = if world.almanac.contains(&hybrid) { 0 } else { 255 };
+        let style = Style::PLAIN.flash(GOLD[4].with_alpha(unknown)).opacity(170);
+        canvas.glow(world.plants[partner].at(), 22.0, GOLD[3]);
+        canvas.centred(sheet, frame, plant.at() - vec2(0.0, 7.0), style);
     }
 }
 
 /// A ring of dots that creep round as the clock runs.
-fn dotted(canvas: &mut Canvas, ring: Circle, color: Color, clock: u32) {
+pub(super) fn dotted(canvas: &mut Canvas, ring: Circle, color: Color, clock: u32) {
     let dots = (ring.radius * TAU / 9.0) as u32;
     for dot in 0..dots {
         let turn = (dot as f32 + (clock % 40) as f32 / 40.0) / dots as f32;
@@ -105,36 +113,60 @@ fn gauge(canvas: &mut Canvas, at: Vec2, share: f32, color: Color) {
 }
 
 pub(super) fn overhead(canvas: &mut Canvas, world: &World, near: Aabb) {
+    over_plants(canvas, world);
+    for enemy in world.enemies.iter().filter(|it| near.contains(it.at) || it.breed.is_boss()) {
+        over_enemy(canvas, enemy, world);
+    }
+    if world.scene == Scene::Play {
+        over_farmer(canvas, world);
+    }
+    for blast in &world.blasts {
+        hazards::blast(canvas, blast, world.clock);
+    }
+    for missile in &world.missiles {
+        hazards::missile(canvas, missile);
+    }
+    for &hen in &world.coop.running {
+        chicken(canvas, hen, world.clock);
+    }
+}
+
+/// Currents, and the health of those that are hurt.
+fn over_plants(canvas: &mut Canvas, world: &World) {
     for (index, plant) in world.plants.iter().enumerate() {
-        if plant.crop == Crop::Spark && plant.is_grown() {
-            for link in currents(plant.at(), &world.plants[..index]) {
+        if plant.species == Species::Spark && plant.is_grown() {
+            for link in currents(world.range_of(plant), &world.plants[..index]) {
                 lightning(canvas, link, plant.resting > 0, world.clock);
             }
         }
-        let share = plant.health as f32 / plant.crop.stats().health as f32;
+        let share = plant.health as f32 / plant.full_health() as f32;
         if share < 1.0 {
             gauge(canvas, plant.at() - vec2(0.0, 24.0), share, LEAF[6]);
         }
     }
-    let shows_health = !matches!(world.mode, Mode::Horde(_));
-    for enemy in world.enemies.iter().filter(|enemy| shows_health && near.contains(enemy.at)) {
-        let share = enemy.health as f32 / enemy.breed.stats().health as f32;
-        if share < 1.0 {
-            gauge(canvas, enemy.at + vec2(0.0, 12.0), share, RED[3]);
-        }
+}
+
+/// Its ward, its health if it is hurt, and the line of its charge.
+fn over_enemy(canvas: &mut Canvas, enemy: &Enemy, world: &World) {
+    let has_gauge = !matches!(world.mode, Mode::Horde(_)) && !enemy.breed.is_boss();
+    if has_gauge && enemy.health < enemy.full_health {
+        let share = enemy.health as f32 / enemy.full_health as f32;
+        gauge(canvas, enemy.at + vec2(0.0, 12.0), share, RED[3]);
     }
-    if world.scene == Scene::Play {
-        blade_and_dash(canvas, &world.farmer);
+    if enemy.is_warded() {
+        let above = vec2(0.0, 10.0 + 2.6 * enemy.breed.stats().radius);
+        canvas.centred(WARD, world.clock as usize / 8, enemy.at - above, Style::PLAIN);
     }
-    world.missiles.iter().for_each(|it| missile(canvas, it));
-    world.coop.running.iter().for_each(|&hen| chicken(canvas, hen, world.clock));
+    hazards::charge_line(canvas, enemy);
 }
 
 /// A current: a line that kinks anew every few ticks, brighter while it burns something.
 fn lightning(canvas: &mut Canvas, link: Segment, is_burning: bool, clock: u32) {
-    let (from, to) = (link.from + ANTENNA, link.to + ANTENNA);
+    let from = link.from + ANTENNA;
+    let to = link.to + ANTENNA;
     let kinks = (from.distance(to) / 9.0) as i32 + 1;
-    let (mut last, wander) = (from, if is_burning { 1.0 } else { 0.6 });
+    let wander = if is_burning { 1.0 } else { 0.6 };
+    let mut last = from;
     for kink in 1..=kinks {
         let along = from.lerp(to, kink as f32 / kinks as f32);
         let noise = Cell::at(along).step(kink, (clock / 4 % 4096) as i32).noise();
@@ -147,32 +179,43 @@ fn lightning(canvas: &mut Canvas, link: Segment, is_burning: bool, clock: u32) {
     }
 }
 
-/// The arc of a swing, and how far the dash has come back.
-fn blade_and_dash(canvas: &mut Canvas, farmer: &Farmer) {
+/// His swing, his bees, how far the dash has come back, and a bubble while he awaits the hen.
+fn over_farmer(canvas: &mut Canvas, world: &World) {
+    let farmer = &world.farmer;
     if let Some(age) = farmer.swing_age() {
-        let (way, frame) = (farmer.facing.unit(), (age * 4 / SWING_TICKS) as usize);
-        let at = farmer.at + FLIGHT + way * SWING_AHEAD;
-        match farmer.facing {
-            Facing::Left | Facing::Right => {
-                canvas.centred(SLASH, frame, at, Style::PLAIN.flip_x(way.x < 0.0));
-            }
-            _ => canvas.turned((SLASH, frame), at, way.angle(), Vec2::splat(1.0), Style::PLAIN),
-        }
+        swing(canvas, farmer, (age * 4 / SWING_TICKS) as usize);
+    }
+    for bee in world.bees() {
+        let style = Style::PLAIN.flip_x(bee.y > farmer.at.y);
+        canvas.centred(BITS, BEE + world.clock as usize / 3 % 2, bee + FLIGHT, style);
     }
     if farmer.dash_timer > 0 {
         let back = 1.0 - farmer.dash_timer as f32 / DASH_COOL_DOWN as f32;
         gauge(canvas, farmer.at + vec2(0.0, 13.0), back, SKY[3]);
     }
+    if world.is_awaiting_rescue() {
+        canvas.turned((RING, 0), farmer.at + FLIGHT, 0.0, Vec2::splat(0.7), colored(GOLD[3]));
+    }
 }
 
-fn missile(canvas: &mut Canvas, missile: &Missile) {
-    let (at, angle) = (missile.at + FLIGHT, missile.velocity.angle());
-    let (frame, radius, light) = match missile.crop {
-        Some(crop) => ((SHOTS, crop as usize), 8.0, HUES[crop as usize].with_alpha(90)),
-        None => ((ARROW, 0), 14.0, RED[3].with_alpha(220)),
-    };
-    canvas.glow(at, radius, light);
-    canvas.turned(frame, at, angle, Vec2::splat(1.0), Style::PLAIN);
+fn swing(canvas: &mut Canvas, farmer: &Farmer, frame: usize) {
+    let way = farmer.facing.unit();
+    let at = farmer.at + FLIGHT + way * farmer.weapon().ahead;
+    let sheet = if farmer.character == Character::Rosa { THRUST } else { SLASH };
+    match farmer.facing {
+        _ if farmer.character == Character::Wren => {}
+        Facing::Left | Facing::Right => {
+            canvas.centred(sheet, frame, at, Style::PLAIN.flip_x(way.x < 0.0))
+        }
+        _ => canvas.turned((sheet, frame), at, way.angle(), Vec2::splat(1.0), Style::PLAIN),
+    }
+    if let Some(circle) = farmer.scythe_circle() {
+        for quarter in 0..4_u8 {
+            let way = way.rotated((f32::from(quarter) + 0.3 * frame as f32) * TAU / 4.0);
+            let at = farmer.at + FLIGHT + way * (circle.radius - 18.0);
+            canvas.turned((SLASH, frame), at, way.angle(), Vec2::splat(1.0), Style::PLAIN);
+        }
+    }
 }
 
 fn chicken(canvas: &mut Canvas, chicken: Chicken, clock: u32) {

@@ -2,7 +2,8 @@
 
 use super::ground::{like_sides, put};
 use super::pixel;
-use crate::assets::farmstead::{BARN, FENCE, PROPS, ROCKS, SHADOW_LARGE, SIGN, TREES};
+use super::seasons::{Landscape, landscape};
+use crate::assets::farmstead::{FENCE, LANTERN, PROPS, ROCKS, SHADOW_LARGE, SIGN};
 use crate::assets::palette::{EARTH, GOLD};
 use crate::collide::Aabb;
 use crate::engine::View;
@@ -39,7 +40,7 @@ pub(super) fn stands_in(map: &Map, cell: Cell) -> bool {
     // Trees just below the fence would hide whoever walks along it.
     let is_woods =
         (cell.x + cell.y) % 2 == 0 && !cell.noise().is_multiple_of(4) && cell.y != map.rows;
-    map.tile(cell).map_or(is_woods, |tile| (Tile::Fence..Tile::Covered).contains(&tile))
+    map.tile(cell).map_or(is_woods, |tile| (Tile::Lantern..Tile::Covered).contains(&tile))
 }
 
 pub(super) fn shadow(canvas: &mut Canvas, world: &World, cell: Cell) {
@@ -54,7 +55,11 @@ pub(super) fn shadow(canvas: &mut Canvas, world: &World, cell: Cell) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) {
-    let ((x, y), pick) = (pixel(cell.centre()), cell.noise() / 4);
+    let (x, y) = pixel(cell.centre());
+    let pick = cell.noise() / 4;
+    let &Landscape { trees, barn, .. } = landscape(world);
+    let flame =
+        if world.calendar.is_dark() { 1 + (world.clock as usize / 9 + pick) % 2 } else { 0 };
     match world.map.tile(cell).unwrap_or(Tile::Tree) {
         Tile::Fence => put(canvas, FENCE, like_sides(&world.map, cell), cell),
         Tile::Rock => put(canvas, ROCKS, pick, cell),
@@ -63,15 +68,20 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) 
         Tile::Pumpkin => put(canvas, PROPS, 4 + pick % 2, cell),
         Tile::Stump => put(canvas, PROPS, 6, cell),
         Tile::Bush => put(canvas, PROPS, 7, cell),
-        Tile::Tree => canvas.styled(TREES, pick, x - 29, y - 56, veil(world, cell, 0.0, 26.0)),
-        Tile::Barn => canvas.styled(BARN, 0, x - 20, y - 92, veil(world, cell, 36.0, 46.0)),
+        Tile::Tree => {
+            canvas.styled(trees, pick, x - 29, y - 56, fade_if_hiding(world, cell, 0.0, 26.0))
+        }
+        Tile::Barn => {
+            canvas.styled(barn, 0, x - 20, y - 92, fade_if_hiding(world, cell, 36.0, 46.0))
+        }
+        Tile::Lantern => canvas.sprite(LANTERN, flame, x - 9, y - 32),
         Tile::Board => board(canvas, world, cell, view),
         _ => {}
     }
 }
 
 /// See-through, if the farmer is behind what stands `aside` from the cell with this half width.
-fn veil(world: &World, cell: Cell, aside: f32, half: f32) -> Style {
+fn fade_if_hiding(world: &World, cell: Cell, aside: f32, half: f32) -> Style {
     let foot = cell.centre() + vec2(aside, 0.0);
     let behind = Aabb::new(foot - vec2(half, 1.9 * half), foot + vec2(half, -TILE / 4.0));
     if behind.contains(world.farmer.at) { Style::PLAIN.opacity(150) } else { Style::PLAIN }
@@ -80,7 +90,8 @@ fn veil(world: &World, cell: Cell, aside: f32, half: f32) -> Style {
 fn board(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) {
     let is_board = |&x: &i32| world.map.tile(Cell { x, ..cell }) == Some(Tile::Board);
     let index = (0..cell.x).filter(is_board).count();
-    let ((x, y), frame) = (pixel(cell.centre()), (world.clock as usize / 14 + index) % 4);
+    let (x, y) = pixel(cell.centre());
+    let frame = (world.clock as usize / 14 + index) % 4;
     canvas.sprite(SIGN, frame, x - 66, y - 54);
     let top = y - 42 + i32::from(matches!(frame, 1 | 2));
     let (title, lines) = if view.is_on_pad() { PAD_BOARDS[index] } else { BOARDS[index] };

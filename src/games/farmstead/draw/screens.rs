@@ -1,90 +1,89 @@
-//! What covers the play: the light of day, the day's banner, cutscenes, rewards and the ending.
+//! What covers the play: the HUD, the day's banner, cutscenes, and a level's reward.
 
-use super::hud::{BLADE, STAR, SUN};
 use super::marks::HUES;
-use crate::assets::farmstead::{ICONS, PANEL, TOWERS};
-use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, STEEL, VIOLET};
-use crate::engine::{Game, Status, Story, View, seconds};
+use super::{hud, market};
+use crate::assets::farmstead::{FACES, PANEL, TOWERS};
+use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, STEEL};
+use crate::engine::{Story, StoryPage, View, seconds};
 use crate::games::farmstead::controls::{CONFIRM, LEFT, RIGHT, SKIP, seed};
+use crate::games::farmstead::enemy::{Activity, Breed};
+use crate::games::farmstead::farmer::Character;
 use crate::games::farmstead::reward::{Reward, card};
+use crate::games::farmstead::tales::{self, Tale};
 use crate::games::farmstead::world::{Mode, Scene, World};
-use crate::games::farmstead::{Farmstead, plants::Crop, tales::Tale, tuning::*};
-use crate::gfx::{Color, Rect, Style};
+use crate::games::farmstead::{Farmstead, species::Species, tuning::*};
+use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
 
-/// From the end of the game to black, and to the arcade's end screen.
-const FADE_TICKS: u32 = seconds(2.0);
-pub(crate) const OUTRO_TICKS: u32 = seconds(3.0);
 const BANNER_TICKS: u32 = seconds(3.0);
-/// How dark it gets between two days, from 0 to 1.
-const MIDNIGHT: f32 = 0.8;
+const BANNER: Rect = Rect::new(0, 62, SCREEN.w, 44);
 const MIDDLE: i32 = SCREEN.w / 2;
 const SPEECH: Rect = Rect::new(112, 236, 416, 64);
 
-/// What each scripted day's banner says.
-const OMENS: [&str; 11] = [
+/// What each day's banner says, up to the season's last.
+const OMENS: [&str; LAST_DAY as usize] = [
     "Sow your seeds. Something is stirring.",
-    "Bigger graves are opening.",
-    "Bones that shoot. Mind your plants.",
-    "Something howls beyond the fence.",
-    "A squad is coming. Break the ring of archers.",
-    "Slimes have smelt your crops.",
+    "Something will throw from beyond your plants' reach. Go and get it.",
+    "Bones that shoot, and a mole that only you can strike.",
+    "Something howls. Sow a seed on its own kind to raise it.",
+    "A squad is coming, warded against plants. Break the ring of archers.",
+    "Summer. Slimes have smelt your plants.",
     "Knights ride out. Step off the red line.",
     "The whole churchyard is up.",
     "They have brought their friends.",
-    "Hold the fields.",
-    "The longest day yet.",
+    "Something huge has ripened in the pumpkin patch.",
+    "Autumn. From today the dead grow tougher.",
+    "Nobody knows what comes next.",
+    "The leaves are down, and the dead are up.",
+    "An engine coughs, far off.",
+    "The old thresher has started by itself.",
+    "Winter. Five more nights.",
+    "The ground is hard. They dig anyway.",
+    "A green light hangs over the churchyard.",
+    "Mend what you can.",
+    "What fell with the comet is coming for its seeds.",
 ];
-
-/// What each kind's reward card says.
-const PITCHES: [&str; 7] = [
-    "Steady shots at middle range",
-    "Slow, heavy shots from far away",
-    "Quick, light shots at short range",
-    "Heals you while you stay close",
-    "Hurts every enemy around it",
-    "Slows every enemy around it",
-    "A current between two of them",
-];
-
-/// Evening comes on through a long day, and a short night lies between two days.
-pub(super) fn daylight(canvas: &mut Canvas, world: &World) {
-    let today = world.calendar;
-    let evening = today.since_dawn as f32 / DAY_TICKS as f32;
-    let had_a_night = world.clock > today.since_dawn;
-    let dawn = if had_a_night { DUSK_TICKS.saturating_sub(today.since_dawn) } else { 0 };
-    let night = dawn.max(today.dusk) as f32 / DUSK_TICKS as f32;
-    let darkness = alpha((0.3 * evening * evening).max(night * MIDNIGHT));
-    if world.mode == Mode::Survival && darkness > 0 {
-        canvas.fill(SCREEN, VIOLET[0].mix(NIGHT[1], night).with_alpha(darkness));
-    }
-}
 
 pub(super) fn draw(canvas: &mut Canvas, game: &Farmstead, view: &View) {
     let world = game.world();
-    match (game.status(), world.scene) {
-        (Status::Playing, Scene::Play) => banner(canvas, world),
-        (Status::Playing, Scene::Cutscene(tale, story)) => cutscene(canvas, tale, story, view),
-        (Status::Playing, Scene::Reward(reward)) => rewards(canvas, world, reward, view),
-        _ => ending(canvas, world, view.since_end),
+    // A cutscene's bars would cut through it.
+    if !matches!(world.scene, Scene::Cutscene(..)) {
+        hud::draw(canvas, game, view);
+    }
+    match world.scene {
+        Scene::Play => banner(canvas, world),
+        Scene::Cutscene(tale, story) => cutscene(canvas, world, tale, story, view),
+        Scene::Reward(reward) => rewards(canvas, world, reward, view),
+        Scene::Market(open) => market::draw(canvas, world, open, view),
+        Scene::Finale(_) => {}
     }
 }
 
+/// Announces a boss as it enters, and otherwise the day.
 fn banner(canvas: &mut Canvas, world: &World) {
-    let (day, age) = (world.calendar.day, world.calendar.since_dawn);
-    let (headline, detail, age) = match world.mode {
-        Mode::Survival => {
-            let omen = OMENS.get(day as usize - 1).copied();
-            (format!("DAY {day}"), omen.unwrap_or("There are always more."), age)
+    let day = world.calendar.day;
+    let entering = world.boss().filter(|boss| boss.activity == Activity::Rising);
+    let (headline, detail, age) = match (world.mode, entering) {
+        (_, Some(boss)) => {
+            let name = boss.breed.boss().map_or("", |it| it.name);
+            (name.to_uppercase(), "", boss.busy + BANNER_TICKS - BOSS_ENTRANCE)
         }
-        Mode::Horde(zombies) => (format!("A HORDE OF {zombies}"), "Hold the fort.", world.clock),
-        Mode::Tutorial => return,
+        (Mode::Survival(_), _) => {
+            let omen = OMENS.get(day as usize - 1).unwrap_or(&"There are always more.");
+            (format!("DAY {day}"), *omen, world.calendar.since_dawn)
+        }
+        (Mode::Horde(zombies), _) => (
+            format!("A HORDE OF {zombies}"),
+            "Hold the fort. Only you can harm the warded.",
+            world.clock,
+        ),
+        (Mode::Tutorial, _) => return,
     };
-    let color = if day == SQUAD_DAY { RED[3] } else { GOLD[3] };
+    let color = if day == SQUAD_DAY || Breed::boss_of(day).is_some() { RED[3] } else { GOLD[3] };
     if let Some(left) = BANNER_TICKS.checked_sub(age) {
         let opacity = alpha(left.min(age + 8) as f32 / 20.0);
-        canvas.banner(Rect::new(0, 62, SCREEN.w, 44), &headline, detail, color.with_alpha(opacity));
+        canvas.banner(BANNER, &headline, detail, color.with_alpha(opacity));
     }
 }
 
@@ -93,27 +92,40 @@ pub(super) fn story_hints<'a>(view: &'a View) -> [Hint<'a>; 2] {
 }
 
 /// The speaker's portrait and words, between black bars that slide in.
-fn cutscene(canvas: &mut Canvas, tale: Tale, story: Story, view: &View) {
-    let (pages, slide) = (tale.pages(), if story.page == 0 { story.ticks.min(11) } else { 11 });
+fn cutscene(canvas: &mut Canvas, world: &World, tale: Tale, story: Story, view: &View) {
+    let pages = tale.pages();
+    let slide = if story.page == 0 { story.ticks.min(11) } else { 11 };
     let bar = 4 * slide as i32 + 12;
     canvas.fill(Rect { h: bar - 10, ..SCREEN }, NIGHT[0]);
     canvas.fill(Rect { y: SCREEN.h - bar, ..SCREEN }, NIGHT[0]);
     canvas.nine_slice(PANEL, SPEECH);
     if let Some(page) = story.page(pages) {
         let mouth = usize::from(story.is_typing(pages) && story.ticks / 6 % 2 == 1);
-        canvas.sprite(page.sheet, page.frame + mouth, SPEECH.x + 8, SPEECH.y + 8);
+        portrait(canvas, world, page, mouth);
     }
     story.draw_caption(canvas, pages, Rect::new(SPEECH.x + 66, SPEECH.y + 14, 336, 36), GOLD[4]);
     canvas.hints(&story_hints(view), MIDDLE, SCREEN.h - bar + 22);
 }
 
+/// The page's speaker, as the chosen farmer or as the plant that has grown. `mouth` is 1 if open.
+fn portrait(canvas: &mut Canvas, world: &World, page: &StoryPage, mouth: usize) {
+    let grown = world.plants.iter().find(|plant| plant.is_grown());
+    let (sheet, first) = match (page.frame, world.farmer.character, grown) {
+        (tales::PLANT, _, Some(plant)) => (FACES, 4 + 2 * plant.species as usize),
+        (tales::FARMER, Character::Rosa, _) => (FACES, 0),
+        (tales::FARMER, Character::Wren, _) => (FACES, 2),
+        _ => (page.sheet, page.frame),
+    };
+    canvas.sprite(sheet, first + mouth, SPEECH.x + 8, SPEECH.y + 8);
+}
+
 fn rewards(canvas: &mut Canvas, world: &World, reward: Reward, view: &View) {
-    let opened = (reward.age as f32 / REWARD_DEAF as f32).min(1.0);
+    let opened = (reward.age as f32 / MENU_GRACE as f32).min(1.0);
     canvas.dim(0.6 * opened);
     let level = (world.farmer.level + 1).saturating_sub(world.farmer.rewards);
     canvas.text(&format!("LEVEL {level}"), MIDDLE, 56, Ink::large(GOLD[3]).centred().outlined());
     canvas.text("Choose your seeds", MIDDLE, 78, Ink::small(STEEL[4]).centred().outlined());
-    for (index, crop) in reward.offers.into_iter().enumerate() {
+    for (index, species) in reward.offers.into_iter().enumerate() {
         let is_lit = index == reward.highlighted && opened == 1.0;
         let waiting = (1.0 - opened * (1.4 - 0.2 * index as f32)).max(0.0);
         let area =
@@ -121,49 +133,27 @@ fn rewards(canvas: &mut Canvas, world: &World, reward: Reward, view: &View) {
         if is_lit {
             canvas.fill(area.inset(-2), GOLD[3]);
         }
-        offer(canvas, area, crop, is_lit, view);
-        let owned = world.plants.iter().filter(|plant| plant.crop == crop).count();
+        offer(canvas, area, species, is_lit, view);
+        let owned = world.plants.iter().filter(|plant| plant.species == species).count();
         let ink = Ink::small(EARTH[4]).centred();
         canvas.text(&format!("{owned} planted"), area.x + area.w / 2, area.y + 130, ink);
+        let seeds = format!("+{}", world.reward_seeds());
+        canvas.text(&seeds, area.right() - 9, area.y + 8, Ink::small(LEAF[6]).right());
     }
     let hints = [view.hint(&[LEFT, RIGHT], "Choose"), view.hint(&[CONFIRM], "Take")];
     canvas.hints(&hints, MIDDLE, 272);
 }
 
-fn offer(canvas: &mut Canvas, area: Rect, crop: Crop, is_lit: bool, view: &View) {
-    let (middle, hue) = (area.x + area.w / 2, HUES[crop as usize]);
+fn offer(canvas: &mut Canvas, area: Rect, species: Species, is_lit: bool, view: &View) {
+    let middle = area.x + area.w / 2;
+    let hue = HUES[species as usize];
     let centre = vec2(middle as f32, area.y as f32 + 42.0);
     canvas.nine_slice(PANEL, area);
     canvas.glow(centre + vec2(0.0, 6.0), 44.0, hue.with_alpha(if is_lit { 130 } else { 50 }));
-    let frame = 6 * crop as usize + if is_lit { view.effects.clock / 9 % 4 } else { 0 };
+    let frame = 6 * species as usize + if is_lit { view.effects.clock / 9 % 4 } else { 0 };
     canvas.turned((TOWERS, frame), centre, 0.0, Vec2::splat(2.0), Style::PLAIN);
-    canvas.key_cap(view.cap(seed(crop as usize)), area.x + 8, area.y + 8);
-    canvas.text(
-        &format!("+{REWARD_SEEDS}"),
-        area.right() - 9,
-        area.y + 8,
-        Ink::small(LEAF[6]).right(),
-    );
-    canvas.text(crop.label(), middle, area.y + 78, Ink::large(hue).centred());
+    canvas.key_cap(view.cap(seed(species as usize)), area.x + 8, area.y + 8);
+    canvas.text(species.label(), middle, area.y + 78, Ink::large(hue).centred());
     let pitch = Rect::new(area.x + 8, area.y + 102, area.w - 16, 24);
-    canvas.paragraph(PITCHES[crop as usize], pitch, Ink::small(GOLD[4]).centred());
-}
-
-/// The picture fades evenly to black under the verdict and the run's figures.
-fn ending(canvas: &mut Canvas, world: &World, since_end: u32) {
-    canvas.fill(SCREEN, Color::BLACK.with_alpha(alpha(since_end as f32 / FADE_TICKS as f32)));
-    let (verdict, color) =
-        if world.farmer.health == 0 { ("GAME OVER", RED[3]) } else { ("THE FORT HELD", GOLD[3]) };
-    canvas.banner(Rect::new(0, 104, SCREEN.w, 36), verdict, "", color);
-    let rows = [
-        (BLADE, "Enemies killed", world.kills),
-        (SUN, "Days survived", world.calendar.day - 1),
-        (STAR, "Final level", world.farmer.level),
-    ];
-    canvas.fill(Rect::new(230, 194, 180, 64), Color::BLACK.with_alpha(170));
-    for (y, (icon, label, figure)) in (201..).step_by(18).zip(rows) {
-        canvas.sprite(ICONS, icon, 240, y);
-        canvas.text(label, 259, y, Ink::small(STEEL[3]));
-        canvas.text(&figure.to_string(), 400, y, Ink::small(GOLD[3]).right());
-    }
+    canvas.paragraph(species.description().does, pitch, Ink::small(GOLD[4]).centred());
 }

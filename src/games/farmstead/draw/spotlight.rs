@@ -1,9 +1,8 @@
 //! Keeps the farmer easy to find among plants and enemies of his own size.
 
 use crate::assets::farmstead::MARKER;
-use crate::assets::palette::NIGHT;
 use crate::games::farmstead::tuning::TILE;
-use crate::gfx::{Color, Style};
+use crate::gfx::Style;
 use crate::math::{Vec2, vec2};
 use crate::ui::{Canvas, alpha};
 
@@ -12,8 +11,6 @@ const REACH: f32 = 2.6 * TILE;
 /// Neighbours count by their nearness. He is picked out from the first sum, and fully at the second.
 const FEW: f32 = 0.8;
 const MANY: f32 = 2.0;
-/// How dark a plant right beside him gets.
-const DEEPEST_SHADE: f32 = 0.62;
 
 /// Where the farmer is, and how much he needs picking out, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -33,12 +30,6 @@ impl Spotlight {
         alpha(self.strength)
     }
 
-    /// What to lay over a plant at `place`.
-    pub(super) fn shade(self, place: Vec2) -> Color {
-        let depth = (2.0 * nearness(self.at, place)).min(1.0);
-        NIGHT[1].with_alpha(alpha(DEEPEST_SHADE * self.strength * depth))
-    }
-
     /// An arrowhead that bobs over his hat, in front of everything.
     pub(super) fn draw_marker(self, canvas: &mut Canvas, clock: u32) {
         let style = Style::PLAIN.opacity(self.opacity());
@@ -56,14 +47,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_is_off_beside_one_plant_and_shades_only_his_neighbours_in_a_full_bed() {
-        let beside = vec2(TILE, 0.0);
-        let shade = |light: Spotlight, place| light.shade(place).channels()[3];
-        let alone = Spotlight::among(Vec2::ZERO, [beside].into_iter());
-        assert_eq!((alone.opacity(), shade(alone, beside)), (0, 0));
+    fn it_is_off_beside_one_plant_and_fully_on_in_a_full_bed() {
+        assert_eq!(Spotlight::among(Vec2::ZERO, [vec2(TILE, 0.0)].into_iter()).opacity(), 0);
         let bed = (0..9_u8).map(|n| vec2(f32::from(n % 3) - 1.0, f32::from(n / 3) - 1.0) * TILE);
-        let crowded = Spotlight::among(Vec2::ZERO, bed);
-        assert_eq!(crowded.opacity(), 255);
-        assert!(shade(crowded, beside) > 128 && shade(crowded, beside * 3.0) == 0);
+        assert_eq!(Spotlight::among(Vec2::ZERO, bed).opacity(), 255);
     }
 }

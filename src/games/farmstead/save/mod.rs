@@ -1,19 +1,22 @@
 //! Saved games, as TOML that `docs/games/farmstead.md` describes.
 //!
-//! The format is the types of `records`, which never change within a format number. `store` and
+//! The format is the types of `records`, which never change within a format number. Format 2
+//! only adds fields to format 1, and their defaults are the migration. `store` and
 //! `restore` convert from and to the live state, which is therefore free to change.
 
+mod check;
 mod records;
 mod restore;
 mod store;
 mod values;
+mod words;
 
 use records::SavedGame;
 
 use super::Farmstead;
 use crate::text::{ParseError, Sections, check_format, to_toml};
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub(super) fn write(game: &Farmstead) -> String {
     to_toml(&store::game(game)).expect("a save holds only plain values")

@@ -1,21 +1,27 @@
-//! From the records of a save to a live game, with the checks that no single value can make.
+//! From the records of a save to a live game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::check::check;
 use super::records::*;
+use super::words::{MissileKind, Rank};
 use crate::engine::Story;
+use crate::games::farmstead::blasts::Blast;
 use crate::games::farmstead::chicken::{Chicken, Coop};
+use crate::games::farmstead::damage::Source;
 use crate::games::farmstead::enemy::{Enemy, Role};
-use crate::games::farmstead::map::{Cell, Tile};
+use crate::games::farmstead::market::{Market, Spot};
+use crate::games::farmstead::missiles::{Missile, Projectile};
+use crate::games::farmstead::tools::Toolkit;
 use crate::games::farmstead::world::{Mode, Scene, World};
-use crate::games::farmstead::{DESCRIPTOR, Farmstead, Hands, controls::CONTROLS, days::Calendar};
-use crate::games::farmstead::{farmer::Farmer, missiles::Missile, plants::Plant, reward::Reward};
+use crate::games::farmstead::{
+    DESCRIPTOR, Farmstead, PlayerInput, controls::CONTROLS, days::Calendar,
+};
+use crate::games::farmstead::{farmer::Farmer, map::Cell, plants::Plant, reward::Reward};
+use crate::games::farmstead::{gear::Scarecrow, season::Finale};
 use crate::input::{Controller, Input};
 use crate::math::Rng;
 use crate::text::{ParseError, excerpt};
-
-/// The limit on pairs of enemies that share a tile. The largest horde has about a tenth of this.
-const MAX_CROWDING: usize = 2_000_000;
 
 pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
     if !saved.game.trim().eq_ignore_ascii_case(DESCRIPTOR.id) {
@@ -27,17 +33,17 @@ pub(super) fn game(saved: SavedGame) -> Result<Farmstead, ParseError> {
         return Err(ParseError::new("it has been cut short: its last line, `[end]`, is missing"));
     }
     let farm = saved.farm.ok_or(ParseError::new("it has no `[farm]`"))?;
-    let mode = farm.horde.map_or(Mode::Survival, |zombies| Mode::Horde(zombies.0));
+    let mode = farm.horde.map_or(Mode::Survival(farm.map.0), |zombies| Mode::Horde(zombies.0));
     Ok(Farmstead {
         ticks: saved.ticks.0.into(),
-        hands: hands(&saved.input)?,
+        player: player(&saved.input)?,
         practice: saved.practice,
         farm: world(&farm, mode)?,
         tutorial: saved.tutorial.map(|tutorial| world(&tutorial, Mode::Tutorial)).transpose()?,
     })
 }
 
-fn hands(saved: &SavedInput) -> Result<Hands, ParseError> {
+fn player(saved: &SavedInput) -> Result<PlayerInput, ParseError> {
     let mut input = saved.pointer.map_or(Input::IDLE, |at| Input::IDLE.pointing_at(at.0));
     for id in &saved.held {
         let control = CONTROLS.iter().find(|control| control.id.eq_ignore_ascii_case(id.trim()));
@@ -49,7 +55,7 @@ fn hands(saved: &SavedInput) -> Result<Hands, ParseError> {
     controller.update(input);
     let confirm_held = saved.confirm_held.0;
     let load_held = saved.load_held.0;
-    Ok(Hands { controller, confirm_held, load_held, pointing: saved.pointing })
+    Ok(PlayerInput { controller, confirm_held, load_held, pointing: saved.pointing })
 }
 
 fn world(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
@@ -60,78 +66,88 @@ fn world(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
         scene: scene(saved)?,
         untold: saved.untold.iter().map(|tale| tale.0).collect(),
         calendar: calendar(saved),
-        farmer: farmer(&saved.farmer),
-        coop: coop(saved),
-        plants: saved.plants.iter().map(plant).collect(),
-        enemies: saved.enemies.iter().map(enemy).collect(),
-        missiles: saved.missiles.iter().map(missile).collect(),
+        is_market_due: saved.market_due,
+        has_retired: saved.retired,
+        almanac: saved.almanac.iter().map(|hybrid| hybrid.0).collect(),
+        damage_done: damage_done(&saved.damage_done),
         kills: saved.kills.0,
         score: saved.score.0,
-        ..World::empty(mode, 0)
+        ..populated(saved, mode)?
     };
     check(&world).map(|()| world).map_err(ParseError::new)
 }
 
-/// Everyone must be on open ground, each plant on farmland of its own, and the tutorial's farmer alive.
-fn check(world: &World) -> Result<(), String> {
-    let walkers = world.enemies.iter().map(|enemy| ("an enemy", enemy.at));
-    for (who, at) in walkers.chain([("the farmer", world.farmer.at)]) {
-        if world.map.is_solid(Cell::at(at)) {
-            return Err(format!("{who} is at [{}, {}], which is not open ground", at.x, at.y));
-        }
+/// The mode's map, with all that the save has on it.
+fn populated(saved: &SavedWorld, mode: Mode) -> Result<World, ParseError> {
+    let mut world = World {
+        farmer: farmer(&saved.farmer)?,
+        coop: coop(saved),
+        plants: saved.plants.iter().map(plant).collect(),
+        enemies: saved.enemies.iter().map(enemy).collect(),
+        missiles: saved.missiles.iter().map(missile).collect(),
+        blasts: saved.blasts.iter().map(blast).collect(),
+        scarecrow: saved.scarecrow.as_ref().map(|it| Scarecrow { at: it.at.0, life: it.life.0 }),
+        ..World::empty(mode, 0)
+    };
+    if saved.crops.len() > world.crops.len() {
+        return Err(ParseError::new(format!("this map has only {} `crops`", world.crops.len())));
     }
-    let mut planted = BTreeSet::new();
-    for &Plant { cell, .. } in &world.plants {
-        let is_taken = !planted.insert((cell.x, cell.y));
-        if is_taken || world.map.tile(cell) != Some(Tile::Farmland) {
-            let Cell { x, y } = cell;
-            return Err(format!("a plant is in column {x}, row {y}, which is not free farmland"));
-        }
+    for (crop, ripening) in world.crops.iter_mut().zip(&saved.crops) {
+        crop.ripening = ripening.0;
     }
-    if world.mode == Mode::Tutorial && world.farmer.health == 0 {
-        return Err("the farmer's `health` cannot be 0 in the tutorial".to_owned());
-    }
-    check_crowding(&world.enemies)
+    Ok(world)
 }
 
-/// A tick takes time and memory for each pair of enemies that touch.
-fn check_crowding(enemies: &[Enemy]) -> Result<(), String> {
-    let mut counts = BTreeMap::new();
-    let mut pairs = 0;
-    for enemy in enemies {
-        let Cell { x, y } = Cell::at(enemy.at);
-        let count = counts.entry((x, y)).or_insert(0);
-        pairs += *count;
-        *count += 1;
-        if pairs > MAX_CROWDING {
-            return Err(format!("too many enemies stand in column {x}, row {y}"));
-        }
-    }
-    Ok(())
+fn damage_done(saved: &SavedDamage) -> BTreeMap<Source, u32> {
+    let own = [(Source::Weapon, saved.weapon.0), (Source::Hen, saved.hen.0)];
+    let plants = saved.plants.iter().map(|(species, damage)| (Source::Plant(species.0), damage.0));
+    let tools = saved.tools.iter().map(|(tool, damage)| (Source::Tool(tool.0), damage.0));
+    own.into_iter().chain(plants).chain(tools).filter(|&(_, damage)| damage > 0).collect()
 }
 
 fn scene(saved: &SavedWorld) -> Result<Scene, ParseError> {
-    Ok(match (&saved.cutscene, &saved.reward) {
-        (Some(_), Some(_)) => {
-            return Err(ParseError::new("it has both a `cutscene` and a `reward`"));
-        }
-        (Some(cutscene), None) => {
-            let story = Story { page: cutscene.page.0, ticks: cutscene.ticks_shown.0 };
-            Scene::Cutscene(cutscene.tale.0, story)
-        }
-        (None, Some(reward)) => Scene::Reward(Reward {
-            offers: reward.offers.0.map(|crop| crop.0),
-            highlighted: reward.highlighted.0 as usize,
-            age: reward.ticks_shown.0,
-        }),
-        (None, None) => Scene::Play,
+    let scenes = [
+        saved.cutscene.as_ref().map(cutscene),
+        saved.reward.as_ref().map(reward),
+        saved.market.as_ref().map(market),
+        saved.finale.as_ref().map(finale),
+    ];
+    match scenes.into_iter().flatten().collect::<Vec<_>>()[..] {
+        [] => Ok(Scene::Play),
+        [scene] => Ok(scene),
+        _ => Err(ParseError::new("it has two of `cutscene`, `reward`, `market` and `finale`")),
+    }
+}
+
+fn cutscene(saved: &SavedCutscene) -> Scene {
+    Scene::Cutscene(saved.tale.0, Story { page: saved.page.0, ticks: saved.ticks_shown.0 })
+}
+
+fn reward(saved: &SavedReward) -> Scene {
+    Scene::Reward(Reward {
+        offers: saved.offers.0.map(|species| species.0),
+        highlighted: saved.highlighted.0 as usize,
+        age: saved.ticks_shown.0,
     })
+}
+
+fn market(saved: &SavedMarket) -> Scene {
+    Scene::Market(Market {
+        offers: saved.offers.0.map(|tool| tool.0),
+        highlighted: Spot { column: saved.highlighted.0 as usize, at_stall: saved.at_stall },
+        age: saved.ticks_shown.0,
+    })
+}
+
+fn finale(saved: &SavedFinale) -> Scene {
+    Scene::Finale(Finale { retires: saved.retires, age: saved.ticks_shown.0 })
 }
 
 fn calendar(saved: &SavedWorld) -> Calendar {
     Calendar {
         day: saved.day.0,
         since_dawn: saved.ticks_since_dawn.0,
+        sun: saved.sun.unwrap_or(saved.ticks_since_dawn).0,
         waves: saved.waves_today.0,
         next_wave_in: saved.next_wave_in.0,
         dusk: saved.ticks_of_dusk.0,
@@ -139,13 +155,19 @@ fn calendar(saved: &SavedWorld) -> Calendar {
 }
 
 fn coop(saved: &SavedWorld) -> Coop {
-    let chicken = |saved: &SavedChicken| Chicken { at: saved.at.0, runs_left: saved.runs_left };
+    let chicken = |saved: &SavedChicken| Chicken {
+        at: saved.at.0,
+        runs_left: saved.runs_left,
+        is_rescue: saved.rescues,
+    };
     let running = saved.chickens.iter().map(chicken).collect();
-    Coop { running, called: saved.chicken_called, rescued: saved.chicken_rescued }
+    let calls = u32::from(saved.chicken_called) + saved.more_chicken_calls.0;
+    Coop { running, calls, rescued: saved.chicken_rescued }
 }
 
-fn farmer(saved: &SavedFarmer) -> Farmer {
-    Farmer {
+fn farmer(saved: &SavedFarmer) -> Result<Farmer, ParseError> {
+    Ok(Farmer {
+        character: saved.name.0,
         at: saved.at.0,
         facing: saved.facing.0,
         stride: saved.ticks_walked.0,
@@ -159,22 +181,45 @@ fn farmer(saved: &SavedFarmer) -> Farmer {
         rewards: saved.rewards_due.0,
         seeds: saved.seeds.0.map(|count| count.0),
         chosen: saved.chosen_seed.0,
+        caption_timer: saved.caption.0,
+        carried: saved.carried.as_ref().map(plant),
+        tools: toolkit(saved)?,
+        harvest: saved.harvest.0,
+    })
+}
+
+fn toolkit(saved: &SavedFarmer) -> Result<Toolkit, ParseError> {
+    let mut kit = Toolkit::default();
+    for (tool, count) in &saved.tools {
+        let spec = tool.0.spec();
+        if count.0 > spec.most {
+            return Err(ParseError::new(format!(
+                "`tools` may have {} of `{}` at most",
+                spec.most, spec.id
+            )));
+        }
+        for _ in 0..count.0 {
+            kit.add(tool.0);
+        }
     }
+    Ok(kit)
 }
 
 fn plant(saved: &SavedPlant) -> Plant {
+    let cell = Cell { x: saved.column.0 as i32, y: saved.row.0 as i32 };
+    let whole = Plant::grown(saved.kind.0, cell).at_tier(saved.tier.0);
     Plant {
-        crop: saved.kind.0,
-        cell: Cell { x: saved.column.0 as i32, y: saved.row.0 as i32 },
-        health: saved.health.map_or(saved.kind.0.stats().health, |health| health.0),
+        health: saved.health.map_or(whole.health, |health| health.0),
         growing: saved.growing.0,
         resting: saved.resting.0,
         flash: saved.flash.0,
         faces_left: saved.faces_left,
+        ..whole
     }
 }
 
 fn enemy(saved: &SavedEnemy) -> Enemy {
+    let full_health = saved.full_health.map_or(saved.kind.0.stats().health, |health| health.0);
     Enemy {
         breed: saved.kind.0,
         role: role(saved.role.0, saved.post.0 as u8),
@@ -182,12 +227,16 @@ fn enemy(saved: &SavedEnemy) -> Enemy {
         at: saved.at.0,
         heading: saved.heading.0,
         shove: saved.shove.0,
-        health: saved.health.map_or(saved.kind.0.stats().health, |health| health.0),
-        doing: saved.doing.0,
+        health: saved.health.map_or(full_health, |health| health.0),
+        full_health,
+        activity: saved.doing.0,
         busy: saved.ticks_busy.0,
         pause: saved.pause.0,
         flash: saved.flash.0,
         chill: saved.chill.0,
+        stunned: saved.stunned.0,
+        frail: saved.frail.0,
+        turn: saved.moves_made.0 as u8,
     }
 }
 
@@ -198,10 +247,36 @@ fn role(rank: Rank, post: u8) -> Role {
         Rank::Archer => Role::Archer(post),
         Rank::Guard => Role::Guard(post),
         Rank::Captain => Role::Captain,
+        Rank::Warded => Role::Warded,
+        Rank::Minion => Role::Minion,
     }
 }
 
 fn missile(saved: &SavedMissile) -> Missile {
-    let crop = saved.fired_by.map(|crop| crop.0);
-    Missile { crop, at: saved.at.0, velocity: saved.velocity.0, life: saved.life.0 }
+    let kind = match (saved.fired_by, saved.kind.0) {
+        (Some(species), _) => Projectile::Shot { species: species.0, is_top_tier: saved.top_tier },
+        (None, MissileKind::Arrow) => Projectile::Arrow,
+        (None, MissileKind::Bolt) => Projectile::Bolt,
+        (None, MissileKind::Stone) => Projectile::Stone,
+        (None, MissileKind::Crescent) => Projectile::Crescent,
+        (None, MissileKind::Returned) => Projectile::Returned,
+    };
+    Missile {
+        kind,
+        at: saved.at.0,
+        velocity: saved.velocity.0,
+        life: saved.life.0,
+        damage: saved.damage.map_or(kind.damage(), |damage| damage.0),
+        pierces: saved.pierces.0,
+        has_pierced: saved.has_pierced,
+    }
+}
+
+fn blast(saved: &SavedBlast) -> Blast {
+    Blast {
+        kind: saved.kind.0,
+        from: saved.from.unwrap_or(saved.at).0,
+        at: saved.at.0,
+        fuse: saved.fuse.0,
+    }
 }

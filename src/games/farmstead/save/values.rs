@@ -106,7 +106,7 @@ pub(super) trait Named: Copy + PartialEq + 'static {
 }
 
 /// One of a type's words, in any letter case.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Word<T>(pub(super) T);
 
 impl<T: Named> Word<T> {

@@ -11,8 +11,10 @@ fn closest_pair(enemies: &[Enemy]) -> f32 {
 
 #[test]
 fn each_kind_has_its_health_and_reaches_and_hurts_the_farmer() {
-    let kinds = ["zombie", "brute", "skeleton", "werewolf", "slime", "knight"];
-    for ((breed, kind), hp) in Breed::ALL.into_iter().zip(kinds).zip([40, 80, 20, 40, 80, 80]) {
+    let kinds = ["zombie", "brute", "skeleton", "werewolf", "slime", "knight", "mole", "lobber"];
+    for ((breed, kind), hp) in
+        Breed::COMMON.into_iter().zip(kinds).zip([40, 80, 20, 40, 80, 80, 30, 30])
+    {
         let mut farm = quiet();
         farm.add(breed, vec2(170.0, 0.0));
         assert!(farm.game.entities().iter().any(|it| it.kind == kind && it.hp == Some(hp)));
@@ -23,11 +25,14 @@ fn each_kind_has_its_health_and_reaches_and_hurts_the_farmer() {
 
 #[test]
 fn an_enemy_finds_its_way_to_the_farmer_from_every_open_tile() {
-    let map = quiet().world().map.clone();
-    for goal in [map.start, Cell { x: 14, y: 8 }.centre(), Cell { x: 7, y: 18 }.centre()] {
+    let maps = ["hollow-acre", "mill-ponds", "churchyard"]
+        .map(|it| start(0, &[("farm", it)]).game.farm.map);
+    let corners = [(0, 14, 8), (0, 7, 18), (1, 16, 12), (2, 11, 8)];
+    let corners = corners.map(|(map, x, y)| (&maps[map], Cell { x, y }.centre()));
+    for (map, goal) in maps.iter().map(|map| (map, map.start)).chain(corners) {
         let mut paths = crate::games::farmstead::paths::Paths::default();
         for cell in map.cells().filter(|&cell| !map.is_solid(cell)) {
-            let step = |&at: &Vec2| Some(map.walk(at, paths.heading(&map, at, goal) * 1.4));
+            let step = |&at: &Vec2| Some(map.walk(at, paths.heading(map, at, goal) * 1.4));
             let mut way = std::iter::successors(Some(cell.centre()), step).take(1200);
             assert!(way.any(|at| at.distance(goal) < 20.0), "{cell:?}");
         }
@@ -35,13 +40,13 @@ fn an_enemy_finds_its_way_to_the_farmer_from_every_open_tile() {
 }
 
 #[test]
-fn only_skeletons_and_slimes_harm_plants() {
-    for breed in Breed::ALL {
+fn only_skeletons_slimes_and_raiders_harm_plants() {
+    for breed in Breed::COMMON {
         let mut farm = quiet();
-        farm.grow(Crop::Healer, 5, 0);
+        farm.grow(Species::Healer, 5, 0);
         farm.add(breed, vec2(160.0, 0.0));
-        farm.endure(seconds(25.0));
-        let harms = matches!(breed, Breed::Skeleton | Breed::Slime);
+        farm.endure(seconds(60.0));
+        let harms = matches!(breed, Breed::Skeleton | Breed::Slime | Breed::Mole | Breed::Lobber);
         assert_eq!((farm.count("plant_hit") > 0, farm.number("plants") == 0), (harms, harms));
     }
 }
@@ -62,7 +67,7 @@ fn a_knight_winds_up_and_then_charges_in_a_line_that_can_be_left() {
     let mut farm = quiet();
     let from = farm.add(Breed::Knight, vec2(100.0, 0.0)).at;
     farm.keep(DOWN, CHARGE_WARNING);
-    assert_eq!((farm.enemy(0).doing, farm.enemy(0).at), (Doing::WindingUp, from));
+    assert_eq!((farm.enemy(0).activity, farm.enemy(0).at), (Activity::WindingUp, from));
     farm.wait(30);
     let moved = farm.enemy(0).at - from;
     assert!(moved.x < -120.0 && moved.y.abs() < 4.0 && farm.count("player_hit") == 0);
@@ -82,10 +87,14 @@ fn enemies_crowd_without_piling_up_even_from_one_spot() {
 fn days_grow_and_bring_in_every_kind_and_are_random_from_day_12() {
     let raised = |seed, day: u32| {
         let mut farm = start(seed, &[("day", &day.to_string())]);
-        (0..farm.world().calendar.waves_due()).for_each(|_| farm.press(SPAWN_WAVE));
-        Breed::ALL.map(|breed| farm.world().enemies.iter().filter(|it| it.breed == breed).count())
+        farm.world().farmer.tools = Default::default();
+        for _ in 0..farm.world().calendar.waves_due() {
+            farm.press(SPAWN_WAVE);
+        }
+        Breed::COMMON
+            .map(|breed| farm.world().enemies.iter().filter(|it| it.breed == breed).count())
     };
-    assert_eq!(raised(0, 1), [5, 0, 0, 0, 0, 0]);
+    assert_eq!(raised(0, 1), [5, 0, 0, 0, 0, 0, 0, 0]);
     assert!((1..=11).all(|day| raised(0, day) == raised(1, day)) && raised(0, 12) != raised(1, 12));
     assert!(raised(0, 11).iter().all(|&count| count > 0));
     let days = [1, 2, 3, 4, 6, 7, 8, 9, 10, 11, 12, 15, 20, 30];
@@ -102,6 +111,7 @@ fn a_day_ends_when_its_waves_are_dead_and_the_next_starts_with_a_save_and_a_rest
     farm.wait(DUSK_TICKS);
     assert_eq!((farm.number("day"), farm.count("day_start")), (2, 2));
     assert_eq!(farm.out.requests, [Request::Save(SaveSlot::Automatic)]);
+    farm.take_the_first_tool();
     farm.wait(REST_TICKS - 1);
     assert_eq!(farm.number("enemies"), 0);
 }
@@ -173,7 +183,13 @@ fn a_horde_has_exactly_its_zombies_on_a_map_to_fit_with_grown_towers() {
         let mut farm = start(0, &[("mode", "horde"), ("horde", &size.to_string())]);
         assert_eq!((farm.kinds("zombie"), farm.kinds("seed")), (size as usize, 0));
         assert!(farm.world().map.tiles.len() < 2 * size as usize + 1300);
-        assert!(Crop::ALL.iter().all(|&crop| farm.world().plants.iter().any(|it| it.crop == crop)));
+        assert!(
+            Species::SEEDS.iter().all(|&species| farm
+                .world()
+                .plants
+                .iter()
+                .any(|it| it.species == species))
+        );
     }
     assert_eq!(start(0, &[("mode", "horde")]).number("enemies"), 10_000);
 }
@@ -186,4 +202,29 @@ fn a_horde_keeps_its_density_as_it_presses_in_and_can_be_beaten() {
     assert!(crate::collide::SpatialHash::default().pairs(&boxes).len() < 4 * boxes.len());
     farm.play_bot(seconds(240.0));
     assert_eq!((farm.game.status(), farm.number("kills")), (Status::Won, 1500));
+}
+
+#[test]
+fn a_horde_of_any_size_is_not_won_without_the_farmer() {
+    for size in ["1", "40", "600"] {
+        let mut farm = start(0, &[("mode", "horde"), ("horde", size)]);
+        farm.wait(seconds(100.0));
+        assert!(farm.game.status() != Status::Won && farm.count("player_hit") > 0, "{size}");
+    }
+}
+
+#[test]
+fn the_squad_beats_towers_alone_and_loses_its_wards_with_its_archers() {
+    let mut farm = start(0, &[("day", "5"), ("story", "never")]);
+    for (index, species) in (0..14).zip(Species::SEEDS.into_iter().cycle()) {
+        farm.grow(species, index % 5 - 2, index / 5 - 1);
+    }
+    let mut idle = farm.clone();
+    idle.keep(CONFIRM, DAY_TICKS);
+    assert_eq!((idle.game.status(), idle.number("day")), (Status::Lost, 5));
+    farm.endure(seconds(12.0));
+    assert_eq!((farm.number("enemies"), farm.count("enemy_hit")), (9, 0));
+    farm.world().enemies.retain(|enemy| enemy.role != Role::Archer(0));
+    farm.endure(seconds(3.0));
+    assert_eq!(farm.hurt() + farm.number("kills"), 1);
 }

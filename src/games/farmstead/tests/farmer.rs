@@ -88,7 +88,7 @@ fn a_reward_is_taken_by_confirm_by_its_key_or_by_a_click() {
     let inputs = [CONFIRM, seed(reward.offers[1] as usize), ATTACK].map(|it| Input::IDLE.with(it));
     for (index, input) in inputs.into_iter().enumerate() {
         let (mut farm, mut wanted) = (rewarded(), STARTING_SEEDS);
-        farm.wait(REWARD_DEAF);
+        farm.wait(MENU_GRACE);
         farm.hold(if index == 2 { input.pointing_at(on_card) } else { input }, 1);
         wanted[reward.offers[index] as usize] += REWARD_SEEDS;
         assert_eq!((farm.stat("scene"), farm.world().farmer.seeds), ("play".into(), wanted));
@@ -102,7 +102,7 @@ fn seeds_are_chosen_by_key_by_stepping_and_by_a_click_that_is_no_swing() {
         farm.press(action);
         assert_eq!(farm.number("chosen_seed"), chosen);
     }
-    let area = slot(Crop::Poison);
+    let area = slot(Species::Poison);
     farm.hold(Input::IDLE.with(ATTACK).pointing_at(vec2(area.x as f32, area.y as f32)), 1);
     assert_eq!((farm.number("chosen_seed"), farm.count("attack")), (5, 0));
 }
@@ -111,7 +111,9 @@ fn seeds_are_chosen_by_key_by_stepping_and_by_a_click_that_is_no_swing() {
 fn a_seed_goes_only_into_free_farmland_within_reach() {
     let mut farm = quiet();
     farm.press(PLANT_HERE);
+    farm.press(SEED_NEXT);
     farm.press(PLANT_HERE);
+    farm.press(SEED_PREV);
     farm.click(PLANT, vec2(3.0 * TILE, 0.0));
     farm.click(PLANT, vec2(9.0 * TILE, 0.0));
     assert_eq!((farm.count("planted"), farm.count("refused")), (1, 3));
@@ -137,6 +139,7 @@ fn the_chicken_crosses_the_map_once_a_day_and_kills_all_in_its_path() {
     farm.wait(seconds(3.0));
     assert_eq!((farm.number("kills"), farm.number("enemies"), farm.kinds("chicken")), (2, 1, 0));
     farm.world().calendar.dusk = DUSK_TICKS - 1;
+    farm.take_the_first_tool();
     farm.press(CHICKEN);
     assert_eq!(farm.count("chicken"), 2);
 }
@@ -144,7 +147,7 @@ fn the_chicken_crosses_the_map_once_a_day_and_kills_all_in_its_path() {
 #[test]
 fn the_chicken_hits_by_its_outline_and_not_by_its_box() {
     for runs_left in [false, true] {
-        let chicken = Chicken { at: Vec2::ZERO, runs_left };
+        let chicken = Chicken { at: Vec2::ZERO, runs_left, is_rescue: false };
         let spot = |x: f32, y| Aabb::centred(vec2(x * chicken.way(), y), Vec2::splat(8.0));
         assert!(chicken.touches(spot(54.0, -30.0)), "its beak");
         for empty in [spot(54.0, 40.0), spot(-8.0, -48.0), spot(-54.0, 44.0)] {
@@ -157,9 +160,29 @@ fn the_chicken_hits_by_its_outline_and_not_by_its_box() {
 fn the_chicken_comes_unasked_below_a_quarter_once_a_day() {
     let mut farm = quiet();
     for (health, chickens) in [(26, 0), (25, 1), (20, 1)] {
-        (farm.world().farmer.health, farm.world().farmer.grace) = (health, 0);
+        farm.world().farmer.health = health;
+        farm.world().farmer.grace = 0;
+        for hen in &mut farm.world().coop.running {
+            hen.is_rescue = false;
+        }
         let mut out = Default::default();
         farm.world().hurt_farmer(1, &mut out);
         assert_eq!((farm.kinds("chicken"), farm.number("chicken_ready")), (chickens, 1));
     }
+}
+
+#[test]
+fn he_is_safe_until_the_rescuing_hen_has_passed_and_no_longer() {
+    let mut farm = start(4, &[("day", "4")]);
+    while farm.count("chicken") == 0 {
+        farm.wait(1);
+    }
+    let hits = farm.count("player_hit");
+    while farm.world().coop.running[0].at.x < farm.farmer_at().x + CHICKEN_HALF {
+        farm.keep(CONFIRM, 1);
+        assert_eq!((farm.count("player_hit"), farm.game.status()), (hits, Status::Playing));
+    }
+    assert!(farm.number("kills") > 0);
+    farm.world().hurt_farmer(1, &mut Default::default());
+    assert_eq!(farm.world().farmer.grace, FARMER_GRACE);
 }

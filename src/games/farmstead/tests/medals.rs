@@ -5,6 +5,7 @@ use crate::games::farmstead::medals::*;
 
 fn quiet_on_day(day: u32) -> Farm {
     let mut farm = start(0, &[("story", "never"), ("day", &day.to_string())]);
+    farm.world().farmer.tools = Default::default();
     farm.world().calendar.next_wave_in = DAY_TICKS;
     farm
 }
@@ -16,6 +17,7 @@ impl Farm {
         while self.number("day") == day {
             self.wait(1);
         }
+        self.take_the_first_tool();
         self.world().calendar.next_wave_in = DAY_TICKS;
     }
 
@@ -86,7 +88,7 @@ fn knight_shift_counts_only_knights_and_only_the_blade() {
     let cut_down = |farm: &mut Farm, breed| {
         farm.add(breed, vec2(0.0, 24.0)).health = 1;
         farm.press(ATTACK_AHEAD);
-        farm.wait(SWING_COOL_DOWN);
+        farm.wait(WEAPONS[0].cool_down);
     };
     for breed in [Breed::Knight, Breed::Knight, Breed::Brute, Breed::Knight, Breed::Knight] {
         cut_down(&mut farm, breed);
@@ -110,6 +112,75 @@ fn fallow_is_lost_to_one_seed_on_the_fifth_day() {
         farm.sit_out_the_day();
         assert_eq!(farm.medals.count(&FALLOW), 5 - seeds as u32);
         assert_eq!(farm.has(&FALLOW), seeds == 0);
+    }
+}
+
+#[test]
+fn prize_bloom_takes_the_third_tier() {
+    let mut farm = quiet();
+    for tier in 1..=3 {
+        farm.sow(Species::Frost, 1, 0);
+        assert_eq!(farm.has(&PRIZE_BLOOM), tier == 3);
+    }
+}
+
+#[test]
+fn ring_breaker_takes_the_fourth_archer_before_day_6() {
+    for is_late in [true, false] {
+        let mut farm = quiet_on_day(SQUAD_DAY);
+        farm.world().farmer.level = 50;
+        farm.press(SPAWN_WAVE);
+        farm.world().enemies.retain(|enemy| enemy.breed == Breed::Skeleton);
+        for archer in 1..=SQUAD_POSTS {
+            farm.world().calendar.day += u32::from(is_late && archer == SQUAD_POSTS);
+            farm.wait(WEAPONS[0].cool_down);
+            farm.world().enemies[0].at = farm.farmer_at() + vec2(0.0, 24.0);
+            farm.world().enemies[0].health = 1;
+            farm.press(ATTACK_AHEAD);
+        }
+        assert_eq!((farm.number("kills"), farm.has(&RING_BREAKER)), (4, !is_late));
+    }
+}
+
+#[test]
+fn market_day_takes_the_thirtieth_crop() {
+    let mut farm = quiet();
+    farm.world().farmer.at = farm.world().crops[0].cell.centre() - vec2(2.0 * TILE, 0.0);
+    for picked in 1..=30 {
+        farm.world().crops[0].ripening = 0;
+        farm.keep(RIGHT, 19);
+        farm.keep(LEFT, 19);
+        assert_eq!((farm.number("harvest"), farm.has(&MARKET_DAY)), (picked, picked == 30));
+    }
+}
+
+#[test]
+fn cross_breeder_takes_four_different_hybrids() {
+    for last in [Species::Hailpod, Species::Bloodroot] {
+        let mut farm = quiet();
+        for (row, hybrid) in
+            (-1..).zip([Species::Hailpod, Species::Thunderhead, Species::Firethorn, last])
+        {
+            farm.sow_pair(hybrid.parents().unwrap(), row);
+        }
+        assert_eq!(
+            (farm.count("crossed"), farm.has(&CROSS_BREEDER)),
+            (4, last == Species::Bloodroot)
+        );
+    }
+}
+
+#[test]
+fn giant_killer_and_full_season_come_with_the_last_boss_and_the_dawn_after_it() {
+    for day in [15, LAST_DAY] {
+        let mut farm = season::facing_boss(day);
+        farm.finish_the_boss();
+        farm.wait(BOSS_DEATH - 1);
+        assert!(!farm.has(&GIANT_KILLER));
+        farm.wait(DUSK_TICKS);
+        assert!(farm.has(&GIANT_KILLER) && !farm.has(&FULL_SEASON));
+        farm.wait(1);
+        assert_eq!(farm.has(&FULL_SEASON), day == LAST_DAY);
     }
 }
 

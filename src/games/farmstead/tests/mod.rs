@@ -1,17 +1,22 @@
 //! Farmstead's rules, tested through its input, state and picture.
 
 mod balance;
+mod builds;
+mod casual;
 mod enemies;
 mod farmer;
 mod medals;
 mod plants;
 mod saves;
+mod season;
 mod show;
+mod tools;
 
 use super::controls::*;
-use super::enemy::{Breed, Doing, Enemy};
+use super::enemy::{Activity, Breed, Enemy};
 use super::map::{Cell, Tile};
-use super::plants::{Crop, Plant};
+use super::plants::Plant;
+use super::species::Species;
 use super::tuning::*;
 use super::world::{Scene, World};
 use super::{DESCRIPTOR, Farmstead};
@@ -79,6 +84,13 @@ impl Farm {
         self.hold(Input::IDLE.with(action).pointing_at(at), 1);
     }
 
+    /// Gets past the market that the next tick opens.
+    fn take_the_first_tool(&mut self) {
+        self.wait(MENU_GRACE);
+        self.press(CONFIRM);
+        assert_eq!(self.stat("scene"), "play".into());
+    }
+
     /// Waits, with the farmer's health topped up so that he neither dies nor is rescued.
     fn endure(&mut self, ticks: u32) {
         for _ in 0..ticks {
@@ -91,13 +103,28 @@ impl Farm {
     fn add(&mut self, breed: Breed, offset: Vec2) -> &mut Enemy {
         let world = self.world();
         let enemy = Enemy::new(breed, world.farmer.at + offset, &mut world.rng);
-        world.enemies.push(Enemy { doing: Doing::Standing, ..enemy });
+        world.enemies.push(Enemy { activity: Activity::Standing, ..enemy });
         world.enemies.last_mut().unwrap()
     }
 
+    /// Puts a very tough brute that neither walks nor strikes.
+    fn add_post(&mut self, offset: Vec2) {
+        let post = self.add(Breed::Brute, offset);
+        *post = Enemy { stunned: DAY_TICKS, ..post.toughened(1000) };
+    }
+
+    /// How many of the living enemies have been hurt.
+    fn hurt(&self) -> u32 {
+        self.game.world().enemies.iter().filter(|it| it.health < it.full_health).count() as u32
+    }
+
+    fn distance_to(&self, enemy: usize) -> f32 {
+        self.enemy(enemy).at.distance(self.farmer_at())
+    }
+
     /// Puts a grown plant this many tiles from the farmer.
-    fn grow(&mut self, crop: Crop, x: i32, y: i32) {
+    fn grow(&mut self, species: Species, x: i32, y: i32) {
         let cell = Cell::at(self.farmer_at()).step(x, y);
-        self.world().plants.push(Plant::grown(crop, cell));
+        self.world().plants.push(Plant::grown(species, cell));
     }
 }

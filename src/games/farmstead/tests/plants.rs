@@ -27,12 +27,12 @@ fn each_seed_matures_into_its_kind_after_ten_seconds() {
 
 #[test]
 fn the_three_guns_differ_in_range_rate_and_weight() {
-    let trial = |crop, distance| {
+    let trial = |species, distance| {
         let mut farm = quiet();
-        farm.grow(crop, 0, 0);
+        farm.grow(species, 0, 0);
         (damage_to_a_post(&mut farm, vec2(distance, 0.0)), farm.count("enemy_hit") as u32)
     };
-    let guns = [Crop::Rapid, Crop::Shooter, Crop::Sniper];
+    let guns = [Species::Rapid, Species::Shooter, Species::Sniper];
     let reaches = |distance| guns.map(|gun| trial(gun, distance).0 > 0);
     assert_eq!([reaches(120.0), reaches(200.0)], [[false, true, true], [false, false, true]]);
     let near = guns.map(|gun| trial(gun, 60.0));
@@ -44,7 +44,7 @@ fn a_healer_heals_only_within_its_range() {
     for (tiles, heals) in [(2, true), (5, false)] {
         let mut farm = quiet();
         farm.world().farmer.health = 50;
-        farm.grow(Crop::Healer, tiles, 0);
+        farm.grow(Species::Healer, tiles, 0);
         farm.wait(seconds(5.0));
         assert_eq!(farm.number("health") > 50, heals);
     }
@@ -53,7 +53,7 @@ fn a_healer_heals_only_within_its_range() {
 #[test]
 fn poison_hurts_all_in_range_and_no_others() {
     let mut farm = quiet();
-    farm.grow(Crop::Poison, 0, 0);
+    farm.grow(Species::Poison, 0, 0);
     for offset in [vec2(50.0, 0.0), vec2(0.0, -50.0), vec2(58.0, 58.0)] {
         farm.add(Breed::Zombie, offset);
     }
@@ -65,7 +65,7 @@ fn poison_hurts_all_in_range_and_no_others() {
 fn frost_slows_by_three_tenths() {
     let walked = |frosts: i32| {
         let mut farm = quiet();
-        (0..frosts).for_each(|index| farm.grow(Crop::Frost, 4 + index, 0));
+        (0..frosts).for_each(|index| farm.grow(Species::Frost, 4 + index, 0));
         farm.add(Breed::Zombie, vec2(120.0, 0.0));
         farm.wait(100);
         120.0 - farm.enemy(0).at.distance(farm.farmer_at())
@@ -76,9 +76,9 @@ fn frost_slows_by_three_tenths() {
 #[test]
 fn a_current_needs_two_sparks_and_hurts_only_what_crosses_it() {
     let mut farm = quiet();
-    farm.grow(Crop::Spark, 4, -2);
+    farm.grow(Species::Spark, 4, -2);
     assert_eq!(damage_to_a_post(&mut farm, vec2(96.0, -30.0)), 0);
-    farm.grow(Crop::Spark, 4, 2);
+    farm.grow(Species::Spark, 4, 2);
     assert!(damage_to_a_post(&mut farm, vec2(96.0, 0.0)) > 0);
     assert_eq!(damage_to_a_post(&mut farm, vec2(126.0, 0.0)), 0);
 }
@@ -87,7 +87,7 @@ fn a_current_needs_two_sparks_and_hurts_only_what_crosses_it() {
 fn plants_block_nobody() {
     let mut farm = quiet();
     let from = farm.farmer_at();
-    farm.grow(Crop::Healer, 1, 0);
+    farm.grow(Species::Healer, 1, 0);
     farm.add(Breed::Zombie, vec2(-100.0, 0.0));
     farm.keep(RIGHT, 40);
     assert!((farm.farmer_at().x - from.x - 40.0 * FARMER_SPEED).abs() < 0.01);

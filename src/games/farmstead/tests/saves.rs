@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::{Bot, Outbox, Saves, TickInput};
-use crate::games::farmstead::bot::Farmhand;
+use crate::games::farmstead::bot::FarmBot;
 use crate::math::Rng;
 
 /// A save of format 1, which every release must open. It is never changed.
@@ -21,7 +21,7 @@ fn refusal(text: &str) -> String {
 /// Returns the scenes and kinds that were saved.
 fn play_beside_loaded_twins(mut game: Farmstead, ticks: u32) -> Vec<String> {
     let mut twin = game.clone();
-    let mut bot = Farmhand::default();
+    let mut bot = FarmBot::default();
     let mut rng = Rng::new(1);
     let mut saved = Vec::new();
     for _ in 0..ticks {
@@ -48,6 +48,22 @@ fn a_loaded_game_goes_on_exactly_as_the_unsaved_one_at_any_moment() {
     for mode in ["tutorial", "horde"] {
         play_beside_loaded_twins(start(0, &[("mode", mode), ("horde", "200")]).game, 400);
     }
+}
+
+#[test]
+fn a_loaded_game_goes_on_exactly_with_every_tool_and_boss_and_through_the_ending() {
+    for (day, farmer, map) in [(10, "wren", "mill-ponds"), (15, "rosa", "churchyard")] {
+        let mut game =
+            start(1, &[("day", &day.to_string()), ("farmer", farmer), ("farm", map)]).game;
+        game.farm.calendar.waves = game.farm.calendar.waves_due() - 2;
+        for tool in crate::games::farmstead::tools::Tool::ALL {
+            game.farm.farmer.tools.add(tool);
+        }
+        let saved = play_beside_loaded_twins(game, seconds(35.0));
+        assert!(["boss", "blast"].iter().all(|kind| saved.iter().any(|it| it == kind)), "{day}");
+    }
+    play_beside_loaded_twins(builds::at_market(30).game, 200);
+    play_beside_loaded_twins(season::at_the_ending().game, 160);
 }
 
 #[test]
@@ -127,9 +143,11 @@ fn a_wrong_edit_or_a_newer_format_is_named() {
         ("[492, 372]", "[nan, 372]", "line 5, column 6: this must be [x, y]"),
         ("[492, 372]", "[-50, 372]", "the farmer is at [-50, 372], which is not open ground"),
         ("'brute'", "'dragon'", "line 7, column 8: this must be one of \"zombie\", \"brute\""),
+        ("[492, 372]", "[492, 372]\ntools = { hen = 3 }", "`tools` may have 2 of `hen` at most"),
+        ("[492, 372]", "[492, 372]\nchosen_seed = 'hailpod'", "Hailpod is a hybrid"),
         ("row = 15", "row = 2", "column 20, row 2, which is not free farmland"),
         ("game = 'farmstead'", "", "not a Farmstead save"),
-        ("game =", "format = 2\nfuture = true\ngame =", "made by a newer Blitcade"),
+        ("game =", "format = 3\nfuture = true\ngame =", "made by a newer Blitcade"),
     ] {
         let refusal = refusal(&LEAST.replace(from, to));
         assert!(refusal.contains(message), "{refusal}");
