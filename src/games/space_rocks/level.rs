@@ -159,7 +159,9 @@ impl SpaceRocks {
             return 0.0;
         }
         let to_come = self.level.waves_left * self.level.first_hits;
-        let broken = 1.0 - (self.hits_left() + to_come) as f32 / self.level.first_hits.max(1) as f32;
-        (broken.max(0.0) * SUSPENSE_OF_ROCKS + self.level.age as f32 / SUSPENSE_TIME as f32).min(1.0)
+        let broken =
+            1.0 - (self.hits_left() + to_come) as f32 / self.level.first_hits.max(1) as f32;
+        (broken.max(0.0) * SUSPENSE_OF_ROCKS + self.level.age as f32 / SUSPENSE_TIME as f32)
+            .min(1.0)
     }
 }

@@ -124,5 +124,3 @@ impl Play {
         });
     }
 }
-#[path = "/tmp/team/scratch/gods/scratch.rs"]
-mod scratch;

@@ -4,7 +4,6 @@ use std::f32::consts::TAU;
 
 use super::Skill;
 use crate::engine::cycle;
-use crate::math::Vec2;
 use crate::games::space_rocks::SpaceRocks;
 use crate::games::space_rocks::boss::{Activity, Attack, Boss};
 use crate::games::space_rocks::enemy::{Enemy, EnemyKind};
@@ -14,6 +13,7 @@ use crate::games::space_rocks::ship::Ship;
 use crate::games::space_rocks::shot::Shot;
 use crate::games::space_rocks::space::{Body, Hazard, way};
 use crate::games::space_rocks::tuning::{SHIP_RADIUS, SPLINTER_RANGE};
+use crate::math::Vec2;
 
 /// The most by which it misjudges a rival's place, in pixels, and the ticks in which that error
 /// goes round.
@@ -76,13 +76,16 @@ impl<'a> Sight<'a> {
     fn find_targets(&self, skill: &Skill) -> Vec<Target> {
         let game = self.game;
         let mut urgent: Vec<Hazard> = game.world.boss.iter().flat_map(Boss::weak_points).collect();
-        urgent.extend(game.world.saucer.filter(|it| it.age > skill.saucer_grace).map(|it| it.hazard()));
+        urgent.extend(
+            game.world.saucer.filter(|it| it.age > skill.saucer_grace).map(|it| it.hazard()),
+        );
         let is_after_it = |enemy: &&Enemy| enemy.is_awake || enemy.kind == EnemyKind::Mine;
         urgent.extend(game.world.enemies.iter().filter(is_after_it).map(Enemy::hazard));
         urgent.extend(
             game.world.pickups.iter().filter(|it| it.prize == Prize::Comet).map(|it| it.disc()),
         );
-        urgent.extend(game.rivals(self.seat).filter(|it| it.grace == 0).map(|it| self.misjudge(&it)));
+        urgent
+            .extend(game.rivals(self.seat).filter(|it| it.grace == 0).map(|it| self.misjudge(&it)));
         let rocks = game.world.rocks.iter().filter(|rock| self.is_worth_a_shot(rock));
         let rocks = rocks.map(|rock| Target { hazard: rock.hazard(), is_urgent: false });
         rocks.chain(urgent.into_iter().map(|hazard| Target { hazard, is_urgent: true })).collect()
