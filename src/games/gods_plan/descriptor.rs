@@ -61,7 +61,7 @@ fn boards() -> Vec<Board> {
 }
 
 #[rustfmt::skip]
-static INSTRUCTIONS: [Page; 6] = [
+static INSTRUCTIONS: [Page; 8] = [
     Page { title: "The way to work", paragraphs: &[
         Paragraph::new(RUNNER, 2..8, "Run with {left} and {right}. Jump with {jump}: the longer you hold it, the higher you go."),
         Paragraph::new(ICON, 2..3, "Reach the door of the office before time runs out. Time left and difficulty make the score."),

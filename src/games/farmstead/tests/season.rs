@@ -202,7 +202,8 @@ fn four_medals_unlock_the_other_farmers_and_farms() {
     let setup = setup(&DESCRIPTOR, 0, &[]);
     let rows = DESCRIPTOR.front.modes[0].setup;
     let open = |medals: &[&'static str]| {
-        let progress = Progress { options: &setup.options, memory: &setup.memory, medals };
+        let progress =
+            Progress { options: &setup.options, memory: &setup.memory, medals, stages: &[] };
         let values = rows[1..3].iter().flat_map(|row| {
             let choices = DESCRIPTOR.option(row.option).choices().iter();
             choices.map(|it| it.id).filter(|id| (row.lock)(id, &progress).is_none())
