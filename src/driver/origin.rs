@@ -25,13 +25,13 @@ pub(super) enum Start {
 impl Origin {
     pub(super) fn of_setup(game: &Descriptor, setup: &Setup) -> Self {
         let start = Start::New(setup.with_options(setup.options.values()));
-        Self { game: game.id.to_owned(), rules: game.factory.rules, start, daily: None }
+        Self { game: game.id.to_owned(), rules: game.rules(), start, daily: None }
     }
 
     pub(super) fn of_save(game: &Descriptor, text: String) -> Self {
         Self {
             game: game.id.to_owned(),
-            rules: game.factory.rules,
+            rules: game.rules(),
             start: Start::Save(text),
             daily: None,
         }
@@ -44,7 +44,7 @@ impl Origin {
     ) -> Result<Box<dyn AnyGame>, String> {
         match &self.start {
             Start::New(setup) => {
-                let earlier_rules = Some(self.rules).filter(|&it| it < descriptor.factory.rules);
+                let earlier_rules = Some(self.rules).filter(|&it| it < descriptor.rules());
                 let setup = Setup { earlier_rules, ..checked(setup, descriptor)? };
                 (descriptor.factory.start)(descriptor, &setup)
             }

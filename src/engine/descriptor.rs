@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Factory, Front, Lan, Medals, MenuEntry, OptionSpec};
+use super::{Board, Factory, Front, Lan, Medals, MenuEntry, OptionSpec, RulesVersion};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
@@ -48,6 +48,11 @@ pub(crate) struct Descriptor {
 }
 
 impl Descriptor {
+    /// The version of the rules that new runs are played by.
+    pub(crate) fn rules(&self) -> RulesVersion {
+        self.factory.rules
+    }
+
     /// The option with this id, which the game's front names.
     pub(crate) fn option(&self, id: &str) -> &'static OptionSpec {
         self.options.iter().find(|spec| spec.id == id).expect("a test opens every second step")

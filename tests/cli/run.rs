@@ -40,7 +40,7 @@ fn a_wrong_script_names_its_file_line_and_cause() {
     fs::write(folder.path().join("moves.txt"), "1 left\n\n2 jump\n").unwrap();
     let (status, said) =
         failure(blitcade("run short-order --inputs moves.txt").current_dir(&folder));
-    let cause = "there is no action \"jump\"; the actions are left, right, fire";
+    let cause = "there is no action \"jump\"; the actions are left, right, fire, confirm, chat";
     assert_eq!((status, said), (1, format!("blitcade: moves.txt: line 3: {cause}\n")));
 }
 

@@ -18,7 +18,7 @@ fn every_command_has_its_own_help() {
 #[test]
 fn a_wrong_call_exits_with_2_and_lists_what_is_right() {
     for (words, right) in [
-        ("fly", "play, run, list"),
+        ("fly", "play, run, replay, list"),
         ("run", "short-order"),
         ("run pong", "short-order"),
         ("run short-order --set speed=2", "the options are mode"),
@@ -57,7 +57,7 @@ fn the_list_gives_options_actions_and_keys() {
     assert_eq!(first["id"], "short-order");
     assert_eq!(
         first["options"][0]["values"],
-        serde_json::json!(["standard", "classic", "marathon"])
+        serde_json::json!(["standard", "classic", "marathon", "full-menu"])
     );
     assert_eq!(first["actions"][2]["keys"][0], "Space");
 }

@@ -177,7 +177,7 @@ fn nobody_at_the_address_says_so() {
 #[test]
 fn wrong_calls_are_refused() {
     for (words, why) in [
-        ("run short-order --host 127.0.0.1:0", "has no network play"),
+        ("run farmstead --host 127.0.0.1:0", "has no network play"),
         ("run gods-plan --host 127.0.0.1:0 --join 127.0.0.1:0", "one --host or one --join"),
         ("run gods-plan --join 127.0.0.1:99999", "is not an address"),
     ] {

@@ -95,9 +95,9 @@ fn split(text: &str) -> Result<(&str, &str), ParseError> {
 fn game_of(header: &Header) -> Result<&'static Descriptor, String> {
     let game = games::find(&excerpt(&header.game))?;
     let stretches = header.ticks.div_ceil(STRETCH_STEPS);
-    if header.rules > game.factory.rules {
+    if header.rules > game.rules() {
         let rules = header.rules.0;
-        let newest = game.factory.rules.0;
+        let newest = game.rules().0;
         Err(format!(
             "it was made by a newer Blitcade (rules {rules}; this one plays up to {newest})"
         ))

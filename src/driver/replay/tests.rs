@@ -206,3 +206,35 @@ fn the_scan_marks_each_death() {
     while playback.work() {}
     assert!(deaths.len() > 1 && playback.marks().starts_with(&deaths), "{:?}", playback.marks());
 }
+
+/// Those in `tests/replays/`, which are never recorded again, each with its file's name.
+fn pinned() -> Vec<(String, Replay)> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/replays");
+    let read = |entry: std::fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), Replay::read(&entry.path()).unwrap())
+    };
+    folder.read_dir().unwrap().map(|entry| read(entry.unwrap())).collect()
+}
+
+#[test]
+fn the_pinned_replays_still_verify() {
+    for (name, replay) in pinned() {
+        assert_eq!(replay.verify(&replay.play_through()), Ok(()), "{name}");
+    }
+}
+
+#[test]
+fn every_mode_has_a_replay_by_its_newest_rules() {
+    let kept = pinned();
+    for game in games::ALL {
+        let modes = game.options.iter().filter(|spec| spec.id == "mode");
+        for mode in modes.flat_map(|spec| spec.choices()) {
+            let is_of_it = |(_, replay): &(String, Replay)| {
+                let origin = &replay.origin;
+                (replay.game.id, origin.rules) == (game.id, game.rules())
+                    && origin.setup(game).is_some_and(|it| it.options.get("mode") == mode.id)
+            };
+            assert!(kept.iter().any(is_of_it), "{} {}", game.id, mode.id);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The three bosses, as data: each has three phases, and each phase a round of moves.
 
-use super::blasts::BlastKind::{self, Comet, Pumpkin, Spikes};
+use super::blasts::BlastKind::{self, Comet, Pumpkin};
 use super::enemy::{Breed, Enemy};
 use super::tuning::{BOSS_EVERY, FIRST_BOSS_DAY};
 

@@ -103,8 +103,7 @@ impl World {
         if !enemy.is_open_to(blow.source) {
             return false;
         }
-        let frailty = if enemy.frail > 0 { FRAIL_PERCENT } else { 0 };
-        let damage = blow.damage + self.percent_of(blow.damage, frailty);
+        let damage = blow.damage + self.percent_of(blow.damage, enemy.frailty());
         self.take_health(index, blow.source, damage);
         for &(tool, percent) in blow.source.boosters() {
             let extra = self.percent_of(damage, percent * self.farmer.tools.count(tool));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::damage::Source;
-use super::tuning::{BREEDS, BreedStats, CHARGE_SPEED, FLASH_TICKS, LIGHT_RADIUS};
+use super::tuning::*;
 use crate::collide::Aabb;
 use crate::math::{Rng, Vec2};
 
@@ -152,6 +152,12 @@ impl Enemy {
             || self.boss_phase().is_some_and(|phase| phase.is_warded)
     }
 
+    /// The percentage by which it is hurt more than usual.
+    pub(super) fn frailty(&self) -> u32 {
+        let is_exposed = self.boss_phase().is_some_and(|phase| phase.is_warded);
+        u32::from(self.frail > 0) * FRAIL_PERCENT + u32::from(is_exposed) * EXPOSED_PERCENT
+    }
+
     /// Whether anything can harm it now.
     pub(super) fn is_vulnerable(&self) -> bool {
         let is_on_show =
@@ -164,7 +170,12 @@ impl Enemy {
     }
 
     pub(super) fn is_open_to(&self, source: Source) -> bool {
-        if source.is_from_plants() { self.is_open_to_plants() } else { self.is_vulnerable() }
+        match source {
+            // The hen comes by itself, and would win the horde for a farmer who does nothing.
+            Source::Hen if self.role == Role::Warded => false,
+            _ if source.is_from_plants() => self.is_open_to_plants(),
+            _ => self.is_vulnerable(),
+        }
     }
 
     pub(super) fn begin(&mut self, activity: Activity) {

@@ -50,7 +50,7 @@ events! {
     Refused(Refusal) = "refused",
     Matured(Vec2) = "matured",
     /// With the tier that it has reached.
-    Upgraded(Species, u32, Vec2) = "upgraded",
+    Upgraded(u32, Vec2) = "upgraded",
     /// Two plants became this hybrid.
     Crossed(Species, Vec2) = "crossed",
     Dug(Vec2) = "dug",

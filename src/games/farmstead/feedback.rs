@@ -106,7 +106,7 @@ fn place_of(event: &Event) -> Option<Vec2> {
     use Event::*;
     match *event {
         Parried(at) | EnemyRose(at) | EnemyAttack(_, at) | WindUp(at) | Charge(at) => Some(at),
-        EnemyHit(_, at, _) | Planted(at) | Matured(at) | Upgraded(_, _, at) => Some(at),
+        EnemyHit(_, at, _) | Planted(at) | Matured(at) | Upgraded(_, at) => Some(at),
         Crossed(_, at) | Dug(at) | Moved(at) | Harvested(_, at) | Blast(_, at) => Some(at),
         Lightning(_, at) | Flame(at, _) | Hail(at) | BossRoared(at) | BossDestroyed(at) => Some(at),
         PlantActed(_, range) => Some(range.centre),
@@ -206,7 +206,7 @@ fn show_at(world: &World, event: &Event, at: Vec2, effects: &mut Effects) {
 /// What comes of tiers, hybrids and the harvest.
 fn show_builds(event: &Event, at: Vec2, effects: &mut Effects) {
     match *event {
-        Event::Upgraded(_, tier, _) => celebrate(format!("Tier {tier}"), at, effects),
+        Event::Upgraded(tier, _) => celebrate(format!("Tier {tier}"), at, effects),
         Event::Crossed(hybrid, _) => celebrate(format!("{}!", hybrid.label()), at, effects),
         Event::Harvested(count, _) => {
             effects.emit(&Burst { count: 5, ..LEAVES }, at);

@@ -105,7 +105,7 @@ impl MedalJudge {
             Event::PlayerHit(_) => self.is_unscathed = false,
             Event::Planted(_) => self.is_fallow = false,
             Event::Matured(_) | Event::Moved(_) => medals.reach(&FULL_BLOOM, kinds_grown(farm)),
-            Event::Upgraded(_, tier, _) => medals.reach(&PRIZE_BLOOM, tier),
+            Event::Upgraded(tier, _) => medals.reach(&PRIZE_BLOOM, tier),
             Event::Crossed(hybrid, _) => self.hybrids.extend([hybrid]),
             Event::Harvested(..) => self.crops_picked += 1,
             Event::Chicken => self.flattened = 0,

@@ -68,7 +68,7 @@ impl World {
         if let Some(index) = self.plant_in(cell) {
             let plant = &mut self.plants[index];
             *plant = plant.at_tier(plant.tier + 1);
-            out.emit(Event::Upgraded(plant.species, plant.tier, plant.at()));
+            out.emit(Event::Upgraded(plant.tier, plant.at()));
         } else {
             self.plants.push(Plant::seed(self.farmer.chosen, cell));
             out.emit(Event::Planted(cell.centre()));

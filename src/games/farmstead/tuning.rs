@@ -55,13 +55,13 @@ pub(super) const THROWN_SPEED: f32 = 6.0;
 // Tools. Each number is for one copy.
 pub(super) const SCYTHE_RANGE: f32 = 30.0;
 pub(super) const SCYTHE_GROWTH: f32 = 10.0;
-pub(super) const WHETSTONE_PERCENT: u32 = 50;
-pub(super) const GLOVES_PERCENT: u32 = 30;
+pub(super) const WHETSTONE_PERCENT: u32 = 100;
+pub(super) const GLOVES_PERCENT: u32 = 40;
 pub(super) const SPURS_DAMAGE: u32 = 12;
 pub(super) const SPURS_RANGE: f32 = 26.0;
 pub(super) const SPURS_PERIOD: u32 = 4;
 pub(super) const BOOTS_SPEED: f32 = 0.2;
-pub(super) const SICKLE_DAMAGE: u32 = 6;
+pub(super) const SICKLE_DAMAGE: u32 = 8;
 pub(super) const SICKLE_RANGE: f32 = 90.0;
 pub(super) const SICKLE_PIERCES: u32 = 8;
 pub(super) const CRESCENT_SIZE: Vec2 = vec2(20.0, 20.0);
@@ -81,8 +81,8 @@ pub(super) const SCARECROW_TICKS: u32 = seconds(4.0);
 /// From when it falls to when a dash leaves the next.
 pub(super) const SCARECROW_REST: u32 = seconds(6.0);
 pub(super) const SCARECROW_RANGE: f32 = 170.0;
-pub(super) const FERTILISER_PERCENT: u32 = 25;
-pub(super) const WATERING_PERCENT: u32 = 35;
+pub(super) const FERTILISER_PERCENT: u32 = 40;
+pub(super) const WATERING_PERCENT: u32 = 40;
 pub(super) const WATERING_RANGE: f32 = 84.0;
 pub(super) const TRELLIS_RANGE: f32 = 0.15;
 pub(super) const BELLOWS_SHOVE: f32 = 1.2;
@@ -96,7 +96,7 @@ pub(super) const BEE_LAP: u32 = seconds(1.8);
 pub(super) const LANTERN_DAMAGE: u32 = 4;
 pub(super) const LANTERN_RANGE: f32 = 72.0;
 pub(super) const LANTERN_PERIOD: u32 = seconds(0.5);
-pub(super) const KNIFE_PERCENT: u32 = 40;
+pub(super) const KNIFE_PERCENT: u32 = 50;
 /// How many ticks of growth a seed has in one.
 pub(super) const CLOCHE_GROWTH: u32 = 5;
 pub(super) const BASKET_HEALING: u32 = 3;
@@ -117,7 +117,7 @@ pub(super) const REPAIR_HEALING: u32 = 40;
 // Levels and seeds.
 /// The experience that level 1 takes, and how much more each level takes than the last.
 pub(super) const FIRST_LEVEL_XP: u32 = 40;
-pub(super) const LEVEL_XP_STEP: u32 = 45;
+pub(super) const LEVEL_XP_STEP: u32 = 110;
 /// In the order of the keys.
 pub(super) const STARTING_SEEDS: [u32; 7] = [2, 1, 1, 1, 1, 1, 2];
 pub(super) const MOST_SEEDS: u32 = 99;
@@ -214,8 +214,8 @@ pub(super) static SPECIES: [SpeciesStats; 11] = [
     SpeciesStats { health:  60, range: 144.0, range_a_tier:  0.0, period:   6, power:  3, shot_speed:  0.0 },
     SpeciesStats { health: 100, range: 140.0, range_a_tier:  0.0, period:  60, power: 10, shot_speed:  4.0 },
     SpeciesStats { health:  80, range: 190.0, range_a_tier:  0.0, period: 120, power: 16, shot_speed:  0.0 },
-    SpeciesStats { health: 100, range:  84.0, range_a_tier:  4.0, period:  18, power:  4, shot_speed:  0.0 },
-    SpeciesStats { health: 110, range:  76.0, range_a_tier:  6.0, period:  45, power:  6, shot_speed:  0.0 },
+    SpeciesStats { health: 100, range:  84.0, range_a_tier:  4.0, period:  18, power:  3, shot_speed:  0.0 },
+    SpeciesStats { health: 110, range:  76.0, range_a_tier:  6.0, period:  45, power:  4, shot_speed:  0.0 },
 ];
 
 /// What a kind of enemy can do.
@@ -248,8 +248,8 @@ pub(super) static BREEDS: [BreedStats; 11] = [
     BreedStats { health: 30, speed: 0.60, radius:  8.0, damage:  8, reach:  20.0, warning: 20, pause: 36, worth: 25 },
     BreedStats { health: 30, speed: 0.50, radius:  9.0, damage:  0, reach: 280.0, warning: 36, pause: 170, worth: 25 },
     BreedStats { health: 4500, speed: 0.80, radius: 30.0, damage: 20, reach: 260.0, warning: 50, pause: 0, worth: 1000 },
-    BreedStats { health: 12_000, speed: 0.90, radius: 32.0, damage: 22, reach: 260.0, warning: 46, pause: 0, worth: 2000 },
-    BreedStats { health: 15_000, speed: 0.90, radius: 28.0, damage: 22, reach: 280.0, warning: 44, pause: 0, worth: 3000 },
+    BreedStats { health: 14_000, speed: 0.90, radius: 32.0, damage: 22, reach: 260.0, warning: 46, pause: 0, worth: 2000 },
+    BreedStats { health: 30_000, speed: 0.90, radius: 28.0, damage: 22, reach: 280.0, warning: 44, pause: 0, worth: 3000 },
 ];
 
 /// What a kind of blast does.
@@ -320,6 +320,9 @@ pub(super) const BOSS_ARRIVAL: f32 = 210.0;
 pub(super) const BOSS_ENTRANCE: u32 = seconds(2.5);
 pub(super) const ROAR_TICKS: u32 = seconds(1.2);
 pub(super) const BOSS_DEATH: u32 = seconds(3.0);
+/// How much more a boss that is warded against plants is hurt by all else. Without it, a farmer
+/// who has built towers would have to swing for minutes.
+pub(super) const EXPOSED_PERCENT: u32 = 700;
 pub(super) const BOSS_FOLLOW_THROUGH: u32 = 30;
 pub(super) const BOSS_CHARGE_TICKS: u32 = 56;
 /// To a plant, for each flash that it spends under a charge.
@@ -341,7 +344,7 @@ pub(super) const MOST_MINIONS: usize = 12;
 
 // The squad.
 /// The percentage of its kind's health that each of them has.
-pub(super) const SQUAD_TOUGHNESS: u32 = 200;
+pub(super) const SQUAD_TOUGHNESS: u32 = 140;
 /// How many bolts an archer looses at once, and the angle between them in radians.
 pub(super) const SQUAD_VOLLEY: u32 = 3;
 pub(super) const SQUAD_VOLLEY_STEP: f32 = 0.4;
@@ -373,8 +376,8 @@ pub(super) const LANTERN_HOUR: f32 = 0.55;
 pub(super) const LAST_DAY: u32 = 20;
 pub(super) const SEASON_POINTS: u32 = 10_000;
 /// Each day after this one adds a percentage to enemies' health, for so many days at most.
-pub(super) const TOUGHER_AFTER: u32 = 10;
-pub(super) const TOUGHER_PERCENT: u32 = 20;
+pub(super) const TOUGHER_AFTER: u32 = 7;
+pub(super) const TOUGHER_PERCENT: u32 = 100;
 pub(super) const MOST_TOUGHER_DAYS: u32 = 200;
 /// A random wave has a mole or a lobber for each so many days, up to a limit.
 pub(super) const DAYS_A_RAIDER: u32 = 7;
@@ -391,7 +394,7 @@ pub(super) const PACK_SPREAD: f32 = 50.0;
 pub(super) const CROWD_LIMIT: usize = 3000;
 pub(super) const RANDOM_WAVES: u32 = 4;
 /// The worth of a random wave is this times the square of the day.
-pub(super) const WAVE_WORTH: u32 = 4;
+pub(super) const WAVE_WORTH: u32 = 12;
 
 /// How many zombies, brutes, skeletons, werewolves, slimes, knights, moles and lobbers rise together.
 pub(super) type Wave = [u32; 8];

@@ -226,7 +226,7 @@ pub(super) const PICKUP_DRIFT: f32 = 0.25;
 pub(super) const CRYSTAL_CHANCE: f32 = 0.25;
 pub(super) const CRYSTAL_LIFE: u32 = seconds(8.0);
 pub(super) const CRYSTAL_ENERGY: u32 = seconds(0.5);
-pub(super) const CRYSTAL_POINTS: u32 = 250;
+pub(super) const CRYSTAL_POINTS: u32 = 400;
 pub(super) const FIRST_CANISTER: u32 = seconds(6.0);
 pub(super) const CANISTER_GAP: u32 = seconds(22.0);
 pub(super) const CANISTER_LIFE: u32 = seconds(12.0);
@@ -309,7 +309,7 @@ pub(super) const HUNTER_RELOAD: u32 = seconds(1.4);
 pub(super) const MOST_DELUXE_PLAYERS: usize = 2;
 /// The lives that a second player adds.
 pub(super) const PARTNERS_LIVES: u32 = 2;
-pub(super) const DELUXE_POINTS_FOR_A_LIFE: u32 = 50_000;
+pub(super) const DELUXE_POINTS_FOR_A_LIFE: u32 = 80_000;
 pub(super) const DELUXE_INTERLUDE: u32 = seconds(5.0);
 /// A level's next wave comes when no more hits than this would clear its rocks.
 pub(super) const LAST_OF_A_WAVE: u32 = 3;

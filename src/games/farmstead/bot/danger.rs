@@ -8,6 +8,8 @@ use crate::math::Vec2;
 
 /// How long a charge's line is taken to be, in pixels.
 const CHARGE_LINE: f32 = 240.0;
+/// The room that it gives a boss that winds up, in pixels. Any nearer, its bolts have no gaps.
+const BOSS_BERTH: f32 = 70.0;
 /// A danger whose edge is farther than this from the farmer is none yet, in pixels.
 const HORIZON: f32 = 18.0;
 /// How far ahead it follows a missile, and how soon a blast must strike to matter, in ticks.
@@ -70,6 +72,9 @@ fn zone_of(enemy: &Enemy) -> Option<Zone> {
             Some(Zone::along(enemy.at, enemy.heading * CHARGE_LINE, stats.radius + 21.0, 2.0))
         }
         (Breed::Skeleton | Breed::Lobber, _) | (_, Activity::Burrowing) => None,
+        (breed, Activity::WindingUp) if breed.is_boss() => {
+            Some(Zone::round(enemy.at, stats.radius + BOSS_BERTH, 1.0))
+        }
         (breed, _) if breed.is_boss() => Some(Zone::round(enemy.at, stats.radius + 16.0, 0.5)),
         _ => Some(Zone::round(enemy.at, stats.reach + 12.0, 1.0)),
     }

@@ -3,7 +3,6 @@
 use super::Style;
 use crate::games::farmstead::enemy::{Breed, Enemy, Role};
 use crate::games::farmstead::farmer::Facing;
-use crate::games::farmstead::species::Species;
 use crate::games::farmstead::world::{Mode, World};
 use crate::math::Vec2;
 
@@ -11,18 +10,11 @@ use crate::math::Vec2;
 const CROWD: usize = 24;
 /// With fewer than this, it goes out for the harvest.
 const LULL: usize = 7;
-/// Below this health it rests by a healer.
-const WEARY: u32 = 45;
 /// How far from a foe's edge it likes to be, in pixels: inside its own reach, outside the foe's.
 const FENCING_GAP: f32 = 26.0;
 
 pub(super) fn errand(world: &World, style: &Style) -> Vec2 {
     let at = world.farmer.at;
-    let heals = |species| matches!(species, Species::Healer | Species::Bloodroot);
-    let healer = world.plants.iter().filter(|it| heals(it.species)).max_by_key(|it| it.tier);
-    if let Some(healer) = healer.filter(|_| world.farmer.health < WEARY) {
-        return healer.at();
-    }
     let urgent = world.enemies.iter().filter_map(|it| Some((urgency(world, style, it)?, it)));
     match urgent.min_by_key(|&(urgency, _)| urgency) {
         Some((_, foe)) if !foe.is_open_to_plants() || foe.breed == Breed::Lobber => {

@@ -31,8 +31,8 @@ impl Style {
     #[rustfmt::skip]
     pub(crate) const ALL_ROUND: &Self = &Self {
         tools: &[
-            Tool::Knife, Tool::Fertiliser, Tool::WateringCan, Tool::Mallet, Tool::Wire, Tool::Whetstone,
-            Tool::Cloche, Tool::Bramble, Tool::Trellis, Tool::Hen, Tool::Scythe, Tool::Coat, Tool::Awl,
+            Tool::Fertiliser, Tool::Knife, Tool::WateringCan, Tool::Trellis, Tool::Bramble, Tool::Wire,
+            Tool::Awl, Tool::Mallet, Tool::Cloche, Tool::Compost, Tool::Hen, Tool::Whetstone,
         ],
         seeds: [4, 3, 3, 2, 4, 2, 2],
         sows: true,

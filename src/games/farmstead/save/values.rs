@@ -124,7 +124,7 @@ impl<T: Named> Default for Word<T> {
 impl<T: Named> Serialize for Word<T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let word = T::WORDS.iter().find(|(_, value)| *value == self.0);
-        word.map(|(word, _)| word).serialize(to)
+        to.serialize_str(word.expect("every value has a word").0)
     }
 }
 

@@ -31,7 +31,7 @@ static TOWERS: Style = Style {
 
 #[rustfmt::skip]
 static HYBRIDS: Style = Style {
-    tools: &[Knife, Cloche, Fertiliser, Wire, Mallet, Trellis, WateringCan, Bramble, Compost],
+    tools: &[Knife, Fertiliser, WateringCan, Trellis, Bramble, Wire, Mallet, Cloche, Compost],
     seeds: [3, 3, 3, 2, 5, 3, 3],
     sows: true,
     crosses: true,

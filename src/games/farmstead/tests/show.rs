@@ -242,8 +242,9 @@ fn the_menus_offer_load_the_tutorial_and_save() {
     assert!(offers(DESCRIPTOR.pause_menu, load) && offers(DESCRIPTOR.pause_menu, save));
 }
 
-/// The row above the inventory.
+/// The row above the inventory, and a strip of its plate that no letter reaches.
 const CAPTION: Rect = Rect::new(100, 286, 440, 18);
+const PLATE: Rect = Rect::new(240, 286, 160, 2);
 
 #[test]
 fn a_seed_is_explained_when_it_is_chosen_or_pointed_at_and_in_the_tutorial() {
@@ -254,7 +255,7 @@ fn a_seed_is_explained_when_it_is_chosen_or_pointed_at_and_in_the_tutorial() {
         farm
     };
     let is_plated =
-        |farm: &Farm| total(&pixels(farm, CAPTION), 1) < 0.8 * total(&pixels(&later(), CAPTION), 1);
+        |farm: &Farm| total(&pixels(farm, PLATE), 1) < 0.8 * total(&pixels(&later(), PLATE), 1);
     let packet = crate::games::farmstead::farmer::slot(Species::Frost);
     let pointing = Input::IDLE.pointing_at(vec2(packet.x as f32, packet.y as f32));
     for input in [Input::IDLE.with(seed(2)), pointing] {

@@ -111,7 +111,7 @@ fn draw_storm(canvas: &mut Canvas, at: Vec2, way: f32, clock: usize) {
 
 /// A dashed line along which the halo will fly in `until` ticks, and the halo waiting at its start.
 fn draw_halo_path(canvas: &mut Canvas, from: Vec2, way: f32, until: u32) {
-    let color: Color = if until / 6 % 2 == 0 { GOLD[4] } else { RED[3] };
+    let color: Color = if (until / 6).is_multiple_of(2) { GOLD[4] } else { RED[3] };
     for dash in 0..40 {
         let (x, y) =
             pixels(from + vec2(way * (dash * 16 + (WARNING_TICKS - until) * 2 % 16) as f32, 0.0));

@@ -144,8 +144,11 @@ fn turret(canvas: &mut Canvas, turret: &Emitter, now: u32) {
     let until = turret.until(now);
     let style = Style::PLAIN.flip_x(turret.heading > 0.0);
     let has_fired = matches!(turret.since(now), Some(0..7));
-    let frame =
-        if has_fired { 2 } else { usize::from(until < WARNING_TICKS && until / 6 % 2 == 0) };
+    let frame = if has_fired {
+        2
+    } else {
+        usize::from(until < WARNING_TICKS && (until / 6).is_multiple_of(2))
+    };
     let recoil = if has_fired { -2.0 * turret.heading } else { 0.0 };
     canvas.centred(TURRET, frame, turret.piece.cell.centre() + vec2(recoil, 0.0), style);
     if until < WARNING_TICKS {

@@ -25,7 +25,7 @@ fn each_base_level_and_difficulty_has_a_board_against_the_computer() {
     assert_eq!(board(&[("difficulty", "easy")]).as_deref(), Some("duck-pond/easy"));
     assert_eq!([board(&[("god", "none")]), board(&[("god", "human")])], [None, None]);
     assert_eq!(on_road("S.F", &[("god", "ai")]).game.board(), None);
-    assert_eq!((DESCRIPTOR.boards)().len(), 18 + week::LEVEL_COUNT);
+    assert_eq!((DESCRIPTOR.boards)().len(), 18 + 3 + week::LEVEL_COUNT);
 }
 
 #[test]

@@ -49,6 +49,14 @@ impl Skill {
         Self { tap_ticks: 14, sight: 90.0, rock_reaction: 6, shot_reaction: 4, ..Self::CLASSIC };
     const DUEL: Self =
         Self { tap_ticks: 32, sight: 70.0, rock_reaction: 12, shot_reaction: 14, ..Self::CLASSIC };
+
+    fn of(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::CLASSIC,
+            Mode::Deluxe => Self::DELUXE,
+            Mode::Duel => Self::DUEL,
+        }
+    }
 }
 
 /// Space Rocks' bot.
@@ -63,7 +71,7 @@ impl Bot<SpaceRocks> for Pilot {
         if game.scene != Scene::Play {
             return Input::IDLE.with_if(CONFIRM, game.ticks.is_multiple_of(READING_TICKS));
         }
-        let skill = self.skill(game.options.mode);
+        let skill = Skill::of(game.options.mode);
         let Some(sight) = Sight::new(game, seat, &skill) else { return Input::IDLE };
         let escape = if self.never_thrusts { None } else { sight.escape() };
         let helm = escape.unwrap_or_else(|| self.pursue(&sight));
@@ -80,16 +88,6 @@ impl Bot<SpaceRocks> for Pilot {
 }
 
 impl Pilot {
-    /// One that will not dodge a saucer's shots fires at it as soon as it comes.
-    fn skill(&self, mode: Mode) -> Skill {
-        let skill = match mode {
-            Mode::Classic => Skill::CLASSIC,
-            Mode::Deluxe => Skill::DELUXE,
-            Mode::Duel => Skill::DUEL,
-        };
-        if self.never_thrusts { Skill { saucer_grace: 0, ..skill } } else { skill }
-    }
-
     /// What it does when it is not escaping.
     fn pursue(&self, sight: &Sight) -> Helm {
         if self.never_thrusts {

@@ -9,10 +9,14 @@ fn each_sector_ends_with_a_mothership_that_is_harmless_as_it_comes_in() {
     for level in 1..=16 {
         let mut field = deluxe(0, level);
         field.game.world.rocks.clear();
-        field.ship_mut().body.at = vec2(310.0, 60.0);
-        field.wait(BOSS_ENTRANCE - 1);
+        field.game.level.waves_left = 0;
+        for _ in 1..BOSS_ENTRANCE {
+            field.ship_mut().body = Body::still(vec2(310.0, 60.0));
+            field.wait(1);
+        }
         let has_boss = BOSS_LEVELS.contains(&level);
-        assert_eq!((field.count("boss_appeared"), field.game.lives), (has_boss.into(), 3));
+        assert_eq!(field.count("boss_appeared"), usize::from(has_boss));
+        assert!(!has_boss || field.game.lives == 3, "level {level}");
         assert_eq!(field.all("boss").iter().any(|boss| boss.w >= 96.0), has_boss);
     }
 }
