@@ -76,7 +76,7 @@ impl SpaceRocks {
             _ => room(&hazards, Body::still(place), JUMP_FORESIGHT),
         };
         let area = FIELD.grown(-ARRIVAL_MARGIN);
-        let (to, room) = roomy_place(&mut self.rng, area, RESPAWN_ROOM, &room_at);
+        let (to, room) = roomy_place(&mut self.rng, area, SAFE_ROOM, &room_at);
         if room > SHIP_RADIUS {
             ship.body = Body::still(to);
             ship.cool_down = HYPERSPACE_COOL_DOWN;

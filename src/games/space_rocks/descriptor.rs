@@ -99,8 +99,8 @@ const FLYING: &[Paragraph] = &[
     Paragraph::new(
         art::HYPER_ICON,
         0..1,
-        "In Classic, {hyperspace} jumps through hyperspace to a random clear place. Each ship has \
-         three jumps, and one more for each level that it clears.",
+        "In Classic, {hyperspace} jumps through hyperspace to a clear place, and stops the gun for \
+         a second. Each ship has three jumps, and one more for each level that it clears.",
     ),
     Paragraph::new(
         art::LIFE,

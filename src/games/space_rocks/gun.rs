@@ -68,7 +68,8 @@ impl SpaceRocks {
         let max_shots = if is_rapid { MOST_RAPID_SHOTS } else { self.rules.max_shots };
         let flying =
             self.world.shots.iter().filter(|shot| shot.source == Source::Gun(seat)).count();
-        if !(controller.pressed(FIRE) || repeats) || flying >= max_shots {
+        let has_just_jumped = ship.cool_down > HYPERSPACE_COOL_DOWN - JUMP_GUN_REST;
+        if !(controller.pressed(FIRE) || repeats) || flying >= max_shots || has_just_jumped {
             return;
         }
         let shot = self.shot_from(ship, Source::Gun(seat), 0.0);

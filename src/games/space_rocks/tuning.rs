@@ -153,6 +153,8 @@ pub(super) const ARRIVAL_MARGIN: f32 = 40.0;
 /// Each level that a ship clears gives it one more.
 pub(super) const JUMPS_A_SHIP: u32 = 3;
 pub(super) const HYPERSPACE_COOL_DOWN: u32 = seconds(3.0);
+/// For how long after a jump the gun cannot fire. Without it, jumping beats flying.
+pub(super) const JUMP_GUN_REST: u32 = seconds(1.0);
 pub(super) const SHORTEST_JUMP: f32 = 90.0;
 /// For how long the place that a jump ends at stays clear.
 pub(super) const JUMP_FORESIGHT: u32 = seconds(1.0);

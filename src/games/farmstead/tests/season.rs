@@ -1,9 +1,8 @@
 //! Raiders, bosses, the light, the farms, and the season's end.
 
 use super::*;
-use crate::engine::{Bot, Progress};
+use crate::engine::Progress;
 use crate::games::farmstead::bosses::PHASES;
-use crate::games::farmstead::bot::FarmBot;
 use crate::games::farmstead::season::Season;
 
 /// A fort of every gun at its top tier, with the farmer well away from it.
@@ -115,28 +114,42 @@ fn the_hen_only_wears_a_boss_down() {
     assert_eq!((farm.hurt(), farm.enemy(0).phase()), (1, 0));
 }
 
+/// A way to walk or dash, or to stand, in which the farmer is not hit for most of a second.
+fn safe_move(farm: &Farm) -> Input {
+    let along = |actions: [_; 2]| [None, Some(actions[0]), Some(actions[1])].map(Option::into_iter);
+    let walks = along([LEFT, RIGHT]).into_iter().flat_map(|across| {
+        along([UP, DOWN]).map(|down| across.clone().chain(down).fold(Input::IDLE, Input::with))
+    });
+    let is_safe = |&input: &Input| {
+        let mut future = farm.clone();
+        future.hold(input, seconds(0.7));
+        future.count("player_hit") == farm.count("player_hit")
+    };
+    walks.clone().chain(walks.map(|walk| walk.with(DASH))).find(is_safe).unwrap_or(Input::IDLE)
+}
+
+/// The hits that a farmer takes in one phase of a boss, without its minions.
+fn hits_in_phase(day: u32, phase: u32, player: fn(&Farm) -> Input) -> usize {
+    let mut farm = facing_boss(day);
+    for _ in 0..seconds(25.0) / 6 {
+        farm.world().farmer.health = FARMER_HEALTH;
+        farm.world().enemies.truncate(1);
+        let health = farm.enemy(0).full_health * (PHASES - phase) / PHASES - 50;
+        farm.world().enemies[0].health = health;
+        farm.hold(player(&farm), 6);
+    }
+    farm.count("player_hit")
+}
+
 #[test]
-fn the_bot_avoids_most_of_what_each_phase_throws_at_a_farmer_who_stands() {
-    for (day, phase) in
-        [10, 15, 20].into_iter().flat_map(|day| (0..PHASES).map(move |it| (day, it)))
-    {
-        let hits = |moves: bool| {
-            let mut farm = facing_boss(day);
-            let mut bot = FarmBot::default();
-            farm.world().farmer.seeds = [0; 7];
-            for _ in 0..seconds(40.0) {
-                farm.world().farmer.health = FARMER_HEALTH;
-                farm.world().enemies.truncate(1);
-                farm.world().enemies[0].health =
-                    farm.enemy(0).full_health * (PHASES - phase) / PHASES - 50;
-                farm.tick(&[if moves { bot.play(&farm.game, 0) } else { Input::IDLE }]);
-            }
-            farm.count("player_hit")
-        };
-        assert!(
-            2 * hits(true) < hits(false),
-            "day {day}, phase {phase}: {:?}",
-            [true, false].map(hits)
+fn each_phase_hits_a_farmer_who_stands_and_never_one_who_looks_ahead() {
+    for day in [10, 15, 20] {
+        let standing = [0, 1, 2].map(|phase| hits_in_phase(day, phase, |_| Input::IDLE));
+        assert!(standing.iter().all(|&hits| hits >= 3), "day {day}: {standing:?}");
+        assert_eq!(
+            [0, 1, 2].map(|phase| hits_in_phase(day, phase, safe_move)),
+            [0; 3],
+            "day {day}"
         );
     }
 }

@@ -107,6 +107,17 @@ fn hyperspace_ends_clear_of_rocks_and_has_to_cool_down() {
     }
 }
 
+#[test]
+fn the_gun_rests_for_a_second_after_a_jump() {
+    let mut field = empty(0);
+    field.tap(HYPERSPACE);
+    field.wait(56);
+    field.tap(FIRE);
+    assert_eq!(field.count("fire"), 0);
+    field.tap(FIRE);
+    assert_eq!(field.count("fire"), 1);
+}
+
 /// Tries five jumps, and returns how many it made.
 fn jumps_made(field: &mut Field) -> usize {
     let before = field.count("hyperspace");

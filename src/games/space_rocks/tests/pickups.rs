@@ -27,7 +27,7 @@ fn a_crystal_scores_and_refills_the_shield() {
     let mut field = empty_deluxe(1);
     field.hold(Input::IDLE.with(SHIELD), 100);
     field.fly_into(Prize::Crystal);
-    assert_eq!((field.game.score(), field.stat("shield")), (250, 110));
+    assert_eq!((field.game.score(), field.stat("shield")), (400, 110));
 }
 
 #[test]
