@@ -161,6 +161,7 @@ fn imports_run_in_no_circle_in_the_arcade_or_the_command_line() {
 fn only_a_run_makes_a_game_that_can_be_stepped() {
     for (path, code) in code_below(&src()) {
         let is_in_driver = ["run.rs", "origin.rs"].map(|file| src().join("driver").join(file));
-        assert!(is_in_driver.contains(&path) || !code.contains(".factory"), "{}", path.display());
+        let makes_games = code.replace(".factory.rules", "").contains(".factory");
+        assert!(is_in_driver.contains(&path) || !makes_games, "{}", path.display());
     }
 }

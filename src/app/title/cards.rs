@@ -47,12 +47,15 @@ pub(super) fn all(arcade: &Arcade) -> Vec<Card> {
     cards
 }
 
-/// The place of one of `count` cards.
-pub(super) fn place(index: usize, count: usize) -> Rect {
-    let gaps = count as i32 - 1;
-    let pitch = PITCH.min((SCREEN.w - WIDTH) / gaps.max(1));
-    let left = (SCREEN.w - WIDTH - pitch * gaps) / 2;
-    Rect::new(left + pitch * index as i32, TOP, WIDTH, HEIGHT)
+/// The place of one of `count` cards. Where they do not all fit, all but the chosen one are narrower.
+pub(super) fn place(index: usize, chosen: usize, count: usize) -> Rect {
+    let others = count as i32 - 1;
+    let pitch = PITCH.min((SCREEN.w - WIDTH) / others.max(1));
+    let narrow = pitch.min(WIDTH);
+    let left = (SCREEN.w - WIDTH - pitch * others) / 2;
+    let past_chosen = if index > chosen { WIDTH - narrow } else { 0 };
+    let width = if index == chosen { WIDTH } else { narrow };
+    Rect::new(left + pitch * index as i32 + past_chosen, TOP, width, HEIGHT)
 }
 
 impl Card {
@@ -119,19 +122,25 @@ impl Card {
         }
     }
 
-    fn draw_face(&self, canvas: &mut Canvas, place: Rect, ink: Ink) {
-        let picture = Rect::new(place.x + 7, place.y + 7, 104, 48);
-        canvas.panel(place);
-        canvas.sprite(self.picture.sheet, self.picture.frame(0), picture.x, picture.y);
-        canvas.text(self.entry.label(), place.x + place.w / 2, picture.bottom(), ink.centred());
+    fn draw_picture(&self, canvas: &mut Canvas, x: i32, y: i32) {
+        canvas.sprite(self.picture.sheet, self.picture.frame(0), x, y);
         if let Some(day) = self.day {
             let ink = Ink::large(NIGHT[1]).centred().flat();
-            canvas.text(&day.day_of_month().to_string(), picture.x + 72, picture.y + 16, ink);
+            canvas.text(&day.day_of_month().to_string(), x + 72, y + 16, ink);
         }
+    }
+
+    fn draw_face(&self, canvas: &mut Canvas, place: Rect, ink: Ink) {
+        let picture = Rect::new(place.x + 7, place.y + 7, place.w - 14, 48);
+        canvas.panel(place);
+        let left = picture.x - (WIDTH - place.w) / 2;
+        canvas.clipped(picture, |canvas| self.draw_picture(canvas, left, picture.y));
+        let label = canvas.shortened(self.entry.label(), place.w - 4, ink);
+        canvas.text(&label, place.x + place.w / 2, picture.bottom(), ink.centred());
         if let Some(medals) = &self.medals {
             medals.draw_count(canvas, picture.right() - 2, picture.y);
         }
-        if let Some(standing) = &self.standing {
+        if let Some(standing) = self.standing.as_ref().filter(|_| place.w == WIDTH) {
             draw_best(canvas, standing, picture);
         }
     }
@@ -164,4 +173,19 @@ fn summary(arcade: &Arcade, mode: &ModeCard, options: &Options) -> String {
         }
     }
     parts.join(" • ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_card_covers_another_or_leaves_the_screen() {
+        for (count, chosen) in (1..=9).flat_map(|count| (0..count).map(move |it| (count, it))) {
+            let places: Vec<Rect> = (0..count).map(|it| place(it, chosen, count)).collect();
+            assert!(places.windows(2).all(|pair| pair[0].right() <= pair[1].x), "{places:?}");
+            assert!(places[0].x >= 0 && places[count - 1].right() <= SCREEN.w, "{places:?}");
+            assert_eq!(places[chosen].w, WIDTH);
+        }
+    }
 }

@@ -84,7 +84,7 @@ impl Title {
     }
 
     fn card_place(&self, index: usize) -> Rect {
-        cards::place(index, self.cards.len())
+        cards::place(index, self.chosen, self.cards.len())
     }
 
     /// The place of the chosen card's tab, if its mode has a second step.

@@ -42,6 +42,7 @@ fn anchored_is_lost_to_one_tick_of_thrust_or_a_jump() {
     for action in [None, Some(THRUST), Some(HYPERSPACE)] {
         let mut field = empty(0);
         field.hold(action.map_or(Input::IDLE, |action| Input::IDLE.with(action)), 1);
+        field.wait(JUMP_GUN_REST);
         field.clear_a_level();
         assert_eq!((field.has(&CLEAR_SKIES), field.has(&ANCHORED)), (true, action.is_none()));
     }
