@@ -150,6 +150,10 @@ impl MenuScreen {
         }
     }
 
+    pub(super) fn select(&mut self, index: usize) {
+        self.menu.selected = index;
+    }
+
     /// The index of the selected row.
     pub(super) fn selected(&self) -> usize {
         self.menu.selected

@@ -7,7 +7,7 @@ use super::{launch, pause, requests, results};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, RED, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
-use crate::engine::{Request, Soundscape, seconds};
+use crate::engine::{AnyGame, Request, Soundscape, Value, seconds};
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{Binding, Bindings, InputEvent, Key, KeySet, menu, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
@@ -102,7 +102,8 @@ impl Screen for Play {
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         let Some(local) = arcade.playing.local() else { return };
-        if let Some(chase) = local.chase.as_ref().filter(|_| local.is_attended()) {
+        let shows_best = local.is_attended() && !is_between_play(local.run.game());
+        if let Some(chase) = local.chase.as_ref().filter(|_| shows_best) {
             chase.draw(canvas, arcade.game().front.best_at);
         }
         if self.is_rewinding {
@@ -249,6 +250,11 @@ fn draw_badge(canvas: &mut Canvas, local: &LocalGame) {
     canvas.fill(Rect::new(291, 0, 58, 11), color);
     canvas.fill(Rect::new(291, 11, 58, 1), NIGHT[0]);
     canvas.text(label, SCREEN.w / 2, -1, Ink::small(GOLD[4]).centred());
+}
+
+/// Whether a story, a map or a menu of the game's own is on screen.
+fn is_between_play(game: &dyn AnyGame) -> bool {
+    game.stats().iter().any(|&(id, value)| id == "scene" && value != Value::Word("play"))
 }
 
 /// Draws the rewind effect, which looks like a tape being wound back.

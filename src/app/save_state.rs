@@ -28,7 +28,8 @@ impl Default for SaveState {
 impl SaveState {
     /// The run's save as the data folder keeps it, if its game has saves.
     pub(super) fn text_of(&self, run: &Run) -> Option<String> {
-        let about = run.game().saves()?.summary();
+        let summary = run.game().saves()?.summary();
+        let about = if run.is_practice() { format!("{summary}, practice") } else { summary };
         Some(with_notes(&run.save()?, &[(Note::Run, self.run_id.as_str()), (Note::About, &about)]))
     }
 

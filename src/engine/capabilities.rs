@@ -24,6 +24,11 @@ pub(crate) trait Sequels {
     /// restarting asks for at any time.
     fn sequels(&self) -> Vec<&'static str>;
 
+    /// The index of the one that the end screen opens on.
+    fn suggested_sequel(&self) -> usize {
+        0
+    }
+
     /// The setup of the sequel at `index`. One that needs new luck takes `seed`.
     fn sequel(&self, index: usize, setup: &Setup, seed: u64) -> Setup;
 

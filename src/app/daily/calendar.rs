@@ -65,7 +65,7 @@ fn draw_day(canvas: &mut Canvas, arcade: &Arcade, Challenge { game, date }: Chal
         canvas.fill(place, game.accent.mix(NIGHT[1], 0.65));
         let ink = Ink::small(GOLD[4]).centred();
         canvas.text(&rounded(result.best), place.x + place.w / 2, place.y + 23, ink);
-        if result.first == result.best {
+        if result.first == result.best && result.best > 0 {
             canvas.sprite(DAILY, DailyIcon::FirstTry as usize, place.right() - 16, place.y + 2);
         }
     }

@@ -81,9 +81,7 @@ fn seated(arcade: &Arcade) -> Option<(&Room, &Member)> {
 fn status(room: &Room, me: &Member) -> (String, Color) {
     let free = room.lobby.capacity.saturating_sub(room.lobby.members.len());
     match room.lobby.blocker(room.lan) {
-        _ if room.lobby.starts_when_full => {
-            (format!("The round starts when {free} more have joined"), GOLD[3])
-        }
+        _ if room.lobby.starts_when_full => (format!("Waiting for {free} more to join"), GOLD[3]),
         Some(blocker) if room.lobby.is_playing => {
             (format!("{blocker}; you are in the next"), GOLD[3])
         }

@@ -112,7 +112,7 @@ impl Viewer {
 fn keep(replay: &Replay, arcade: &mut Arcade) {
     let name = format!("{}-{}-{}", replay.game.id, replay.date, replay.score);
     match arcade.store.keep_replay(&name, &replay.to_text()) {
-        Ok(path) => arcade.output.tell(Icon::Tick, format!("Kept as {}", path.display())),
+        Ok(_) => arcade.output.tell(Icon::Tick, "Kept in Replays".into()),
         Err(message) => arcade.output.refuse(message),
     }
 }

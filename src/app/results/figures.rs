@@ -64,7 +64,7 @@ fn verdict(local: &LocalGame, standing: Option<&Standing>) -> (String, Color) {
         (None, Some((grade, target))) => {
             (format!("{} short of {}", target - points, grade.name().to_lowercase()), STEEL[3])
         }
-        (None, None) => ("★ Gold at the first try ★".into(), GOLD[4]),
+        (None, None) => ("★ Gold with your first score ★".into(), GOLD[4]),
     }
 }
 

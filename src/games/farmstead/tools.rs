@@ -37,7 +37,7 @@ macro_rules! tools {
 const TOOL_COUNT: usize = 27;
 
 tools! {
-    Scythe "scythe" "Scythe" 3 Leech "Your weapon strikes all round. More reach farther."
+    Scythe "scythe" "Scythe" 3 Leech "Your weapon strikes all round. Each copy adds reach."
     Whetstone "whetstone" "Whetstone" 99 Gloves "Your weapon, and all that it throws, hits 100% harder."
     Gloves "gloves" "Gloves" 4 Whetstone "You swing 40% more often."
     Spurs "spurs" "Spurs" 3 Boots "Your dash cuts all that it passes."

@@ -47,7 +47,7 @@ const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) 
 
 type Keys = &'static [Key];
 
-pub(super) static CONTROLS: [Control; 43] = [
+pub(super) static CONTROLS: [Control; 44] = [
     Control::new(LEFT, "left", "Left", &[Key::Left]),
     Control::new(RIGHT, "right", "Right", &[Key::Right]),
     Control::new(JUMP, "jump", "Jump", &[Key::Up]),
@@ -58,6 +58,7 @@ pub(super) static CONTROLS: [Control; 43] = [
     Control::new(PAUSE, "pause", "Pause the run", &[Key::Space]),
     Control::new(CODE, "code", "Type a code", &[Key::Slash]).on_pad(&[Button::LeftStickPress]),
     Control::new(DONE, "confirm", "Go on with the story", &[Key::Enter]),
+    Control::new(GRAB, "grab", "Choose on the map", &[]).or_mouse(Key::Click),
     Control::new(SKIP, "skip", "Skip the story", &[Key::Tab]),
     second(LEFT, "left", "Left", &[Key::A]),
     second(RIGHT, "right", "Right", &[Key::D]),

@@ -181,6 +181,10 @@ impl Sequels for GodsPlan {
         self.mode().sequels().sequels()
     }
 
+    fn suggested_sequel(&self) -> usize {
+        self.mode().sequels().suggested_sequel()
+    }
+
     fn sequel(&self, index: usize, setup: &Setup, seed: u64) -> Setup {
         self.mode().sequels().sequel(index, setup, seed)
     }

@@ -100,12 +100,13 @@ impl ShortOrder {
         if self.tops_up_new_ships() { NEW_SHIP_ENERGY } else { FULL_ENERGY - flawless_cost }
     }
 
-    /// The x nearest to the middle with no danger close by.
+    /// The x nearest to the middle with no danger, and no other ship, close by.
     fn clear_spot(&self) -> f32 {
         let middle = FIELD.x / 2.0;
         let mut dangers = self.dangers();
         dangers
             .extend(self.hazards.iter().filter_map(|hazard| hazard.forecast(INVULNERABLE_TICKS)));
+        dangers.extend(self.ships.iter().filter(|ship| ship.is_flying()).map(Ship::bounds));
         let is_clear = |x: &f32| {
             let space = Aabb::centred(vec2(*x, SHIP_Y), SHIP_SIZE).grown(RESPAWN_CLEARANCE);
             dangers.iter().all(|danger| !danger.overlaps(space))
@@ -133,10 +134,18 @@ impl ShortOrder {
         }
         if let Some(seat) = self.starved_seat() {
             self.lose_ship(seat, Cause::OutOfEnergy, out);
+            self.refuel_a_lone_partner(seat);
         }
         if self.lives() == 0 {
             self.outcome = Some(Outcome::Lost);
             out.emit(Event::Lose);
+        }
+    }
+
+    /// With no spare to bring energy, the same empty bar would take the other ship too.
+    fn refuel_a_lone_partner(&mut self, starved: usize) {
+        if self.ships[starved].is_out() && self.ships.iter().any(Ship::is_flying) {
+            self.energy = self.new_ship_energy();
         }
     }
 

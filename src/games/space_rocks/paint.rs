@@ -43,6 +43,10 @@ const PICTURES: &[Picture] = &[
 pub(super) const PAINT_ROW: SetupRow = SetupRow::new(PAINT.id).pictured(PICTURES).locked(lock);
 
 impl Paint {
+    pub(super) fn picture(self) -> Picture {
+        PICTURES[self as usize].clone()
+    }
+
     /// The paint of a seat's ship, if the first seat's has this one. No two seats share a paint.
     pub(super) fn of_seat(self, seat: usize) -> Self {
         const ALL: [Paint; 4] = [Paint::Factory, Paint::Lagoon, Paint::Corsair, Paint::Bullion];

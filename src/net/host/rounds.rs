@@ -93,6 +93,9 @@ impl Host {
         lobby.computer_wins += u32::from(winners.is_empty());
         lobby.close_round();
         let notice = match winners[..] {
+            [] if self.room.lan.director.is_none() => {
+                format!("Round {} is lost, with {} points", lobby.rounds, round.confirmed().score())
+            }
             [] => format!("The computer wins round {}", lobby.rounds),
             [winner] => format!("{} wins round {}", winner.name, lobby.rounds),
             _ => format!("The team wins round {}", lobby.rounds),

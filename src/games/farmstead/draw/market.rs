@@ -8,7 +8,7 @@ use crate::games::farmstead::controls::*;
 use crate::games::farmstead::market::{Goods, Market, Spot};
 use crate::games::farmstead::season::Finale;
 use crate::games::farmstead::tools::Tool;
-use crate::games::farmstead::tuning::{MENU_GRACE, REPAIR_HEALING};
+use crate::games::farmstead::tuning::MENU_GRACE;
 use crate::games::farmstead::world::World;
 use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, vec2};
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, market: Market, view: &Vi
     let title = format!("DAWN OF DAY {}", world.calendar.day);
     canvas.text(&title, MIDDLE, 30, Ink::large(GOLD[3]).centred().outlined());
     let ink = Ink::small(STEEL[4]).centred().outlined();
-    canvas.text("Spend your harvest, then take one tool", MIDDLE, 54, ink);
+    canvas.text(advice(world), MIDDLE, 54, ink);
     for (column, tool) in market.offers.into_iter().enumerate() {
         let is_lit = |at_stall| opened == 1.0 && market.highlighted == Spot { column, at_stall };
         let drop = ((1.0 - opened) * (1.0 - opened) * (200.0 + 60.0 * column as f32)) as i32;
@@ -65,12 +65,17 @@ fn tool_card(canvas: &mut Canvas, area: Rect, tool: Tool, world: &World) {
     canvas.text(&pairing, middle, area.y + 113, Ink::small(color).centred());
 }
 
+fn advice(world: &World) -> &'static str {
+    match world.farmer.harvest {
+        0 => "Take one tool. Crops from the outer fields buy the rest",
+        _ => "Spend your harvest, then take one tool",
+    }
+}
+
 fn goods_card(canvas: &mut Canvas, area: Rect, goods: Goods, world: &World) {
     let chosen = world.farmer.chosen;
     let (icon, label, detail) = match goods {
-        Goods::Repairs => {
-            ((TOOLS, HAMMER), "Repairs".to_owned(), format!("Plants, +{REPAIR_HEALING} you"))
-        }
+        Goods::Repairs => ((TOOLS, HAMMER), "Repairs".to_owned(), "You and plants".to_owned()),
         Goods::Seed => {
             let held = world.farmer.seeds[chosen as usize];
             ((PACKETS, chosen as usize), chosen.label().to_owned(), format!("A seed; have {held}"))

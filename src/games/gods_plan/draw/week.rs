@@ -10,30 +10,12 @@ use crate::games::gods_plan::controls::{DONE, LEFT, RIGHT, SKIP};
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::runner::Runner;
 use crate::games::gods_plan::week::{
-    CHOICES, LEVEL_COUNT, Progress, Scene, Tale, Week, medal_ticks,
+    CHOICES, LEVEL_COUNT, Progress, STOPS, Scene, Tale, Week, medal_ticks,
 };
 use crate::gfx::{Rect, Style};
 use crate::math::vec2;
 use crate::ui::{Canvas, Ink, SCREEN};
 
-/// Where each level is on the map, in pixels.
-const STOPS: [(i32, i32); LEVEL_COUNT] = [
-    (38, 186),
-    (76, 186),
-    (114, 186),
-    (156, 186),
-    (186, 186),
-    (244, 186),
-    (302, 252),
-    (342, 252),
-    (382, 252),
-    (434, 186),
-    (472, 166),
-    (504, 136),
-    (534, 102),
-    (566, 80),
-    (600, 84),
-];
 const TOP_BAR: Rect = Rect::new(0, 0, 540, 22);
 /// Tells of the level that the map points at.
 const PANEL: Rect = Rect::new(0, 280, SCREEN.w, 80);

@@ -26,6 +26,8 @@ const BANNER: Rect = Rect::new(0, 150, SCREEN.w, 48);
 const STANDINGS_WIDTH: i32 = 176;
 const ROW_HEIGHT: i32 = 17;
 const STAR_PITCH: i32 = 13;
+/// Their corner in play: between the chat and God.
+const STANDINGS_AT: Vec2 = vec2(388.0, OVERVIEW.bottom() as f32 + 26.0);
 /// How long a new star takes to land, in ticks.
 const STAR_TICKS: u32 = 24;
 /// How long the keys are shown once the race is on, in ticks.
@@ -95,7 +97,7 @@ impl Party {
         let round = self.table.round;
         let detail = format!("Round {round}. God scores most if some runners die, but not all.");
         canvas.banner(BANNER, &headline, &detail, seat_color(god));
-        self.draw_standings(canvas, view, vec2(4.0, OVERVIEW.bottom() as f32 + 4.0), u32::MAX);
+        self.draw_standings(canvas, view, STANDINGS_AT, u32::MAX);
         if let Some(solver) = &*self.solver {
             notice(canvas, "Looking for a route…", BANNER.bottom() + 6, SKY[4]);
             let gauge = Rect::new(SCREEN.w / 2 - 100, BANNER.bottom() + 28, 200, 8);
@@ -114,7 +116,7 @@ impl Party {
         });
         self.draw_cards(canvas, view, turn);
         self.round.draw_overview(canvas);
-        self.draw_standings(canvas, view, vec2(4.0, OVERVIEW.bottom() as f32 + 4.0), u32::MAX);
+        self.draw_standings(canvas, view, STANDINGS_AT, u32::MAX);
         if editor.refusal_ticks > 0 {
             notice(canvas, editor.refusal, OVERVIEW.bottom() + 6, RED[3]);
         } else if self.round.proof.is_none() {
@@ -171,7 +173,7 @@ impl Party {
         self.round.draw_watching(canvas, roster);
         if let Phase::Countdown { ticks_left } = self.round.phase {
             draw_countdown(canvas, ticks_left);
-            self.draw_standings(canvas, view, vec2(4.0, 30.0), u32::MAX);
+            self.draw_standings(canvas, view, STANDINGS_AT, u32::MAX);
         }
         if self.round.race.clock < HINT_TICKS {
             canvas.plated_hints(&self.race_hints(view), SCREEN.w / 2, HINTS_Y);

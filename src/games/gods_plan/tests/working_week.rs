@@ -187,6 +187,25 @@ fn the_map_opens_on_the_next_level_and_goes_no_further() {
 }
 
 #[test]
+fn a_click_on_the_map_starts_an_open_level_and_no_other() {
+    for (stage, expected) in [(1, (Scene::Play, 1)), (4, (Scene::Map, 3))] {
+        let mut day = with_progress(finished(0..3, false));
+        let (x, y) = week::STOPS[stage];
+        day.hold(Input::IDLE.with(GRAB).pointing_at(crate::math::vec2(x as f32, y as f32)), 1);
+        assert_eq!((day.week().scene, day.week().stage), expected);
+    }
+}
+
+#[test]
+fn the_end_screen_suggests_the_next_level_only_after_a_win() {
+    let mut day = with_progress(finished(0..3, false));
+    let suggested = |day: &Day| day.game.sequels()[day.game.suggested_sequel()];
+    assert_eq!(suggested(&day), "Retry");
+    day.play_bot(LONGEST_TICKS);
+    assert_eq!(suggested(&day), "Next level");
+}
+
+#[test]
 fn god_taunts_before_a_new_day_but_not_before_a_retry() {
     let mut day = with_progress(finished(0..3, false));
     day.press(DONE);

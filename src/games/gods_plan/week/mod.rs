@@ -1,6 +1,7 @@
 //! The Working Week: fifteen fixed levels on a map. One game is the map and one try at one level;
 //! what lasts from try to try comes in through the setup's progress.
 
+mod map;
 mod progress;
 mod sequel;
 mod stages;
@@ -10,13 +11,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+pub(super) use map::STOPS;
 pub(super) use progress::{Progress, look_lock};
 pub(super) use stages::{CHOICES, LEVEL_COUNT, board, index_of, level, medal_ticks, targets};
 pub(super) use tales::Tale;
 
 use super::body::Body;
 use super::bot::SeatBot;
-use super::controls::{DONE, JUMP, LEFT, RIGHT, SKIP};
+use super::controls::{DONE, JUMP, SKIP};
 use super::event::{Event, Outbox};
 use super::level::Level;
 use super::mode::Mode;
@@ -138,24 +140,6 @@ impl Week {
             self.ghost = Simulation::new(course, 0.0).trail(&route).into();
         }
         self.scene = Scene::Play;
-    }
-
-    fn walk_the_map(&mut self, out: &mut Outbox) {
-        let step = isize::from(self.controller.pressed(RIGHT))
-            - isize::from(self.controller.pressed(LEFT));
-        if self.controller.pressed(DONE) {
-            out.emit(Event::Picked);
-            self.enter_level();
-        } else if step != 0 {
-            match self.progress.open_stage_beyond(self.stage, step) {
-                Some(stage) => {
-                    self.stage = stage;
-                    self.round = round_on(stage, self.round.settings, self.round.seed);
-                    out.emit(Event::Picked);
-                }
-                None => out.emit(Event::Refused),
-            }
-        }
     }
 
     /// The pages turn by themselves, or sooner at a key.

@@ -39,6 +39,11 @@ impl Sequels for Week {
         self.offered_sequels().into_iter().map(Sequel::label).collect()
     }
 
+    fn suggested_sequel(&self) -> usize {
+        let next = self.offered_sequels().iter().position(|&it| it == Sequel::NextLevel);
+        next.filter(|_| self.has_won()).unwrap_or(0)
+    }
+
     fn sequel(&self, index: usize, setup: &Setup, _seed: u64) -> Setup {
         let chosen = self.offered_sequels().get(index).copied().unwrap_or(Sequel::Retry);
         self.setup_for(if self.scene == Scene::Map { Sequel::Map } else { chosen }, setup)

@@ -85,3 +85,23 @@ fn two_bots_win_the_full_menu_together() {
     trial.play_bot(HOUR);
     assert_eq!(trial.game.status(), Status::Won);
 }
+
+#[test]
+fn an_empty_bar_costs_one_ship_even_with_no_spare() {
+    let mut trial = together("full-menu", 0);
+    trial.game.spares = 0;
+    trial.game.energy = 0;
+    trial.hold(IDLE, 10);
+    assert_eq!((trial.game.lives(), trial.game.status()), (1, Status::Playing));
+}
+
+#[test]
+fn a_new_ship_keeps_clear_of_its_partner() {
+    let mut trial = together("marathon", 0);
+    trial.game.gunners.clear();
+    doom_the_ship(&mut trial.game, 1);
+    trial.game.ships[0].x = FIELD.x / 2.0;
+    trial.hold(IDLE, 2 + RESPAWN_TICKS);
+    let [first, second] = &trial.game.ships[..] else { panic!("there are two") };
+    assert!(second.is_flying() && (first.x - second.x).abs() > SHIP_SIZE.x);
+}

@@ -54,6 +54,9 @@ impl Show for SpaceRocks {
     }
 
     fn counts(&self) -> Vec<Count> {
+        if self.rules.is_versus {
+            return self.kill_counts();
+        }
         let count = |material: Material, label, sheet, frame| {
             let number = self.tally.rocks[material as usize];
             Count { picture: Picture::still(sheet, frame), label, number }
@@ -69,6 +72,16 @@ impl Show for SpaceRocks {
 }
 
 impl SpaceRocks {
+    fn kill_counts(&self) -> Vec<Count> {
+        let labels = ["Kills of ship 1", "Kills of ship 2", "Kills of ship 3", "Kills of ship 4"];
+        let count = |(seat, label)| Count {
+            picture: self.paint(seat).picture(),
+            label,
+            number: self.players[seat].kills,
+        };
+        (0..self.players.len()).zip(labels).map(count).collect()
+    }
+
     /// The plates and the banners go beneath the field, so that they hide no danger.
     fn draw_play(&self, canvas: &mut Canvas, view: &View) {
         backdrop::draw(self, canvas, view.effects.clock);
