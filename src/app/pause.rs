@@ -29,15 +29,11 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         options::entry(),
         Instructions::entry(),
         Controls::entry(),
-        leaving_entry("Leave to the title screen", results::to_title),
-        leaving_entry("Leave to the main menu", |_| Next::Home),
+        Entry::button("Leave to the main menu", |arcade| {
+            levels::unless_unsaved(arcade, results::leave)
+        }),
     ]);
     entries
-}
-
-fn leaving_entry(label: &'static str, go_on: fn(&mut Arcade) -> Next) -> Entry {
-    let leave = move |arcade: &mut Arcade| results::leave(arcade, go_on);
-    Entry::button(label, move |arcade| levels::unless_unsaved(arcade, leave))
 }
 
 impl Screen for Pause {

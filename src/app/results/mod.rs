@@ -58,16 +58,11 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
     Next::open(Results { naming, menu, menu_window, is_celebration, age: 0 })
 }
 
-/// Leaves a run in the middle, by way of the name for its score if that made a board.
-pub(super) fn leave(arcade: &mut Arcade, go_on: fn(&mut Arcade) -> Next) -> Next {
+/// Leaves a run in the middle for the main menu, by way of the name for its score if that made a board.
+pub(super) fn leave(arcade: &mut Arcade) -> Next {
     arcade.abandon_run();
     let needs_name = arcade.playing.local().is_some_and(|local| local.scorekeeper.needs_name());
-    if needs_name { open(arcade) } else { go_on(arcade) }
-}
-
-pub(super) fn to_title(arcade: &mut Arcade) -> Next {
-    arcade.leave_run();
-    title::open(arcade)
+    if needs_name { open(arcade) } else { Next::Home }
 }
 
 /// Whether somebody at this machine has won, or has beaten their best. In a game that has no end,
@@ -94,7 +89,10 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
     entries.extend([
         replays::run_entry(),
         Boards::entry(),
-        Entry::button("Title screen", to_title),
+        Entry::button("Title screen", |arcade| {
+            arcade.leave_run();
+            title::open(arcade)
+        }),
         Entry::button("Main menu", |_| Next::Home),
     ]);
     entries

@@ -69,7 +69,9 @@ fn a_pad_has_a_button_for_every_action_that_play_needs() {
     let elsewhere = ["attack", "plant", "seed", "save", "load", "pause", "chat", "aim_", "emote"];
     for game in games::ALL {
         for control in game.controls.iter().filter(|it| it.set != KeySet::SecondPlayer) {
-            let is_elsewhere = elsewhere.iter().any(|start| control.id.starts_with(start));
+            let is_map_click = (control.set, control.id) == (KeySet::Player, "grab");
+            let is_elsewhere =
+                is_map_click || elsewhere.iter().any(|start| control.id.starts_with(start));
             assert!(is_elsewhere || !control.buttons().is_empty(), "{} {}", game.id, control.id);
             assert!(control.buttons().len() <= 3);
         }

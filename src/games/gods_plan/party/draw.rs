@@ -27,7 +27,7 @@ const STANDINGS_WIDTH: i32 = 176;
 const ROW_HEIGHT: i32 = 17;
 const STAR_PITCH: i32 = 13;
 /// Their corner in play: between the chat and God.
-const STANDINGS_AT: Vec2 = vec2(388.0, OVERVIEW.bottom() as f32 + 26.0);
+const STANDINGS_AT: Vec2 = vec2(346.0, OVERVIEW.bottom() as f32 + 26.0);
 /// How long a new star takes to land, in ticks.
 const STAR_TICKS: u32 = 24;
 /// How long the keys are shown once the race is on, in ticks.
