@@ -1,6 +1,8 @@
 //! A running program whose output is read line by line.
 
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
+#[cfg(unix)]
+use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
@@ -18,6 +20,11 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
+        // SAFETY: `signal` may be called between a fork and an exec.
+        #[cfg(unix)]
+        unsafe {
+            command.pre_exec(stop_ignoring_hang_ups);
+        }
         let mut child = command.stdout(Stdio::piped()).spawn().expect("tests/run installs it");
         let output = BufReader::new(child.stdout.take().unwrap());
         let (sender, lines) = channel();
@@ -72,5 +79,15 @@ impl Drop for Process {
             self.signal("TERM");
             let _ = self.child.wait();
         }
+    }
+}
+
+/// Tests that run under `nohup` would otherwise hand that down to the programs that they signal.
+#[cfg(unix)]
+fn stop_ignoring_hang_ups() -> io::Result<()> {
+    // SAFETY: the default action runs no code of this process.
+    match unsafe { libc::signal(libc::SIGHUP, libc::SIG_DFL) } {
+        libc::SIG_ERR => Err(io::Error::last_os_error()),
+        _ => Ok(()),
     }
 }
