@@ -1,4 +1,6 @@
 //! Finds the most sprites that hold 60 frames a second: it doubles, and then halves the gap.
+//!
+//! The count that ends the search must fail twice, since the machine may have stalled the first time.
 
 use std::time::Duration;
 
@@ -15,6 +17,7 @@ pub(super) struct Search {
     /// The most that held, and the fewest that did not.
     held: usize,
     failed: Option<usize>,
+    failed_twice: bool,
     times: Vec<Duration>,
 }
 
@@ -26,33 +29,59 @@ impl Search {
             return count;
         }
         let holds = self.times.drain(..).filter(|&time| time <= FRAME_BUDGET).count();
-        if holds > FRAMES_A_TRIAL / 2 {
-            self.held = count
-        } else {
-            self.failed = Some(count)
+        self.judge(count, holds > FRAMES_A_TRIAL / 2);
+        match self.failed {
+            None => 2 * count + 1,
+            Some(failed) if self.is_close(failed) => self.result().unwrap_or(failed),
+            Some(failed) => failed.midpoint(self.held),
         }
-        self.result()
-            .unwrap_or(self.failed.map_or(2 * count + 1, |failed| failed.midpoint(self.held)))
     }
 
     pub(super) fn result(&self) -> Option<usize> {
-        self.failed
-            .filter(|failed| failed - self.held <= self.held / PRECISION + 1)
-            .map(|_| self.held)
+        self.failed_twice.then_some(self.held)
+    }
+
+    fn judge(&mut self, count: usize, holds: bool) {
+        if holds {
+            self.held = count;
+            self.failed = self.failed.filter(|&failed| failed > count);
+        } else {
+            self.failed_twice = self.failed == Some(count);
+            self.failed = Some(count);
+        }
+    }
+
+    fn is_close(&self, failed: usize) -> bool {
+        failed - self.held <= self.held / PRECISION + 1
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
     use super::*;
+
+    /// The result on a machine that holds 80,000 sprites, but none in the `stalled` frames.
+    fn found(stalled: Range<usize>) -> usize {
+        let mut search = Search::default();
+        let (mut frame, mut count) = (0, 1000);
+        while search.result().is_none() {
+            let stall = if stalled.contains(&frame) { FRAME_BUDGET } else { Duration::ZERO };
+            count = search.next_count(count, stall + Duration::from_nanos(200 * count as u64));
+            frame += 1;
+        }
+        assert_eq!(search.result(), Some(count));
+        count
+    }
 
     #[test]
     fn it_closes_in_on_the_limit_from_below() {
-        let mut search = Search::default();
-        let mut count = 1000;
-        while search.result().is_none() {
-            count = search.next_count(count, Duration::from_nanos(200 * count as u64));
-        }
-        assert!((78_400..=80_000).contains(&count) && search.result() == Some(count));
+        assert!((78_400..=80_000).contains(&found(0..0)));
+    }
+
+    #[test]
+    fn a_stall_of_a_second_does_not_cap_the_result() {
+        assert!((78_400..=80_000).contains(&found(60..120)));
     }
 }
