@@ -14,6 +14,7 @@ pub(crate) enum InputEvent {
     FocusLost,
     /// What is printed on a key. One comes for each character key at the start, and again when the
     /// layout changes.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS gives no legends"))]
     Legend(Key, Legend),
     PadConnected(PadId, PadStyle),
     /// Comes after an `Up` for each button that was held.

@@ -21,6 +21,7 @@ pub(crate) struct Legend {
 impl Legend {
     /// The legend of a key that types these, alone and with Shift. A digit wins, since AZERTY and
     /// Czech keyboards shift theirs.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS gives no legends"))]
     pub(crate) fn printed(plain: char, shifted: char) -> Self {
         let capital: Option<char> = plain.to_uppercase().to_string().parse().ok();
         let cap = if shifted.is_ascii_digit() { shifted } else { capital.unwrap_or(plain) };
