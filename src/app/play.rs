@@ -9,7 +9,7 @@ use crate::assets::palette::{GOLD, NIGHT, RED, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
 use crate::engine::{AnyGame, Request, Soundscape, Value, seconds};
 use crate::gfx::{Framebuffer, Rect};
-use crate::input::{Binding, Bindings, InputEvent, Key, KeySet, menu, shortcut};
+use crate::input::{Binding, Bindings, InputEvent, Key, KeySet, Point, menu, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
 
 /// The game speed, in percent, at which every tick of the arcade is one of the game.
@@ -114,7 +114,7 @@ impl Screen for Play {
             canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, y);
         }
         if !local.is_editing() {
-            draw_badge(canvas, local);
+            draw_badge(canvas, local, arcade.game().front.best_at);
         }
         local.medal_keeper.draw(canvas, arcade.game().medals);
     }
@@ -239,17 +239,18 @@ fn answer_requests(arcade: &mut Arcade) -> Next {
     first
 }
 
-/// Says so at the top of the screen if the run is practice or a daily challenge.
-fn draw_badge(canvas: &mut Canvas, local: &LocalGame) {
+/// Says so under the best score's place if the run is practice or a daily challenge.
+fn draw_badge(canvas: &mut Canvas, local: &LocalGame, best_at: Point) {
     let (label, color) = match local.run.challenge() {
         _ if local.run.is_practice() => ("PRACTICE", VIOLET[1]),
         Some(_) if local.is_first_try() => ("FIRST TRY", RED[1]),
         Some(_) => ("DAILY", SKY[1]),
         None => return,
     };
-    canvas.fill(Rect::new(291, 0, 58, 11), color);
-    canvas.fill(Rect::new(291, 11, 58, 1), NIGHT[0]);
-    canvas.text(label, SCREEN.w / 2, -1, Ink::small(GOLD[4]).centred());
+    let badge = Rect::new(best_at.x.into(), i32::from(best_at.y) + 19, 58, 11);
+    canvas.fill(badge.offset(0, 1), NIGHT[0]);
+    canvas.fill(badge, color);
+    canvas.text(label, badge.x + badge.w / 2, badge.y - 1, Ink::small(GOLD[4]).centred());
 }
 
 /// Whether a story, a map or a menu of the game's own is on screen.

@@ -32,7 +32,8 @@ pub(crate) struct Front {
     pub(crate) continue_card: Option<Picture>,
     /// The bronze, silver and gold scores of a board, rising.
     pub(crate) targets: fn(&Board) -> [u64; 3],
-    /// The top left corner of the best score in play, which takes up to 100×14 px.
+    /// The top left corner of the best score in play, which takes up to 100×14 px. The badge of a
+    /// practice or daily run goes under it.
     pub(crate) best_at: Point,
 }
 
