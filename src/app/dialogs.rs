@@ -1,4 +1,4 @@
-//! Boxes that ask the player for a yes or a no, or for a line of text.
+//! Boxes that ask the player for a choice, such as yes or no, or for a line of text.
 
 use super::arcade::Arcade;
 use super::menu_screen::{Entry, MenuScreen, draw_title};
@@ -16,15 +16,23 @@ pub(super) fn confirm(
     question: &str,
     answer: impl Fn(&mut Arcade, bool) -> Next + Clone + 'static,
 ) -> Next {
-    let entries = move |_: &Arcade| {
+    ask(title, question, move |_| {
         let entry = |(label, is_yes)| {
             let answer = answer.clone();
             Entry::button(label, move |arcade| answer(arcade, is_yes))
         };
         [("No", false), ("Yes", true)].map(entry).into()
-    };
+    })
+}
+
+/// A question above its answers. The first answer is the one that a stray key gives.
+pub(super) fn ask(
+    title: &'static str,
+    question: &str,
+    answers: impl Fn(&Arcade) -> Vec<Entry> + 'static,
+) -> Next {
     let question = printable(question);
-    let mut screen = MenuScreen::new(entries, 60, move |canvas, arcade, area| {
+    let mut screen = MenuScreen::new(answers, 60, move |canvas, arcade, area| {
         draw_title(canvas, arcade, title, area);
         let text = Rect { y: area.y + 24, h: 30, ..area };
         canvas.paragraph(&question, text, Ink::small(STEEL[4]).centred());

@@ -182,7 +182,11 @@ pub(super) fn unless_unsaved(
         return go_on(arcade);
     }
     let question = "This level is not saved, and stays only as a draft. Leave it?";
-    let answer =
-        move |arcade: &mut Arcade, is_sure| if is_sure { go_on(arcade) } else { Next::Play };
-    dialogs::confirm("Not saved", question, answer)
+    dialogs::ask("Not saved", question, move |_| {
+        vec![
+            Entry::button("No", |_| Next::Play),
+            Entry::button("Yes", go_on.clone()),
+            Entry::button("Save it first", |arcade| ask_for_name(arcade).instead()),
+        ]
+    })
 }

@@ -84,3 +84,14 @@ fn leaving_the_editor_asks_even_after_a_restart_until_the_level_is_saved() {
     harness.tap(&[Enter, Escape, Up, Enter]);
     assert_eq!((harness.app.screens.len(), harness.app.arcade.store.levels().len()), (1, 1));
 }
+
+#[test]
+fn the_question_about_an_unsaved_level_can_save_it() {
+    let mut harness = editing();
+    harness.tap(&[Escape, Up, Enter, Up, Enter]);
+    harness.app.on_event(InputEvent::Typed('a'));
+    harness.tap(&[Enter]);
+    assert_eq!(harness.app.arcade.store.levels().len(), 1);
+    harness.tap(&[Enter]);
+    assert_eq!(harness.app.screens.len(), 1, "the pause menu's last row now leaves unasked");
+}
