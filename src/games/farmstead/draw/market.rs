@@ -31,6 +31,13 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, market: Market, view: &Vi
         button(canvas, area(true), is_lit(true));
         goods_card(canvas, area(true), Goods::ALL[column], world);
     }
+    // The cards rise through the place of these.
+    if opened == 1.0 {
+        purse_and_hints(canvas, world, market, view);
+    }
+}
+
+fn purse_and_hints(canvas: &mut Canvas, world: &World, market: Market, view: &View) {
     let purse = format!("Harvest to spend: {}", world.farmer.harvest);
     canvas.text(&purse, MIDDLE, 221, Ink::small(GOLD[3]).centred().outlined());
     let hints = [

@@ -140,8 +140,11 @@ fn rewards(canvas: &mut Canvas, world: &World, reward: Reward, view: &View) {
         let seeds = format!("+{}", world.reward_seeds());
         canvas.text(&seeds, area.right() - 9, area.y + 8, Ink::small(LEAF[6]).right());
     }
-    let hints = [view.hint(&[LEFT, RIGHT], "Choose"), view.hint(&[CONFIRM], "Take")];
-    canvas.hints(&hints, MIDDLE, 272);
+    // The cards rise through the hints' place.
+    if opened == 1.0 {
+        let hints = [view.hint(&[LEFT, RIGHT], "Choose"), view.hint(&[CONFIRM], "Take")];
+        canvas.hints(&hints, MIDDLE, 272);
+    }
 }
 
 fn offer(canvas: &mut Canvas, area: Rect, species: Species, is_lit: bool, view: &View) {

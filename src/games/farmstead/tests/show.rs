@@ -341,3 +341,14 @@ fn a_boss_and_the_ending_have_their_own_tunes() {
     assert_eq!(season::facing_boss(10).game.soundscape().tune, Some(music::BOSS));
     assert_eq!(season::at_the_ending().game.soundscape().tune, Some(music::HARVEST_HOME));
 }
+
+#[test]
+fn the_markets_purse_waits_until_the_cards_have_passed() {
+    let purse = |harvest, age| {
+        let mut farm = super::builds::at_market(harvest);
+        let Scene::Market(market) = &mut farm.world().scene else { panic!("no market") };
+        market.age = age;
+        pixels(&farm, Rect::new(260, 221, 120, 12))
+    };
+    assert!(purse(7, 0) == purse(8, 0) && purse(7, MENU_GRACE) != purse(8, MENU_GRACE));
+}
