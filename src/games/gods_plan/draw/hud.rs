@@ -135,9 +135,9 @@ impl Round {
             let y = 190 + 22 * seat as i32;
             let ink = Ink::large(SEAT_COLORS[number - 1]).outlined();
             if runner.body.feet.x < self.race.camera.corner.x {
-                canvas.text(&format!("← P{number}: {left}"), 4, y, ink);
+                canvas.text(&format!("← P{number} out in {left}"), 4, y, ink);
             } else {
-                canvas.text(&format!("P{number}: {left} →"), SCREEN.w - 4, y, ink.right());
+                canvas.text(&format!("P{number} out in {left} →"), SCREEN.w - 4, y, ink.right());
             }
         }
     }

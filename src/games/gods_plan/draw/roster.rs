@@ -8,13 +8,9 @@ use crate::games::gods_plan::Round;
 use crate::games::gods_plan::controls::{EMOTES, GRAB, JUMP, LEFT, RIGHT};
 use crate::games::gods_plan::editor::toolbar::TOOLBAR;
 use crate::games::gods_plan::phases::Phase;
-use crate::games::gods_plan::runner::Runner;
 use crate::gfx::Rect;
 use crate::input::{KeySet, shortcut};
 use crate::ui::{Canvas, Hint, Ink, LINE_HEIGHT, SCREEN};
-
-/// Runners who are closer than this, in pixels, have their names stacked.
-const NAME_WIDTH: f32 = 64.0;
 
 /// The hints that every player of a network game gets.
 fn network_hints(view: &View) -> [Hint<'static>; 2] {
@@ -78,29 +74,45 @@ impl Round {
         }
     }
 
-    /// A name over a runner's head at `x`, `y`, or above the names beside it. Returns its top.
+    /// A name over a runner's head at `x`, `y`, or above the `plates` that are in its way. Returns its
+    /// own plate.
     pub(super) fn draw_name(
         &self,
         canvas: &mut Canvas,
         roster: &Roster,
         runner: usize,
         (x, y): (i32, i32),
-    ) -> i32 {
+        plates: &[Rect],
+    ) -> Rect {
         let is_god = matches!(self.phase, Phase::Trying { .. });
         let seat = self.settings.god_seat().filter(|_| is_god).unwrap_or(runner);
-        let feet = self.race.runners[runner].body.feet;
-        let near =
-            |other: &&Runner| other.is_alive() && other.body.feet.distance(feet) < NAME_WIDTH;
-        let below = self.race.runners[..runner].iter().filter(near).count() as i32;
         let name = if seat == roster.seat { "You" } else { &roster.names[seat] };
         let ink = Ink::small(SEAT_COLORS[self.settings.players[runner]]).centred();
-        let y = y - LINE_HEIGHT * below;
         let width = canvas.text_width(name, ink) + 6;
-        canvas.fill(
-            Rect::new(x - width / 2, y + 1, width, LINE_HEIGHT - 1),
-            NIGHT[0].with_alpha(190),
-        );
-        canvas.text(name, x, y, ink);
-        y
+        let plate = raised_clear(Rect::new(x - width / 2, y, width, LINE_HEIGHT), plates);
+        canvas.fill(Rect { y: plate.y + 1, h: plate.h - 1, ..plate }, NIGHT[0].with_alpha(190));
+        canvas.text(name, x, plate.y, ink);
+        plate
+    }
+}
+
+/// `plate`, moved up until it overlaps none of `others`.
+fn raised_clear(mut plate: Rect, others: &[Rect]) -> Rect {
+    while let Some(other) = others.iter().find(|other| !other.intersect(plate).is_empty()) {
+        plate.y = other.y - plate.h;
+    }
+    plate
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_rises_only_above_those_in_its_way_whatever_their_height() {
+        let plate = |x, y| Rect::new(x, y, 60, 12);
+        let others = [plate(0, 100), plate(50, 88), plate(50, 70)];
+        assert_eq!(raised_clear(plate(40, 105), &others), plate(40, 58));
+        assert_eq!(raised_clear(plate(60, 100), &others), plate(60, 100));
     }
 }

@@ -77,6 +77,7 @@ impl Round {
 
     pub(super) fn draw_runners(&self, canvas: &mut Canvas, view: &View) {
         let now = self.race.clock + self.ticks_since_end(view);
+        let mut name_plates = Vec::new();
         for (seat, runner) in self.race.runners.iter().enumerate().rev() {
             let mut pose = match runner.death {
                 Some((cause, when)) => self.dying(runner, cause, now - when),
@@ -94,7 +95,7 @@ impl Round {
             }
             self.shadow(canvas, runner);
             pose.draw(canvas, self.settings.looks[seat]);
-            self.draw_labels(canvas, view, seat, pose.feet);
+            self.draw_labels(canvas, view, seat, pose.feet, &mut name_plates);
         }
     }
 
@@ -110,7 +111,14 @@ impl Round {
     }
 
     /// The shield, the seat's number and the speech bubble.
-    fn draw_labels(&self, canvas: &mut Canvas, view: &View, seat: usize, feet: Vec2) {
+    fn draw_labels(
+        &self,
+        canvas: &mut Canvas,
+        view: &View,
+        seat: usize,
+        feet: Vec2,
+        name_plates: &mut Vec<Rect>,
+    ) {
         let runner = &self.race.runners[seat];
         let (x, y) = pixels(feet);
         if runner.shielded && runner.is_alive() {
@@ -119,7 +127,9 @@ impl Round {
         }
         let mut tail = feet - vec2(-4.0, 32.0);
         if let Some(roster) = view.roster.filter(|_| runner.is_alive()) {
-            tail.y = self.draw_name(canvas, roster, seat, (x, y - 44)) as f32;
+            let plate = self.draw_name(canvas, roster, seat, (x, y - 44), name_plates);
+            name_plates.push(plate);
+            tail.y = plate.y as f32;
         } else if self.race.runners.len() > 1 && runner.is_alive() {
             let ink = Ink::small(SEAT_COLORS[seat]).centred().outlined();
             canvas.text(&(seat + 1).to_string(), x, y - 44, ink);

@@ -28,6 +28,8 @@ const ROW_HEIGHT: i32 = 17;
 const STAR_PITCH: i32 = 13;
 /// Their corner in play: between the chat and God.
 const STANDINGS_AT: Vec2 = vec2(346.0, OVERVIEW.bottom() as f32 + 26.0);
+/// Above the countdown's banner.
+const COUNTDOWN_STANDINGS_AT: Vec2 = vec2(354.0, 23.0);
 /// How long a new star takes to land, in ticks.
 const STAR_TICKS: u32 = 24;
 /// How long the keys are shown once the race is on, in ticks.
@@ -173,7 +175,7 @@ impl Party {
         self.round.draw_watching(canvas, roster);
         if let Phase::Countdown { ticks_left } = self.round.phase {
             draw_countdown(canvas, ticks_left);
-            self.draw_standings(canvas, view, STANDINGS_AT, u32::MAX);
+            self.draw_standings(canvas, view, COUNTDOWN_STANDINGS_AT, u32::MAX);
         }
         if self.round.race.clock < HINT_TICKS {
             canvas.plated_hints(&self.race_hints(view), SCREEN.w / 2, HINTS_Y);
