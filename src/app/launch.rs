@@ -5,7 +5,6 @@ use super::local_game::LocalGame;
 use super::screen::{Next, refuse};
 use crate::driver::{Challenge, Run};
 use crate::engine::{Audience, LevelFile, Options, Setup};
-use crate::games;
 use crate::store::read_level;
 
 /// Starts a new game with these options, or says why it cannot.
@@ -90,7 +89,7 @@ fn begin_with_level(arcade: &mut Arcade, setup: Result<Setup, String>) -> Next {
 /// The start menu's options, but in the default mode if another could be the level maker.
 fn plain_options(arcade: &Arcade) -> Options {
     let mut options = arcade.selected.options.clone();
-    if let Some(tools) = games::level_tools(arcade.game()) {
+    if let Some(tools) = arcade.game().level_tools {
         for (id, _) in tools.making {
             options.reset(id);
         }

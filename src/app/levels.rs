@@ -8,7 +8,6 @@ use super::menu_screen::{Entry, MenuScreen};
 use super::screen::{Next, refuse};
 use super::{dialogs, launch};
 use crate::engine::{LevelFile, LevelTools, NO_STORY, OptionSpec, Options};
-use crate::games;
 use crate::store::{Note, Unfinished, WorkFile, level_name};
 use crate::text::printable;
 use crate::ui::Icon;
@@ -71,7 +70,7 @@ fn write(arcade: &mut Arcade, name: &str) {
 /// Puts the code of the editor's level on the clipboard, under the name that it was last saved as.
 pub(super) fn copy_code(arcade: &mut Arcade) -> Next {
     let editor = arcade.playing.scene().and_then(|scene| scene.game.editor());
-    let Some((editor, tools)) = editor.zip(games::level_tools(arcade.game())) else {
+    let Some((editor, tools)) = editor.zip(arcade.game().level_tools) else {
         return Next::Stay;
     };
     let level = match (tools.read)(&editor.draft().text) {
@@ -161,7 +160,7 @@ fn draft_entries(arcade: &Arcade) -> impl Iterator<Item = Entry> + use<> {
 /// Opens the editor as it was, with no story first. Options that the draft does not give are the
 /// start menu's.
 fn open_draft(path: &Path, arcade: &mut Arcade) -> Next {
-    let plain_mode = games::level_tools(arcade.game()).map_or(&[][..], |tools| tools.playing);
+    let plain_mode = arcade.game().level_tools.map_or(&[][..], |tools| tools.playing);
     let mut options = options_with(arcade, plain_mode, &path.to_string_lossy());
     let noted = Note::Options.read(path).unwrap_or_default();
     for (id, value) in noted.split(' ').filter_map(|word| word.split_once('=')) {

@@ -5,7 +5,6 @@ use super::screen::Next;
 use super::{launch, levels, medals};
 use crate::driver::Run;
 use crate::engine::{Board, Descriptor, ModeCard, Options, Progress, Setup, SetupRow};
-use crate::games;
 
 /// The mode that these options are of, by its place among the game's cards.
 pub(super) fn index_of(game: &Descriptor, options: &Options) -> Option<usize> {
@@ -57,7 +56,7 @@ pub(super) fn play(arcade: &mut Arcade, mode: &ModeCard) -> Next {
         }
     }
     let options = options_for(arcade, mode);
-    match games::level_tools(arcade.game()).filter(|tools| tools.making == mode.options) {
+    match arcade.game().level_tools.filter(|tools| tools.making == mode.options) {
         Some(tools) => levels::make_new(tools, arcade),
         None => launch::start(arcade, options),
     }

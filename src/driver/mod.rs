@@ -26,7 +26,7 @@ pub(crate) use daily::Challenge;
 pub(crate) use history::History;
 pub(crate) use playback::Playback;
 pub(crate) use program::{Placement, PlatformCommand, Presentation, Program, Timings, WindowSize};
-pub(crate) use replay::{Replay, clock_time};
+pub(crate) use replay::Replay;
 pub(crate) use run::{Practice, Run};
 pub(crate) use script::{Poll, Script};
 pub use session::{Session, SessionError, SessionErrorKind};

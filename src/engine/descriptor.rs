@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Board, Factory, Front, Lan, Medals, MenuEntry, OptionSpec, RulesVersion};
+use super::{Board, Factory, Front, Lan, LevelTools, Medals, MenuEntry, OptionSpec, RulesVersion};
 use crate::assets::SheetId;
 use crate::gfx::Color;
 use crate::input::{Control, Point};
@@ -43,6 +43,8 @@ pub(crate) struct Descriptor {
     pub(crate) daily: &'static [OptionSpec],
     /// How it is played over a network, if it can be.
     pub(crate) lan: Option<&'static Lan>,
+    /// What the level browser needs, if whole levels can be made for it.
+    pub(crate) level_tools: Option<&'static LevelTools>,
     /// Always `Factory::of::<TheGame, ItsJudge>()`.
     pub(crate) factory: Factory,
 }

@@ -79,7 +79,6 @@ pub(crate) struct SetupRow {
 pub(crate) type Lock = fn(&str, &Progress) -> Option<&'static str>;
 
 /// What a [`Lock`] may look at.
-#[allow(dead_code, reason = "each game's locks read only what they need")]
 pub(crate) struct Progress<'a> {
     pub(crate) options: &'a Options,
     /// What earlier games asked to have remembered.

@@ -16,6 +16,12 @@ pub(crate) const fn seconds(seconds: f32) -> u32 {
     (seconds * TICKS_PER_SECOND as f32 + 0.5) as u32
 }
 
+/// A number of ticks as minutes and seconds, such as `12:05`.
+pub(crate) fn clock_time(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// All that goes into one tick. Nothing else changes a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TickInput {

@@ -11,10 +11,12 @@ mod campaign;
 mod capabilities;
 mod checksum;
 mod descriptor;
+mod easing;
 mod effects;
 mod front;
 mod game;
 mod lan;
+mod least;
 mod level_tools;
 mod medals;
 mod options;
@@ -27,6 +29,7 @@ mod seat;
 mod setup;
 mod show;
 mod story;
+mod tally;
 
 pub(crate) use any_game::{AnyGame, Factory};
 pub(crate) use board::Board;
@@ -36,10 +39,14 @@ pub(crate) use capabilities::{
     Capabilities, Cheats, LevelDraft, LevelEditor, Saves, Sequels, Thinking,
 };
 pub(crate) use descriptor::{Benchmark, Column, Descriptor, Page, Paragraph, Picture};
+pub(crate) use easing::smoothstep;
 pub(crate) use effects::{Accessibility, Effects, Sound};
 pub(crate) use front::{Front, ModeCard, Progress, SetupRow, bob, cycle, swing};
-pub(crate) use game::{Bot, Command, Event, Game, Outbox, TICKS_PER_SECOND, TickInput, seconds};
+pub(crate) use game::{
+    Bot, Command, Event, Game, Outbox, TICKS_PER_SECOND, TickInput, clock_time, seconds,
+};
 pub(crate) use lan::{DirectorSpec, Lan, RoleSpec, Roster, TurnsSpec};
+pub(crate) use least::Least;
 pub(crate) use level_tools::{AnyLevel, LevelTools};
 pub(crate) use medals::{Judge, Medal, MedalProgress, Medals, Total};
 pub(crate) use options::{Choice, OptionKind, OptionSpec, OptionValues, Options};
@@ -54,3 +61,4 @@ pub(crate) use seat::{Outcome, Role, Seat};
 pub(crate) use setup::{Audience, LevelFile, RulesVersion, Setup};
 pub(crate) use show::{Count, Show, Soundscape, View};
 pub(crate) use story::{NO_STORY, Story, StoryMode, StoryPage};
+pub(crate) use tally::{Accuracy, Chain};

@@ -89,12 +89,17 @@ impl View<'_> {
 
     /// A hint that shows the first player's keys for `actions`, as they are bound now.
     pub(crate) fn hint<'a>(&self, actions: &[Action], what: &'a str) -> Hint<'a> {
-        (actions.iter().map(|&action| self.cap(action)).collect(), what)
+        self.hint_in(KeySet::Player, actions, what)
     }
 
-    /// Whether the first player's hints show a gamepad's buttons.
-    pub(crate) fn is_on_pad(&self) -> bool {
-        self.bindings.caps.device(KeySet::Player) == Device::Pad
+    /// The same with the keys of any set.
+    pub(crate) fn hint_in<'a>(&self, set: KeySet, actions: &[Action], what: &'a str) -> Hint<'a> {
+        (actions.iter().map(|&action| self.bindings.cap(set, action)).collect(), what)
+    }
+
+    /// Whether a set's hints show a gamepad's buttons.
+    pub(crate) fn is_on_pad(&self, set: KeySet) -> bool {
+        self.bindings.caps.device(set) == Device::Pad
     }
 
     /// The first player's mouse button for an action. It is empty if there is none to show.
@@ -110,7 +115,7 @@ impl View<'_> {
         what: &'a str,
     ) -> Hint<'a> {
         let (mut caps, what) = self.hint(actions, what);
-        if !self.is_on_pad() && !caps.contains(&mouse) {
+        if !self.is_on_pad(KeySet::Player) && !caps.contains(&mouse) {
             caps.push(mouse);
         }
         (caps, what)

@@ -52,6 +52,11 @@ pub(crate) struct Story {
 }
 
 impl Story {
+    /// The last page with its whole caption, to stay on screen once the story is over.
+    pub(crate) fn at_end(pages: &[StoryPage]) -> Self {
+        Self { page: pages.len() as u32 - 1, ticks: u32::MAX }
+    }
+
     /// The story a tick later, or `None` once it is over. A press of `advance` finishes the
     /// caption, or turns the page if that is done; a press of `skip` ends the story.
     pub(crate) fn tick(self, pages: &[StoryPage], advance: bool, skip: bool) -> Option<Self> {

@@ -23,7 +23,7 @@ pub(crate) mod trial;
 
 pub(crate) use gods_plan::check_level;
 
-use crate::engine::{Descriptor, LevelTools};
+use crate::engine::Descriptor;
 
 /// Every game, in the launcher's order.
 pub(crate) static ALL: &[&Descriptor] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
@@ -32,11 +32,6 @@ pub(crate) static ALL: &[&Descriptor] = include!(concat!(env!("OUT_DIR"), "/game
 pub(crate) fn find(id: &str) -> Result<&'static Descriptor, String> {
     let found = ALL.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id));
     found.ok_or_else(|| format!("there is no game {id:?}; the games are {}", ids()))
-}
-
-/// What the level browser needs from a game, if whole levels can be made for it.
-pub(crate) fn level_tools(game: &Descriptor) -> Option<&'static LevelTools> {
-    (game.id == gods_plan::DESCRIPTOR.id).then_some(&gods_plan::LEVEL_TOOLS)
 }
 
 /// The games' ids, as a list for a message.

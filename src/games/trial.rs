@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::{
-    Bot, Descriptor, Event, Game, Judge, Medal, MedalProgress, Outbox, Setup, TickInput,
+    Bot, Descriptor, Event, Game, Judge, Medal, MedalProgress, Outbox, Setup, TickInput, Value,
 };
 use crate::input::Input;
 
@@ -91,6 +91,22 @@ impl<G: Game, J: Judge<G>> Trial<G, J> {
     /// How often an event has happened.
     pub(crate) fn count(&self, event: &str) -> usize {
         self.events.iter().filter(|&&name| name == event).count()
+    }
+
+    /// A stat, as a state line gives it.
+    pub(crate) fn value(&self, name: &str) -> Value {
+        let stat = self.game.stats().into_iter().find(|stat| stat.0 == name);
+        stat.unwrap_or_else(|| panic!("there is no stat {name}")).1
+    }
+
+    /// A stat that is a count.
+    pub(crate) fn number(&self, name: &str) -> u32 {
+        self.value(name).to_string().parse().unwrap()
+    }
+
+    /// How many entities of a kind there are.
+    pub(crate) fn kinds(&self, kind: &str) -> usize {
+        self.game.entities().iter().filter(|entity| entity.kind == kind).count()
     }
 
     fn finish_thinking(&mut self) {

@@ -83,6 +83,16 @@ impl Control {
         }
     }
 
+    /// A control of the second player at the keyboard.
+    pub(crate) const fn second(
+        action: Action,
+        id: &'static str,
+        label: &'static str,
+        keys: &'static [Key],
+    ) -> Self {
+        Self::new(action, id, label, keys).in_set(KeySet::SecondPlayer)
+    }
+
     pub(crate) const fn in_set(self, set: KeySet) -> Self {
         Self { set, ..self }
     }

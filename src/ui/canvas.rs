@@ -145,6 +145,11 @@ pub(crate) fn colored(color: Color) -> Style {
     Style::PLAIN.tint(color.with_alpha(255)).opacity(color.channels()[3])
 }
 
+/// The pixel at which the canvas puts something that is at `at`.
+pub(crate) fn nearest_pixel(at: Vec2) -> (i32, i32) {
+    (pixel(at.x), pixel(at.y))
+}
+
 /// The nearest pixel. Halves always go up, so nothing jitters as it crosses zero.
 fn pixel(coordinate: f32) -> i32 {
     (coordinate + 0.5).floor() as i32

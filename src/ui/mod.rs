@@ -10,7 +10,7 @@ mod text_entry;
 mod widgets;
 
 pub(crate) use boss_bar::BossBar;
-pub(crate) use canvas::{Canvas, SCREEN, alpha, blank_screen, colored};
+pub(crate) use canvas::{Canvas, SCREEN, alpha, blank_screen, colored, nearest_pixel};
 pub(crate) use letter_grid::{Edit, LetterGrid};
 pub(crate) use menu::{Gesture, Menu, Pick, ROW_HEIGHT, Row};
 pub(crate) use text::{Ink, LINE_HEIGHT};

@@ -10,7 +10,6 @@ use super::levels;
 use super::screen::{BACK_BUTTON, Next, PAGE, Pager, Screen, draw_page};
 use crate::assets::arcade::sounds;
 use crate::engine::LevelTools;
-use crate::games;
 use crate::gfx::Rect;
 use crate::input::{Device, InputEvent, KeySet, Point, menu};
 use crate::ui::{Canvas, Gesture, Ink};
@@ -31,7 +30,7 @@ struct Browser {
 }
 
 pub(super) fn open(arcade: &mut Arcade) -> Next {
-    let Some(tools) = games::level_tools(arcade.game()) else { return Next::Stay };
+    let Some(tools) = arcade.game().level_tools else { return Next::Stay };
     Next::open(Browser { tools, tiles: shelf::tiles(arcade, tools), selected: 0 })
 }
 

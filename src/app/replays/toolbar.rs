@@ -2,7 +2,8 @@
 
 use crate::assets::arcade::TIME_MARKS;
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
-use crate::driver::{Playback, clock_time};
+use crate::driver::Playback;
+use crate::engine::clock_time;
 use crate::gfx::{Color, Rect};
 use crate::input::{Action, Bindings, Button, Device, Input, Key, KeySet, ScriptParser, menu};
 use crate::text::excerpt;

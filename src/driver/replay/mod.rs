@@ -13,7 +13,7 @@ use super::history::History;
 use super::input_log::InputLog;
 use super::origin::Origin;
 use super::run::{Practice, Run};
-use crate::engine::{AnyGame, Descriptor, Status, TICKS_PER_SECOND, TickInput};
+use crate::engine::{AnyGame, Descriptor, Status, TickInput, clock_time};
 use crate::input::{Input, ScriptParser};
 use crate::store::Date;
 use crate::text::fingerprint;
@@ -144,12 +144,6 @@ fn in_words((score, status): (u64, Status)) -> String {
         Status::Lost => "a loss",
     };
     format!("{result} with {score} points")
-}
-
-/// A number of steps as minutes and seconds, such as `12:05`.
-pub(crate) fn clock_time(steps: u64) -> String {
-    let seconds = steps / u64::from(TICKS_PER_SECOND);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 #[cfg(test)]

@@ -65,6 +65,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Benchmark { name: "horde@100000", ticks: 180, options: &[HORDE, ("horde", "100000")] },
     ],
     lan: None,
+    level_tools: None,
     medals: &medals::MEDALS,
     daily: &[TWIST.without_default(), NO_STORY],
     factory: Factory::of::<Farmstead, MedalJudge>(),

@@ -6,6 +6,7 @@ use super::tuning::{TILE, WALL_GAP};
 use super::world::Mode;
 use super::{horde, layout};
 use crate::collide::Aabb;
+use crate::engine::Least;
 use crate::math::{Vec2, vec2};
 
 /// The place of a tile: its column and row.
@@ -151,6 +152,6 @@ impl Map {
         }
         let around = Cell::covering(Aabb::centred(point, Vec2::splat(8.0 * TILE)));
         let open = around.filter(|&cell| !self.is_solid(cell)).map(Cell::centre);
-        open.min_by(|a, b| a.distance(point).total_cmp(&b.distance(point))).unwrap_or(self.start)
+        open.least_by(|place| place.distance(point)).unwrap_or(self.start)
     }
 }

@@ -1,6 +1,6 @@
 //! The actions of the runners and of God, with their default keys.
 
-use crate::input::KeySet::{Director, SecondPlayer};
+use crate::input::KeySet::Director;
 use crate::input::{Action, Button, Control, Key, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
@@ -37,10 +37,6 @@ pub(super) const REDO: Action = Action::new(31);
 /// search is then done between ticks.
 pub(super) const ASK_FOR_ROUTE: Action = TRY;
 
-const fn second(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
-    Control::new(action, id, label, keys).in_set(SecondPlayer)
-}
-
 const fn god(action: Action, id: &'static str, label: &'static str, keys: Keys) -> Control {
     Control::new(action, id, label, keys).in_set(Director)
 }
@@ -60,13 +56,13 @@ pub(super) static CONTROLS: [Control; 44] = [
     Control::new(DONE, "confirm", "Go on with the story", &[Key::Enter]),
     Control::new(GRAB, "grab", "Choose on the map", &[]).or_mouse(Key::Click),
     Control::new(SKIP, "skip", "Skip the story", &[Key::Tab]),
-    second(LEFT, "left", "Left", &[Key::A]),
-    second(RIGHT, "right", "Right", &[Key::D]),
-    second(JUMP, "jump", "Jump", &[Key::W]),
-    second(EMOTES[0], "emote1", "Laugh", &[Key::Key5]),
-    second(EMOTES[1], "emote2", "Rage", &[Key::Key6]),
-    second(EMOTES[2], "emote3", "Cry", &[Key::Key7]),
-    second(EMOTES[3], "emote4", "Love", &[Key::Key8]),
+    Control::second(LEFT, "left", "Left", &[Key::A]),
+    Control::second(RIGHT, "right", "Right", &[Key::D]),
+    Control::second(JUMP, "jump", "Jump", &[Key::W]),
+    Control::second(EMOTES[0], "emote1", "Laugh", &[Key::Key5]),
+    Control::second(EMOTES[1], "emote2", "Rage", &[Key::Key6]),
+    Control::second(EMOTES[2], "emote3", "Cry", &[Key::Key7]),
+    Control::second(EMOTES[3], "emote4", "Love", &[Key::Key8]),
     god(SCROLL_LEFT, "scroll_left", "God: Scroll left", &[Key::A]).on_pad(&[Button::LeftStickLeft]),
     god(SCROLL_RIGHT, "scroll_right", "God: Scroll right", &[Key::D])
         .on_pad(&[Button::LeftStickRight]),

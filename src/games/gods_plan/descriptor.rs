@@ -46,6 +46,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(1.4),
     benchmarks: &[],
     lan: Some(&super::lan::LAN),
+    level_tools: Some(&super::maker::LEVEL_TOOLS),
     medals: &medals::MEDALS,
     daily: &[TWIST.without_default(), LEVEL, NO_STORY],
     factory: Factory::of::<GodsPlan, MedalJudge>(),

@@ -50,7 +50,6 @@ use serde::Serialize;
 
 pub(crate) use check::check_level;
 pub(crate) use descriptor::DESCRIPTOR;
-pub(crate) use maker::LEVEL_TOOLS;
 
 use crate::collide::SpatialHash;
 use crate::engine::{

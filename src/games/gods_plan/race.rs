@@ -12,7 +12,7 @@ use super::runner::{Runner, separate_runners};
 use super::terrain::{Cracks, Terrain};
 use super::tuning::*;
 use crate::collide::{Aabb, SpatialHash};
-use crate::engine::{Camera, TICKS_PER_SECOND};
+use crate::engine::{Camera, Least, TICKS_PER_SECOND};
 use crate::math::{Vec2, approach, vec2};
 
 /// All that changes while runners are on a course.
@@ -148,7 +148,7 @@ impl Race {
     fn nearest_to_door(&self, level: &Level, counts: impl Fn(&Runner) -> bool) -> Option<usize> {
         let distance = |&i: &usize| (self.runners[i].body.feet.x - level.door.centre().x).abs();
         let counts = |&i: &usize| self.runners[i].is_alive() && counts(&self.runners[i]);
-        (0..self.runners.len()).filter(counts).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        (0..self.runners.len()).filter(counts).least_by(distance)
     }
 
     fn move_runners(

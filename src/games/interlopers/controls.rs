@@ -1,6 +1,5 @@
 //! The pilots' actions, with their default keys.
 
-use crate::input::KeySet::SecondPlayer;
 use crate::input::{Action, Control, Input, Key, shortcut};
 use crate::math::Vec2;
 
@@ -13,15 +12,6 @@ pub(super) const FOCUS: Action = Action::new(5);
 pub(super) const BOMB: Action = Action::new(6);
 pub(super) const CONFIRM: Action = Action::new(7);
 
-const fn second(
-    action: Action,
-    id: &'static str,
-    label: &'static str,
-    keys: &'static [Key],
-) -> Control {
-    Control::new(action, id, label, keys).in_set(SecondPlayer).added_later()
-}
-
 pub(super) static CONTROLS: [Control; 16] = [
     Control::new(LEFT, "left", "Left", &[Key::Left, Key::A]),
     Control::new(RIGHT, "right", "Right", &[Key::Right, Key::D]),
@@ -31,13 +21,13 @@ pub(super) static CONTROLS: [Control; 16] = [
     Control::new(FOCUS, "focus", "Focus", &[Key::LeftShift, Key::RightShift]),
     Control::new(BOMB, "bomb", "Bomb", &[Key::X, Key::E]).added_later(),
     Control::new(CONFIRM, "confirm", "Go on with the ending", &[Key::Enter]).added_later(),
-    second(LEFT, "left", "Left", &[Key::J]),
-    second(RIGHT, "right", "Right", &[Key::L]),
-    second(UP, "up", "Up", &[Key::I]),
-    second(DOWN, "down", "Down", &[Key::K]),
-    second(FIRE, "fire", "Fire", &[Key::H]),
-    second(FOCUS, "focus", "Focus", &[Key::G]),
-    second(BOMB, "bomb", "Bomb", &[Key::B]),
+    Control::second(LEFT, "left", "Left", &[Key::J]).added_later(),
+    Control::second(RIGHT, "right", "Right", &[Key::L]).added_later(),
+    Control::second(UP, "up", "Up", &[Key::I]).added_later(),
+    Control::second(DOWN, "down", "Down", &[Key::K]).added_later(),
+    Control::second(FIRE, "fire", "Fire", &[Key::H]).added_later(),
+    Control::second(FOCUS, "focus", "Focus", &[Key::G]).added_later(),
+    Control::second(BOMB, "bomb", "Bomb", &[Key::B]).added_later(),
     shortcut::CHAT_CONTROL.added_later(),
 ];
 

@@ -47,6 +47,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         ],
     }],
     lan: Some(&LAN),
+    level_tools: None,
     medals: &MEDALS,
     daily: &[TWIST.without_default()],
     factory: Factory::of::<Interlopers, MedalJudge>(),

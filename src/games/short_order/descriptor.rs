@@ -9,7 +9,7 @@ use crate::assets::palette::VIOLET;
 use crate::assets::short_order as art;
 use crate::engine::{Column, Descriptor, Factory};
 use crate::engine::{Page, Paragraph, Picture, seconds};
-use crate::input::{Action, Control, Key, KeySet, Point, shortcut};
+use crate::input::{Action, Control, Key, Point, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
@@ -30,9 +30,9 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
         Control::new(RIGHT, "right", "Move right", &[Key::Right]),
         Control::new(FIRE, "fire", "Fire", &[Key::Space]).or_mouse(Key::Click).with_auto_fire(),
         Control::new(CONFIRM, "confirm", "Go on with the ending", &[Key::Enter]).added_later(),
-        second(LEFT, "left", "Move left", &[Key::A]),
-        second(RIGHT, "right", "Move right", &[Key::D]),
-        second(FIRE, "fire", "Fire", &[Key::W]).with_auto_fire(),
+        Control::second(LEFT, "left", "Move left", &[Key::A]).added_later(),
+        Control::second(RIGHT, "right", "Move right", &[Key::D]).added_later(),
+        Control::second(FIRE, "fire", "Fire", &[Key::W]).added_later().with_auto_fire(),
         shortcut::CHAT_CONTROL.added_later(),
     ],
     instructions: &[
@@ -54,19 +54,11 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: seconds(2.5),
     benchmarks: &[],
     lan: Some(&LAN),
+    level_tools: None,
     medals: &MEDALS,
     daily: &[TWIST.without_default(), DAILY_MODE],
     factory: Factory::of::<ShortOrder, MedalJudge>(),
 };
-
-const fn second(
-    action: Action,
-    id: &'static str,
-    label: &'static str,
-    keys: &'static [Key],
-) -> Control {
-    Control::new(action, id, label, keys).in_set(KeySet::SecondPlayer).added_later()
-}
 
 #[rustfmt::skip]
 const RULES: &[Paragraph] = &[

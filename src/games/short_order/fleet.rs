@@ -6,7 +6,7 @@ use super::ship::{Cause, Condition, Ship};
 use super::tuning::*;
 use super::{Out, ShortOrder};
 use crate::collide::Aabb;
-use crate::engine::Outcome;
+use crate::engine::{Least, Outcome};
 use crate::math::vec2;
 
 impl ShortOrder {
@@ -18,7 +18,7 @@ impl ShortOrder {
     /// The x of the flying ship that is nearest to `x`, or the middle.
     pub(super) fn nearest_ship(&self, x: f32) -> f32 {
         let places = self.ships.iter().filter(|ship| ship.is_flying()).map(|ship| ship.x);
-        places.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs())).unwrap_or(FIELD.x / 2.0)
+        places.least_by(|place| (place - x).abs()).unwrap_or(FIELD.x / 2.0)
     }
 
     pub(super) fn gain_energy(&mut self, amount: u32) {

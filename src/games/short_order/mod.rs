@@ -43,14 +43,14 @@ use self::hazard::Hazard;
 use self::missile::Missile;
 use self::options::Options;
 use self::pickup::Pickup;
-use self::round::{Accuracy, Round, Scene};
+use self::round::{Round, Scene};
 use self::rules::Rules;
 use self::ship::Ship;
 use self::shots::Shot;
 use self::ticket::Ticket;
 use self::wave::Wave;
 use crate::collide::SpatialHash;
-use crate::engine::{Board, Entity, Game, Outbox, Outcome, Score, Scratch};
+use crate::engine::{Accuracy, Board, Entity, Game, Outbox, Outcome, Score, Scratch};
 use crate::engine::{Seat, Setup, Stat, TickInput};
 use crate::math::Rng;
 

@@ -10,6 +10,7 @@ use std::f32::consts::TAU;
 use serde::Serialize;
 
 use super::tuning::{ENEMIES_A_WAVE, FIELD, SHIP_Y};
+use crate::engine::smoothstep;
 use crate::math::{Vec2, cos, sin, vec2};
 
 /// How far past an edge an enemy goes, out of sight, before it comes back at the other one.
@@ -103,7 +104,7 @@ fn marching_block(slot: usize, time: f32) -> Vec2 {
 fn travelling_wave(slot: usize, time: f32) -> Vec2 {
     let x = wrap(slot as f32 * LAP.x / ENEMIES_A_WAVE as f32 + 1.1 * time, LAP.x);
     let swell = 0.5 - 0.5 * cos(time / 420.0 * TAU);
-    let inland = smooth((x.min(FIELD.x - x) - 40.0) / 100.0);
+    let inland = smoothstep((x.min(FIELD.x - x) - 40.0) / 100.0);
     let depth = 170.0 + (SHIP_Y - TOP - 170.0) * swell * inland;
     vec2(x, TOP + depth * (0.5 + 0.5 * sin((x - 0.4 * time) / LAP.x * 2.0 * TAU)))
 }
@@ -141,7 +142,7 @@ fn diving_formation(slot: usize, time: f32) -> Vec2 {
     let sway = 36.0 * sin(time / 300.0 * TAU);
     let home = vec2(FIELD.x / 2.0 + (column - 4.5) * 54.0 + sway, 50.0 + 40.0 * row);
     let since_first_turn = (time - 90.0 - scattered(slot) * TURN).max(0.0);
-    let dive = smooth(since_first_turn % (TURN * ENEMIES_A_WAVE as f32) / 230.0);
+    let dive = smoothstep(since_first_turn % (TURN * ENEMIES_A_WAVE as f32) / 230.0);
     let inwards = if column < 4.5 { 1.0 } else { -1.0 };
     let swerve = inwards * (70.0 * sin(dive * TAU / 2.0) + 30.0 * sin(dive * 2.0 * TAU));
     vec2(home.x + swerve, wrap(home.y + dive * LAP.y, LAP.y))
@@ -251,16 +252,10 @@ fn wrap(coordinate: f32, lap: f32) -> f32 {
 
 /// A staircase: rests, then climbs by 1 in the last share `moving` of each unit of `phase`.
 fn steps(phase: f32, moving: f32) -> f32 {
-    phase.floor() + smooth((phase.fract() - (1.0 - moving)) / moving)
+    phase.floor() + smoothstep((phase.fract() - (1.0 - moving)) / moving)
 }
 
 /// From -1 to 1 and back at a steady speed, once for each unit of `phase`.
 fn zigzag(phase: f32) -> f32 {
     1.0 - 4.0 * (phase.fract() - 0.5).abs()
-}
-
-/// Eases from 0 to 1 as `share` does, and stays there outside that range.
-pub(super) fn smooth(share: f32) -> f32 {
-    let share = share.clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
 }

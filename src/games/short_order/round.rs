@@ -14,24 +14,11 @@ use super::pickup::{Pickup, Prize};
 use super::tuning::*;
 use super::wave::Wave;
 use super::{Out, ShortOrder, ending};
-use crate::engine::{Outcome, Request, Story};
+use crate::engine::{Accuracy, Outcome, Request, Story};
 use crate::math::{sin, vec2};
 
 /// The belts of the rush order are loaded again when they hold fewer dishes than this.
 const FEWEST_ON_BELTS: usize = 9;
-
-/// How many presses were paid for, and how many of them hit.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(super) struct Accuracy {
-    pub(super) fired: u32,
-    pub(super) hit: u32,
-}
-
-impl Accuracy {
-    pub(super) fn percent(self) -> u32 {
-        (100 * self.hit).checked_div(self.fired).unwrap_or(0)
-    }
-}
 
 /// The round being played, with what has happened in it.
 #[derive(Clone, Default, Serialize)]

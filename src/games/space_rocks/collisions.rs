@@ -165,7 +165,7 @@ impl SpaceRocks {
         let is_hit =
             self.damage(target, Hit { by: shot.owner(), weapon: Weapon::Shot, heading }, out);
         let is_counted = matches!(shot.source, Source::Gun(seat) if seat < self.options.players);
-        self.tally.hits += u32::from(is_hit && is_counted);
+        self.tally.aim.hit += u32::from(is_hit && is_counted);
         if !is_hit {
             out.emit(Event::Ship(ShipEvent::ShotDeflected, shot.body.at));
         }

@@ -220,8 +220,11 @@ impl SpaceRocks {
 
     /// A rock that a blast or steel breaks scores more, the longer the chain is.
     fn rock_points(&self, rock: &Rock, hit: Hit) -> u32 {
-        let links =
-            if hit.weapon == Weapon::Shot { 0 } else { self.tally.chain.min(LONGEST_PAID_CHAIN) };
+        let links = if hit.weapon == Weapon::Shot {
+            0
+        } else {
+            self.tally.chain.kills.min(LONGEST_PAID_CHAIN)
+        };
         let splinters = if rock.shatters() { SHATTER_POINTS } else { 0 };
         rock.size.tuning().points + splinters + links * CHAIN_POINTS
     }

@@ -9,7 +9,7 @@ use super::twist::TWIST;
 use crate::assets::palette::SKY;
 use crate::assets::space_rocks as art;
 use crate::engine::{self, Column, Descriptor, Factory, Page, Paragraph, Picture};
-use crate::input::{Action, Button, Control, Key, KeySet, Point, shortcut};
+use crate::input::{Action, Button, Control, Key, Point, shortcut};
 
 pub(super) const LEFT: Action = Action::new(0);
 pub(super) const RIGHT: Action = Action::new(1);
@@ -49,6 +49,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     outro: engine::seconds(2.5),
     benchmarks: &[],
     lan: Some(&LAN),
+    level_tools: None,
     medals: &medals::MEDALS,
     daily: &[TWIST.without_default()],
     factory: Factory::of::<SpaceRocks, MedalJudge>(),
@@ -71,22 +72,13 @@ const CONTROLS: &[Control] = &[
         .on_pad(&[Button::East, Button::RightBumper])
         .added_later(),
     Control::new(CONFIRM, "confirm", "Go on with the ending", &[Key::Enter]).added_later(),
-    second(LEFT, "left", "Turn left", &[Key::J, Key::NumPad4]),
-    second(RIGHT, "right", "Turn right", &[Key::L, Key::NumPad6]),
-    second(THRUST, "thrust", "Thrust", &[Key::I, Key::NumPad8]),
-    second(FIRE, "fire", "Fire", &[Key::H, Key::NumPad0]),
-    second(SHIELD, "shield", "Shield", &[Key::K, Key::NumPad5]),
+    Control::second(LEFT, "left", "Turn left", &[Key::J, Key::NumPad4]).added_later(),
+    Control::second(RIGHT, "right", "Turn right", &[Key::L, Key::NumPad6]).added_later(),
+    Control::second(THRUST, "thrust", "Thrust", &[Key::I, Key::NumPad8]).added_later(),
+    Control::second(FIRE, "fire", "Fire", &[Key::H, Key::NumPad0]).added_later(),
+    Control::second(SHIELD, "shield", "Shield", &[Key::K, Key::NumPad5]).added_later(),
     shortcut::CHAT_CONTROL.added_later(),
 ];
-
-const fn second(
-    action: Action,
-    id: &'static str,
-    label: &'static str,
-    keys: &'static [Key],
-) -> Control {
-    Control::new(action, id, label, keys).in_set(KeySet::SecondPlayer).added_later()
-}
 
 const FLYING: &[Paragraph] = &[
     Paragraph::new(

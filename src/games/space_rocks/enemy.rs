@@ -10,6 +10,7 @@ use super::shot::Shot;
 use super::space::{Body, Hazard, lead, way};
 use super::tuning::*;
 use super::{Event, Out, SpaceRocks};
+use crate::engine::Least;
 use crate::math::{Vec2, atan2};
 
 /// Which of the two an enemy is.
@@ -100,7 +101,7 @@ impl SpaceRocks {
     /// The ship that is nearest to a place.
     pub(super) fn nearest_ship(&self, at: Vec2) -> Option<Body> {
         let distance = |body: &Body| way(at, body.at).length();
-        self.ships().map(|(_, ship)| ship.body).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        self.ships().map(|(_, ship)| ship.body).least_by(distance)
     }
 
     pub(super) fn fly_enemies(&mut self, out: &mut Out) {

@@ -12,6 +12,7 @@ use super::shot::{Shot, Source};
 use super::space::{Body, lead, way, wrapped};
 use super::tuning::*;
 use super::{Event, Out, SpaceRocks};
+use crate::engine::Least;
 use crate::math::Vec2;
 
 /// What a canister holds. The order is that of their frames.
@@ -83,7 +84,7 @@ impl SpaceRocks {
         if self.rules.is_versus {
             ship.grace = 0;
         }
-        self.tally.shots_fired += u32::from(seat < self.options.players);
+        self.tally.aim.fired += u32::from(seat < self.options.players);
         out.emit(Event::Ship(ShipEvent::Fire { heading: ship.facing() }, ship.body.at));
     }
 
@@ -102,7 +103,7 @@ impl SpaceRocks {
         let at = self.drone_place(ship);
         let distance = |target: &Body| way(at, target.at).length();
         let targets = self.drone_targets(seat).into_iter().filter(|it| distance(it) < DRONE_RANGE);
-        let Some(target) = targets.min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
+        let Some(target) = targets.least_by(distance) else {
             return;
         };
         let velocity = lead(at, target, SHOT_SPEED).normalized() * SHOT_SPEED;

@@ -107,7 +107,7 @@ impl Judge<SpaceRocks> for MedalJudge {
         }
         self.ship_before = game.ship(0).map(|ship| ship.body);
         medals.reach(&DEAD_EYE, self.hits_in_a_row(game));
-        medals.reach(&CHAIN_REACTION, game.tally.best_chain);
+        medals.reach(&CHAIN_REACTION, game.tally.chain.best);
         medals.reach(&WRECKING_BALL, game.tally.rocks[Material::Steel as usize]);
         medals.reach(&NOT_A_SCRATCH, self.levels_cleared);
         medals.reach(&NOW_YOU_SEE_ME, self.narrow_escapes);
@@ -159,11 +159,11 @@ impl MedalJudge {
         let is_counted =
             |source| matches!(source, Source::Gun(seat) if seat < game.options.players);
         let flying = game.world.shots.iter().filter(|shot| is_counted(shot.source)).count() as u32;
-        let misses = game.tally.shots_fired.saturating_sub(game.tally.hits + flying);
+        let misses = game.tally.aim.fired.saturating_sub(game.tally.aim.hit + flying);
         if misses > self.misses {
             self.misses = misses;
-            self.hits_before_streak = game.tally.hits;
+            self.hits_before_streak = game.tally.aim.hit;
         }
-        game.tally.hits - self.hits_before_streak
+        game.tally.aim.hit - self.hits_before_streak
     }
 }

@@ -20,8 +20,8 @@ pub(super) fn stats(game: &SpaceRocks) -> Vec<Stat> {
     let mut stats = ship_stats(game);
     stats.extend([
         ("scene", game.scene.name().into()),
-        ("accuracy", game.tally.accuracy().into()),
-        ("best_chain", game.tally.best_chain.into()),
+        ("accuracy", game.tally.aim.percent().into()),
+        ("best_chain", game.tally.chain.best.into()),
         (Column::PLAY_TIME.stat, game.tally.play_ticks.into()),
     ]);
     if let Some(sector) = game.sector {

@@ -254,6 +254,7 @@ const fn race(id: &'static str) -> Descriptor {
         outro: 0,
         benchmarks: &[],
         lan: Some(&LAN),
+        level_tools: None,
         medals: &engine::Medals { list: &[], icons: arcade::STAR, totals: &[] },
         daily: &[],
         factory: Factory::of::<Race, ()>(),

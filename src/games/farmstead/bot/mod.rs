@@ -21,7 +21,7 @@ use super::farmer::Facing;
 use super::paths::Paths;
 use super::tuning::*;
 use super::world::{Scene, World};
-use crate::engine::{Bot, Scratch};
+use crate::engine::{Bot, Least, Scratch};
 use crate::input::Input;
 use crate::math::{Vec2, vec2};
 
@@ -125,8 +125,7 @@ impl FarmBot {
             dangers.at(to) + ((to - at) / reach).distance(wish) * 0.5
         };
         let ways = [0.0, -1.0, 1.0].into_iter().flat_map(|y| [0.0, -1.0, 1.0].map(|x| vec2(x, y)));
-        let best = ways.map(|way| (cost(way), way)).min_by(|a, b| a.0.total_cmp(&b.0));
-        let way = best.map_or(Vec2::ZERO, |(_, way)| way);
+        let way = ways.least_by(|&way| cost(way)).unwrap_or(Vec2::ZERO);
         let dashes = world.farmer.dash_timer == 0 && way != Vec2::ZERO && dangers.at(at) > PANIC;
         let across = Input::IDLE.with_if(LEFT, way.x < 0.0).with_if(RIGHT, way.x > 0.0);
         across.with_if(UP, way.y < 0.0).with_if(DOWN, way.y > 0.0).with_if(DASH, dashes)

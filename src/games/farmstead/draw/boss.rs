@@ -1,6 +1,5 @@
 //! A boss, put together from its moving parts, and its health bar.
 
-use super::pixel;
 use crate::assets::SheetId;
 use crate::assets::farmstead::*;
 use crate::assets::palette::{GOLD, LEAF, RED, SKY, VIOLET};
@@ -11,7 +10,7 @@ use crate::games::farmstead::tuning::{BOSS_DEATH, BOSS_ENTRANCE, FLASH_TICKS};
 use crate::games::farmstead::world::World;
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{BossBar, Canvas, alpha};
+use crate::ui::{BossBar, Canvas, alpha, nearest_pixel};
 
 /// From a boss's centre down to the ground, and from there up to above its top, in pixels.
 const GROUND: f32 = 30.0;
@@ -74,7 +73,7 @@ pub(super) fn draw(canvas: &mut Canvas, boss: &Enemy, clock: u32) {
     let trembles = !boss.is_vulnerable() || boss.activity == Activity::WindingUp;
     let tremor = if trembles { (clock / 2 % 3) as f32 - 1.0 } else { 0.0 };
     let centre = boss.at + vec2(tremor, sunk * HEIGHT as f32);
-    let (x, y) = pixel(boss.at + vec2(0.0, GROUND));
+    let (x, y) = nearest_pixel(boss.at + vec2(0.0, GROUND));
     canvas.turned(
         (SHADOW_LARGE, 0),
         boss.at + vec2(0.0, GROUND - 4.0),

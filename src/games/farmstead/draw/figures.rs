@@ -1,6 +1,5 @@
 //! The farmer, plants and enemies, each in the frame of what it is doing.
 
-use super::pixel;
 use super::spotlight::Spotlight;
 use crate::assets::SheetId;
 use crate::assets::farmstead::*;
@@ -11,7 +10,7 @@ use crate::games::farmstead::{crops::Crop, plants::Plant, season::Season, specie
 use crate::games::farmstead::{tuning::*, world::World};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, nearest_pixel};
 
 /// From anyone's centre down to the ground.
 pub(crate) const FEET: Vec2 = vec2(0.0, 8.0);
@@ -40,12 +39,13 @@ const SPRING_TICKS: u32 = 8;
 pub(super) fn farmer(canvas: &mut Canvas, world: &World, spotlight: Spotlight) {
     let farmer = &world.farmer;
     let sheet = FARMERS[farmer.character as usize];
-    let (x, y) = pixel(farmer.at + FEET);
+    let (x, y) = nearest_pixel(farmer.at + FEET);
     let frame = 9 * (farmer.facing as usize).min(2) + farmer_pose(farmer, world.clock);
     let style = Style::PLAIN.flip_x(farmer.facing == Facing::Left);
     for ghost in (1..4_u8).rev().filter(|_| farmer.is_dashing()) {
         let behind = DASH_COOL_DOWN.saturating_sub(farmer.dash_timer).min(2 * u32::from(ghost));
-        let (x, y) = pixel(farmer.at + FEET - farmer.dash_way * (DASH_SPEED * behind as f32));
+        let (x, y) =
+            nearest_pixel(farmer.at + FEET - farmer.dash_way * (DASH_SPEED * behind as f32));
         canvas.styled(sheet, frame, x - 24, y - 38, style.flash(SKY[4]).opacity(140 - 36 * ghost));
     }
     let outline = style.flash(Color::WHITE).opacity(spotlight.opacity());
@@ -83,7 +83,7 @@ pub(super) fn plant_frames(species: Species, tier: u32) -> (SheetId, usize) {
 
 /// A frame whose root is three pixels above the middle of its lower edge, standing on `ground`.
 fn stand(canvas: &mut Canvas, (sheet, frame): (SheetId, usize), ground: Vec2, style: Style) {
-    let (x, y) = pixel(ground);
+    let (x, y) = nearest_pixel(ground);
     let (width, height) = sheet.frame_size();
     canvas.styled(sheet, frame, x - width / 2, y + 3 - height, style);
 }
@@ -136,7 +136,7 @@ fn plant_pose(plant: &Plant, clock: u32) -> usize {
 
 pub(super) fn enemy(canvas: &mut Canvas, enemy: &Enemy, world: &World) {
     let (sheet, foot, _) = BODIES[enemy.breed as usize];
-    let (x, y) = pixel(enemy.at + FEET);
+    let (x, y) = nearest_pixel(enemy.at + FEET);
     let (width, height) = sheet.frame_size();
     let faces_left = faces_left(enemy, world.farmer.at);
     let left = x - if faces_left { width - foot } else { foot };

@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use super::FEET;
 use super::marks::{HUES, dotted};
-use super::{FEET, pixel};
 use crate::assets::arcade::CROSS;
 use crate::assets::farmstead::{ARROW, BITS, SHADOW, SHOTS, SLASH};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, STEEL};
@@ -16,7 +16,7 @@ use crate::games::farmstead::species::Species;
 use crate::games::farmstead::tuning::*;
 use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, nearest_pixel};
 
 /// Missiles are drawn this far above their place.
 pub(super) const FLIGHT: Vec2 = vec2(0.0, -3.0);
@@ -115,7 +115,7 @@ fn thrown(canvas: &mut Canvas, blast: &Blast, burnt: f32) {
 
 /// A see-through red disc, in bands two pixels high.
 fn disc(canvas: &mut Canvas, circle: Circle) {
-    let (x, y) = pixel(circle.centre);
+    let (x, y) = nearest_pixel(circle.centre);
     let radius = circle.radius as i32;
     for row in (-radius..radius).step_by(2) {
         let half = ((radius * radius - (row + 1) * (row + 1)) as f32).sqrt() as i32;

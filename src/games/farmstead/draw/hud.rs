@@ -1,7 +1,7 @@
 //! The panels in the corners, the inventory, hints, and pointers to enemies that are out of view.
 
+use super::boss;
 use super::marks::HUES;
-use super::{boss, pixel};
 use crate::assets::arcade::SELECTOR;
 use crate::assets::farmstead::{CHICKEN_ICON, ICONS, PACKETS, PANEL, SLOT, TOOLS};
 use crate::assets::palette::{EARTH, GOLD, LEAF, RED, ROT, STEEL};
@@ -14,8 +14,9 @@ use crate::games::farmstead::tuning::{
 use crate::games::farmstead::world::{Mode, Scene, World};
 use crate::games::farmstead::{Farmstead, controls::*, map::Cell, species::Species};
 use crate::gfx::{Rect, Style};
+use crate::input::KeySet;
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, Hint, Ink, SCREEN};
+use crate::ui::{Canvas, Hint, Ink, SCREEN, nearest_pixel};
 
 const TEXT: Ink = Ink::small(GOLD[4]);
 /// The frames of the sheet of icons.
@@ -186,8 +187,11 @@ fn hints(canvas: &mut Canvas, world: &World, y: i32, view: &View) {
 }
 
 fn first_hints<'a>(view: &View) -> Vec<Hint<'a>> {
-    let swings: &[_] =
-        if view.is_on_pad() { &[ATTACK_AHEAD, SWING_LEFT, SWING_RIGHT] } else { &[ATTACK_AHEAD] };
+    let swings: &[_] = if view.is_on_pad(KeySet::Player) {
+        &[ATTACK_AHEAD, SWING_LEFT, SWING_RIGHT]
+    } else {
+        &[ATTACK_AHEAD]
+    };
     vec![
         view.hint(&[UP, LEFT, DOWN, RIGHT], "Move"),
         view.hint_with_mouse(swings, view.mouse_cap(ATTACK), "Swing"),
@@ -235,7 +239,7 @@ fn radar(canvas: &mut Canvas, world: &World) {
         canvas.fill(Rect::new(RADAR.x + index % RADAR.w, RADAR.y + index / RADAR.w, 1, 1), color);
     }
     let seen = world.camera().view();
-    let (x, y) = pixel(shrunk(seen.min));
-    let (w, h) = pixel(shrunk(seen.size()));
+    let (x, y) = nearest_pixel(shrunk(seen.min));
+    let (w, h) = nearest_pixel(shrunk(seen.size()));
     canvas.outline(Rect::new(RADAR.x + x, RADAR.y + y, w, h).intersect(RADAR), GOLD[3]);
 }

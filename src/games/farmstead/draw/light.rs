@@ -1,6 +1,5 @@
 //! The light of the hour, the lanterns that hold off the night, and the season's weather.
 
-use super::pixel;
 use crate::assets::farmstead::{BITS, PARTICLES};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, SKY, VIOLET};
 use crate::collide::{Aabb, Circle};
@@ -12,7 +11,7 @@ use crate::games::farmstead::tuning::{DUSK_TICKS, LANTERN_HOUR};
 use crate::games::farmstead::world::{Mode, World};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, SCREEN, alpha};
+use crate::ui::{Canvas, SCREEN, alpha, nearest_pixel};
 
 /// What is laid over the farm at each hour. Between two of them, it is a mix.
 const SKY_TINTS: [(f32, Color); 6] = [
@@ -77,7 +76,7 @@ fn lights(world: &World, seen: Aabb, strength: f32) -> Vec<Circle> {
 
 /// Covers the view with `tint`, less of it near each light, in one fill for each run of a shade.
 fn shade_round(canvas: &mut Canvas, lights: &[Circle], seen: Aabb, tint: Color) {
-    let (left, top) = pixel(seen.min);
+    let (left, top) = nearest_pixel(seen.min);
     let left = left - left.rem_euclid(GRAIN);
     let top = top - top.rem_euclid(GRAIN);
     let opacity = u32::from(tint.channels()[3]);

@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use super::FEET;
 use super::figures::plant_frames;
 use super::hazards::{self, BEE, FLIGHT};
-use super::{FEET, pixel};
 use crate::assets::arcade::{CROSS, RING};
 use crate::assets::farmstead::{BITS, CHICKEN, CURSOR, SHADOW, SHADOW_LARGE, SLASH, THRUST, WARD};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
@@ -17,7 +17,7 @@ use crate::games::farmstead::{map::Cell, tuning::*};
 use crate::games::farmstead::{plants::Plant, species::Species, towers::currents};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, colored};
+use crate::ui::{Canvas, colored, nearest_pixel};
 
 /// The colour of each kind of plant's range and light.
 pub(super) const HUES: [Color; 11] = [
@@ -99,7 +99,7 @@ pub(super) fn dotted(canvas: &mut Canvas, ring: Circle, color: Color, clock: u32
     let dots = (ring.radius * TAU / 9.0) as u32;
     for dot in 0..dots {
         let turn = (dot as f32 + (clock % 40) as f32 / 40.0) / dots as f32;
-        let (x, y) = pixel(ring.centre + Vec2::from_angle(turn * TAU) * ring.radius);
+        let (x, y) = nearest_pixel(ring.centre + Vec2::from_angle(turn * TAU) * ring.radius);
         canvas.fill(Rect::new(x - 1, y + 1, 2, 1), NIGHT[0].with_alpha(90));
         canvas.fill(Rect::new(x - 1, y - 1, 2, 2), color);
     }
@@ -107,7 +107,7 @@ pub(super) fn dotted(canvas: &mut Canvas, ring: Circle, color: Color, clock: u32
 
 /// A bar 16 px wide, centred on `at`.
 fn gauge(canvas: &mut Canvas, at: Vec2, share: f32, color: Color) {
-    let (x, y) = pixel(at);
+    let (x, y) = nearest_pixel(at);
     canvas.fill(Rect::new(x - 8, y - 1, 16, 3), NIGHT[0].with_alpha(200));
     canvas.fill(Rect::new(x - 7, y, (14.0 * share.min(1.0)).ceil() as i32, 1), color);
 }

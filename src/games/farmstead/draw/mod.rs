@@ -183,8 +183,3 @@ fn standing_in(world: &World, seen: Aabb) -> Vec<(Vec2, Standing<'_>)> {
     all.sort_by_key(|&(at, _)| at.y as i32);
     all
 }
-
-/// The nearest pixel to a point, rounded as the canvas rounds its corner.
-fn pixel(at: Vec2) -> (i32, i32) {
-    ((at.x + 0.5).floor() as i32, (at.y + 0.5).floor() as i32)
-}

@@ -1,7 +1,6 @@
 //! What stands still: the fence, rocks, trees, the barn, the tutorial's boards and the woods.
 
 use super::ground::{like_sides, put};
-use super::pixel;
 use super::seasons::{Landscape, landscape};
 use crate::assets::farmstead::{FENCE, LANTERN, PROPS, ROCKS, SHADOW_LARGE, SIGN};
 use crate::assets::palette::{EARTH, GOLD};
@@ -10,9 +9,9 @@ use crate::engine::View;
 use crate::games::farmstead::map::{Cell, Map, Tile};
 use crate::games::farmstead::{controls::*, tuning::TILE, world::World};
 use crate::gfx::Style;
-use crate::input::Action;
+use crate::input::{Action, KeySet};
 use crate::math::vec2;
-use crate::ui::{Canvas, Ink, LINE_HEIGHT};
+use crate::ui::{Canvas, Ink, LINE_HEIGHT, nearest_pixel};
 
 /// A board's title and its two lines, each some keys and what they do.
 type Board = (&'static str, [(&'static [Action], &'static str); 2]);
@@ -55,7 +54,7 @@ pub(super) fn shadow(canvas: &mut Canvas, world: &World, cell: Cell) {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) {
-    let (x, y) = pixel(cell.centre());
+    let (x, y) = nearest_pixel(cell.centre());
     let pick = cell.noise() / 4;
     let &Landscape { trees, barn, .. } = landscape(world);
     let flame =
@@ -90,11 +89,12 @@ fn fade_if_hiding(world: &World, cell: Cell, aside: f32, half: f32) -> Style {
 fn board(canvas: &mut Canvas, world: &World, cell: Cell, view: &View) {
     let is_board = |&x: &i32| world.map.tile(Cell { x, ..cell }) == Some(Tile::Board);
     let index = (0..cell.x).filter(is_board).count();
-    let (x, y) = pixel(cell.centre());
+    let (x, y) = nearest_pixel(cell.centre());
     let frame = (world.clock as usize / 14 + index) % 4;
     canvas.sprite(SIGN, frame, x - 66, y - 54);
     let top = y - 42 + i32::from(matches!(frame, 1 | 2));
-    let (title, lines) = if view.is_on_pad() { PAD_BOARDS[index] } else { BOARDS[index] };
+    let (title, lines) =
+        if view.is_on_pad(KeySet::Player) { PAD_BOARDS[index] } else { BOARDS[index] };
     canvas.text(title, x, top, Ink::small(GOLD[3]).centred());
     for (row, (actions, what)) in (1..).zip(lines) {
         let (mut words, _) = view.hint(actions, what);

@@ -7,7 +7,7 @@ use super::hud::{BLADE, STAR, SUN};
 use super::marks::HUES;
 use crate::assets::farmstead::{ICONS, PANEL, TOOLS};
 use crate::assets::palette::{EARTH, GOLD, LEAF, NIGHT, RED, STEEL};
-use crate::engine::seconds;
+use crate::engine::{seconds, smoothstep};
 use crate::games::farmstead::damage::Source;
 use crate::games::farmstead::species::Species;
 use crate::games::farmstead::world::{Mode, World};
@@ -81,9 +81,9 @@ pub(super) fn corner(world: &World, since_end: u32) -> Vec2 {
     let sum = world.plants.iter().fold(Vec2::ZERO, |sum, plant| sum + plant.at());
     let fort =
         if world.plants.is_empty() { world.farmer.at } else { sum / world.plants.len() as f32 };
-    let glide = (2.0 * since_end as f32 / FADE_TICKS as f32 - 1.0).clamp(0.0, 1.0);
+    let glide = smoothstep(2.0 * since_end as f32 / FADE_TICKS as f32 - 1.0);
     let window = vec2((WINDOW.x + WINDOW.w / 2) as f32, (WINDOW.y + WINDOW.h / 2) as f32);
-    world.camera().corner.lerp(fort - window, glide * glide * (3.0 - 2.0 * glide))
+    world.camera().corner.lerp(fort - window, glide)
 }
 
 /// All round the farm fades evenly to black, under the verdict, the build and the damage done.

@@ -191,10 +191,10 @@ fn each_dawn_offers_one_tool_of_three_and_confirm_takes_it() {
     let mut farm = at_market(0);
     let offers = farm.market().offers;
     assert!(offers[0] != offers[1] && offers[1] != offers[2] && offers[0] != offers[2]);
-    assert_eq!(farm.stat("scene"), "reward".into());
+    assert_eq!(farm.value("scene"), "reward".into());
     farm.press(RIGHT);
     farm.press(CONFIRM);
-    assert_eq!((farm.stat("scene"), farm.count("tool_taken")), ("play".into(), 1));
+    assert_eq!((farm.value("scene"), farm.count("tool_taken")), ("play".into(), 1));
     assert_eq!(farm.world().farmer.tools.owned().collect::<Vec<_>>(), [(offers[1], 1)]);
 }
 

@@ -78,7 +78,7 @@ fn a_kill_gives_experience_and_a_level_opens_a_menu_that_is_deaf_at_first() {
     assert_eq!(["health", "level", "xp", "kills"].map(|name| farm.number(name)), [100, 2, 9, 1]);
     assert_eq!((farm.count("level_up"), farm.count("enemy_destroyed")), (1, 1));
     farm.press(CONFIRM);
-    assert_eq!(farm.stat("scene"), "reward".into());
+    assert_eq!(farm.value("scene"), "reward".into());
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_reward_is_taken_by_confirm_by_its_key_or_by_a_click() {
         farm.wait(MENU_GRACE);
         farm.hold(if index == 2 { input.pointing_at(on_card) } else { input }, 1);
         wanted[reward.offers[index] as usize] += REWARD_SEEDS;
-        assert_eq!((farm.stat("scene"), farm.world().farmer.seeds), ("play".into(), wanted));
+        assert_eq!((farm.value("scene"), farm.world().farmer.seeds), ("play".into(), wanted));
     }
 }
 

@@ -51,18 +51,6 @@ impl Farm {
         self.game.world().enemies[index]
     }
 
-    fn stat(&self, name: &str) -> Value {
-        self.game.stats().into_iter().find(|stat| stat.0 == name).unwrap().1
-    }
-
-    fn number(&self, name: &str) -> u32 {
-        self.stat(name).to_string().parse().unwrap()
-    }
-
-    fn kinds(&self, kind: &str) -> usize {
-        self.game.entities().iter().filter(|entity| entity.kind == kind).count()
-    }
-
     fn wait(&mut self, ticks: u32) {
         self.hold(Input::IDLE, ticks);
     }
@@ -88,7 +76,7 @@ impl Farm {
     fn take_the_first_tool(&mut self) {
         self.wait(MENU_GRACE);
         self.press(CONFIRM);
-        assert_eq!(self.stat("scene"), "play".into());
+        assert_eq!(self.value("scene"), "play".into());
     }
 
     /// Waits, with the farmer's health topped up so that he neither dies nor is rescued.

@@ -165,9 +165,9 @@ pub(super) fn at_the_ending() -> Farm {
 #[test]
 fn surviving_day_20_shows_the_ending_and_confirm_farms_on() {
     let mut farm = at_the_ending();
-    assert_eq!((farm.count("season_survived"), farm.stat("scene")), (1, "cutscene".into()));
+    assert_eq!((farm.count("season_survived"), farm.value("scene")), (1, "cutscene".into()));
     farm.keep(CONFIRM, seconds(9.0));
-    assert_eq!((farm.stat("scene"), farm.number("day")), ("play".into(), 21));
+    assert_eq!((farm.value("scene"), farm.number("day")), ("play".into(), 21));
     assert_eq!((farm.game.status(), farm.number("tools")), (Status::Playing, 1));
 }
 
@@ -175,7 +175,7 @@ fn surviving_day_20_shows_the_ending_and_confirm_farms_on() {
 fn retiring_after_the_ending_wins() {
     let mut farm = at_the_ending();
     farm.keep(SKIP, 2 * MENU_GRACE + 2);
-    assert_eq!(farm.stat("scene"), "finale".into());
+    assert_eq!(farm.value("scene"), "finale".into());
     farm.press(RIGHT);
     farm.press(CONFIRM);
     assert_eq!((farm.game.status(), farm.count("win")), (Status::Won, 1));

@@ -202,7 +202,7 @@ fn death_ends_the_game_and_all_round_the_farm_fades_linearly_to_black() {
 #[test]
 fn a_cutscene_stops_play_at_the_first_plant_and_the_first_level_only() {
     let mut farm = start(0, &[]);
-    let mut scenes = vec![farm.stat("scene")];
+    let mut scenes = vec![farm.value("scene")];
     let mut bot = crate::games::farmstead::bot::FarmBot::default();
     farm.play(seconds(150.0), |game, seat| {
         scenes.extend(game.stats().iter().filter(|stat| stat.0 == "scene").map(|stat| stat.1));
@@ -222,13 +222,13 @@ fn a_player_sees_the_opening_once_unless_it_is_asked_for_and_can_skip_it() {
     farm.wait(1);
     let [Request::Remember { key, value }] = farm.out.requests[..] else { panic!("not noted") };
     farm.wait(60);
-    assert_eq!((farm.stat("scene"), farm.world().clock), ("cutscene".into(), 0));
+    assert_eq!((farm.value("scene"), farm.world().clock), ("cutscene".into(), 0));
     farm.press(SKIP);
-    assert_eq!(farm.stat("scene"), "play".into());
+    assert_eq!(farm.value("scene"), "play".into());
     setup.memory.insert(key.into(), value.into());
-    assert_eq!(Farm::new(&setup).stat("scene"), "play".into());
+    assert_eq!(Farm::new(&setup).value("scene"), "play".into());
     setup.options.set("story", "always").unwrap();
-    assert_eq!(Farm::new(&setup).stat("scene"), "cutscene".into());
+    assert_eq!(Farm::new(&setup).value("scene"), "cutscene".into());
 }
 
 #[test]
@@ -290,7 +290,7 @@ fn a_cutscene_hides_the_hud_and_the_plant_that_grew_speaks() {
         farm.world().calendar.next_wave_in = DAY_TICKS;
         farm.hold(Input::IDLE.with(seed(slot)).with(PLANT_HERE), GROWING_TICKS + 3);
         farm.world().farmer.health = health;
-        assert_eq!(farm.stat("scene"), "cutscene".into());
+        assert_eq!(farm.value("scene"), "cutscene".into());
         [Rect::new(0, 0, 160, 60), Rect::new(120, 244, 48, 48)].map(|area| pixels(&farm, area))
     };
     assert!(scene(0, 100) == scene(0, 40) && scene(0, 100)[1] != scene(5, 100)[1]);

@@ -1,6 +1,5 @@
 //! God in person: His cloud, His attacks, and the bar that shows how much breath He has left.
 
-use super::pixels;
 use super::traps::{bolt, halo, rect, warning};
 use crate::assets::gods_plan::{FIST, HALO, SLEEVE, STORM};
 use crate::assets::gods_plan_title as title;
@@ -12,7 +11,7 @@ use crate::games::gods_plan::chase::{Attack, Weapon};
 use crate::games::gods_plan::tuning::*;
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{BossBar, Canvas, SCREEN, alpha};
+use crate::ui::{BossBar, Canvas, SCREEN, alpha, nearest_pixel};
 
 /// The top of His cloud, in pixels.
 const CLOUD_TOP: f32 = 168.0;
@@ -113,8 +112,9 @@ fn draw_storm(canvas: &mut Canvas, at: Vec2, way: f32, clock: usize) {
 fn draw_halo_path(canvas: &mut Canvas, from: Vec2, way: f32, until: u32) {
     let color: Color = if (until / 6).is_multiple_of(2) { GOLD[4] } else { RED[3] };
     for dash in 0..40 {
-        let (x, y) =
-            pixels(from + vec2(way * (dash * 16 + (WARNING_TICKS - until) * 2 % 16) as f32, 0.0));
+        let (x, y) = nearest_pixel(
+            from + vec2(way * (dash * 16 + (WARNING_TICKS - until) * 2 % 16) as f32, 0.0),
+        );
         canvas.fill(Rect::new(x - 1, y - 2, 10, 4), NIGHT[0].with_alpha(150));
         canvas.fill(Rect::new(x, y - 1, 8, 2), color);
     }

@@ -1,7 +1,6 @@
 //! What a human God sees while laying the traps.
 
-use super::hud::{HINTS_Y, hint, is_god_on_pad, notice};
-use super::pixels;
+use super::hud::{HINTS_Y, notice};
 use super::runners::{GHOSTLY, Pose};
 use super::traps::{BELT_DROP, rect, trap};
 use crate::assets::arcade::CROSS;
@@ -22,7 +21,7 @@ use crate::gfx::{Color, Rect, Style};
 use crate::input::Action;
 use crate::input::KeySet::Director;
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, Icon, Ink, SCREEN, colored};
+use crate::ui::{Canvas, Icon, Ink, SCREEN, colored, nearest_pixel};
 
 /// How much of a failed_route's trail the ghost runs, and how long it then stands, in ticks.
 const REPLAY_TICKS: usize = 130;
@@ -93,7 +92,7 @@ impl Round {
             .min(last);
         canvas.glow(failed_route.trail[tick] - vec2(0.0, 14.0), 24.0, SKY[1]);
         Pose::running(failed_route.trail[tick], GHOSTLY).draw(canvas, self.settings.looks[0]);
-        let (x, y) = pixels(failed_route.reached());
+        let (x, y) = nearest_pixel(failed_route.reached());
         canvas.icon(Icon::Warning, x - 7, y - 50);
     }
 
@@ -182,7 +181,7 @@ impl Round {
 
     pub(in super::super) fn draw_overview(&self, canvas: &mut Canvas) {
         let scale = OVERVIEW.w as f32 / self.plan.level().bounds().max.x.max(SCREEN.w as f32);
-        let (x, w) = pixels(vec2(self.editor.camera.corner.x, SCREEN.w as f32) * scale);
+        let (x, w) = nearest_pixel(vec2(self.editor.camera.corner.x, SCREEN.w as f32) * scale);
         canvas.fill(OVERVIEW, NIGHT[0]);
         canvas.fill(Rect { x, w, ..OVERVIEW.inset(1) }, NIGHT[4]);
         for piece in self.plan.pieces() {
@@ -212,7 +211,7 @@ impl Round {
             (&[PLACE], "Place"),
             (&[REMOVE], "Remove"),
         ];
-        let hints = hints.map(|(actions, what)| hint(view, Director, actions, what));
+        let hints = hints.map(|(actions, what)| view.hint_in(Director, actions, what));
         canvas.plated_hints(&hints, SCREEN.w / 2, HINTS_Y);
     }
 
@@ -236,7 +235,7 @@ impl Round {
     /// God's hand, with what it holds. Over the toolbar that is about to be put away.
     pub(in super::super) fn draw_hand(&self, canvas: &mut Canvas, clock: usize) {
         let Some(pointer) = self.editor.pointer else { return };
-        let (x, y) = pixels(pointer.into());
+        let (x, y) = nearest_pixel(pointer.into());
         let is_full = self.editor.drag.is_some();
         if is_full {
             trap(
@@ -262,7 +261,7 @@ fn no_route_advice(failed_route: &FailedRoute, view: &View) -> String {
 
 /// A dot for every few ticks of a runner's way.
 pub(in super::super) fn draw_trail(canvas: &mut Canvas, trail: &[Vec2], color: Color) {
-    for (x, y) in trail.iter().step_by(4).map(|&feet| pixels(feet)) {
+    for (x, y) in trail.iter().step_by(4).map(|&feet| nearest_pixel(feet)) {
         canvas.fill(Rect::new(x - 2, y - 14, 4, 4), NIGHT[0]);
         canvas.fill(Rect::new(x - 1, y - 13, 2, 2), color);
     }
@@ -284,7 +283,7 @@ pub(in super::super) fn draw_in_slot(
 
 /// What to tell a God who has laid no trap yet.
 fn how_to_begin(view: &View) -> String {
-    if is_god_on_pad(view) {
+    if view.is_on_pad(Director) {
         let drags = view.bindings.cap(Director, GRAB);
         format!("The right stick moves your hand, and {drags} drags a trap")
     } else {

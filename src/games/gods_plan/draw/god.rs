@@ -1,6 +1,5 @@
 //! God, who watches from a cloud and takes it all personally.
 
-use super::pixels;
 use super::runners::bubble;
 use crate::assets::gods_plan::{CELL_CURSOR, GOD};
 use crate::assets::palette::{GOLD, NIGHT, STEEL};
@@ -11,7 +10,7 @@ use crate::games::gods_plan::settings::God;
 use crate::games::gods_plan::tuning::{BOLT_TICKS, SMITE_COOL_DOWN, WARNING_TICKS};
 use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, sin, vec2};
-use crate::ui::{Canvas, colored};
+use crate::ui::{Canvas, colored, nearest_pixel};
 
 pub(crate) const FRAMES_A_LOOK: usize = 8;
 const IDLE: usize = 0;
@@ -69,7 +68,7 @@ impl Round {
         let frame = if wait == 0 { view.effects.clock / 12 } else { 0 };
         canvas.centred(CELL_CURSOR, frame, self.aim + Vec2::splat(1.0), colored(NIGHT[0]));
         canvas.centred(CELL_CURSOR, frame, self.aim, colored(color));
-        let (x, y) = pixels(self.aim);
+        let (x, y) = nearest_pixel(self.aim);
         let charge = 1.0 - wait as f32 / SMITE_COOL_DOWN as f32;
         canvas.bar(Rect::new(x - 13, y + 15, 26, 5), charge, [GOLD[1], GOLD[2], color]);
     }

@@ -3,7 +3,7 @@
 use super::runners::SEAT_COLORS;
 use crate::assets::gods_plan::{HEAD, ICON};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
-use crate::engine::{Game, Status, TICKS_PER_SECOND, View, seconds};
+use crate::engine::{Game, Status, TICKS_PER_SECOND, View, clock_time, seconds};
 use crate::games::gods_plan::Round;
 use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::course::DeathCause;
@@ -13,7 +13,7 @@ use crate::games::gods_plan::thinking::Task;
 use crate::games::gods_plan::tuning::{COUNTDOWN_TICKS, HURRY_SECONDS, OFF_SCREEN_TICKS};
 use crate::games::gods_plan::week;
 use crate::gfx::{Color, Rect};
-use crate::input::{Action, Device, KeySet, shortcut};
+use crate::input::{KeySet, shortcut};
 use crate::math::Vec2;
 use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
 
@@ -24,20 +24,6 @@ const BANNER: Rect = Rect::new(0, 112, SCREEN.w, 48);
 pub(in super::super) const HINTS_Y: i32 = 341;
 const TITLE_TICKS: u32 = seconds(1.6);
 const HINT_TICKS: u32 = seconds(5.0);
-
-/// A hint with the keys of any set.
-pub(in super::super) fn hint<'a>(
-    view: &View,
-    set: KeySet,
-    actions: &[Action],
-    what: &'a str,
-) -> Hint<'a> {
-    (actions.iter().map(|&action| view.bindings.cap(set, action)).collect(), what)
-}
-
-pub(super) fn is_god_on_pad(view: &View) -> bool {
-    view.bindings.caps.device(KeySet::Director) == Device::Pad
-}
 
 /// A line of text on a dark plate, centred across the screen.
 pub(in super::super) fn notice(canvas: &mut Canvas, text: &str, y: i32, color: Color) {
@@ -96,7 +82,7 @@ impl Round {
         let is_urgent = left <= HURRY_SECONDS && self.race.clock % TICKS_PER_SECOND < 40;
         let ink = Ink::large(if is_urgent { RED[3] } else { STEEL[4] });
         canvas.sprite(ICON, 0, 6, 4);
-        canvas.text(&format!("{}:{:02}", left / 60, left % 60), 24, 0, ink);
+        canvas.text(&clock_time((left * TICKS_PER_SECOND).into()), 24, 0, ink);
         let stage = self.settings.stage.map(|stage| &week::CHOICES[stage]);
         let detail = stage.unwrap_or(self.settings.difficulty.choice()).label;
         let name = canvas.shortened(&self.plan.level().name, 130, Ink::small(GOLD[3]));
@@ -170,7 +156,7 @@ impl Round {
         let Some(share) = self.search_progress() else { return };
         canvas.bar(Rect::new(SCREEN.w / 2 - 100, y, 200, 8), share, [SKY[1], SKY[2], SKY[4]]);
         if view.roster.is_none() {
-            let cancel = hint(view, KeySet::Shortcut, &[shortcut::PAUSE], "Cancel");
+            let cancel = view.hint_in(KeySet::Shortcut, &[shortcut::PAUSE], "Cancel");
             canvas.plated_hints(&[cancel], SCREEN.w / 2, y + 14);
         }
     }
@@ -235,10 +221,10 @@ impl Round {
     }
 
     fn hints(&self, view: &View) -> Vec<Hint<'static>> {
-        let god = |actions, what| hint(view, KeySet::Director, actions, what);
+        let god = |actions, what| view.hint_in(KeySet::Director, actions, what);
         match self.phase {
             Phase::Trying { .. } if self.remote_god(view).is_none() => {
-                let jump = if is_god_on_pad(view) { &[PLACE] } else { &[UP] };
+                let jump = if view.is_on_pad(KeySet::Director) { &[PLACE] } else { &[UP] };
                 vec![god(&[LEFT, RIGHT], "Run"), god(jump, "Jump"), god(&[TRY], "Back")]
             }
             Phase::Ghost { .. } => vec![view.hint(&[JUMP], "Your turn")],
@@ -261,11 +247,11 @@ impl Round {
             ],
             _ => vec![
                 view.hint(&[LEFT, JUMP, RIGHT], "Runner 1"),
-                hint(view, KeySet::SecondPlayer, &[LEFT, JUMP, RIGHT], "Runner 2"),
+                view.hint_in(KeySet::SecondPlayer, &[LEFT, JUMP, RIGHT], "Runner 2"),
             ],
         };
         hints.extend(
-            self.settings.god_seat().map(|_| hint(view, KeySet::Director, &[GRAB], "Lightning")),
+            self.settings.god_seat().map(|_| view.hint_in(KeySet::Director, &[GRAB], "Lightning")),
         );
         hints.push(view.hint(&[PAUSE], "Pause"));
         hints

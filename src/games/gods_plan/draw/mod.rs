@@ -89,8 +89,3 @@ impl Round {
         if self.is_in_editor() { self.editor.camera } else { self.race.camera }
     }
 }
-
-/// A place in whole pixels.
-pub(super) fn pixels(at: Vec2) -> (i32, i32) {
-    ((at.x + 0.5).floor() as i32, (at.y + 0.5).floor() as i32)
-}

@@ -1,6 +1,6 @@
 //! What differs when each player has a screen of their own: names, and words for this player alone.
 
-use super::hud::{HINTS_Y, hint, notice};
+use super::hud::{HINTS_Y, notice};
 use super::runners::SEAT_COLORS;
 use crate::assets::palette::{GOLD, NIGHT, SKY, STEEL};
 use crate::engine::{Roster, Thinking, View};
@@ -14,7 +14,7 @@ use crate::ui::{Canvas, Hint, Ink, LINE_HEIGHT, SCREEN};
 
 /// The hints that every player of a network game gets.
 fn network_hints(view: &View) -> [Hint<'static>; 2] {
-    [view.hint(&EMOTES, "Emote"), hint(view, KeySet::Shortcut, &[shortcut::CHAT], "Chat")]
+    [view.hint(&EMOTES, "Emote"), view.hint_in(KeySet::Shortcut, &[shortcut::CHAT], "Chat")]
 }
 
 impl Round {
@@ -55,7 +55,7 @@ impl Round {
     /// The first moments' hints, for this player's keys alone.
     pub(super) fn own_hints(&self, view: &View) -> Vec<Hint<'static>> {
         let mut hints = if view.roster.map(|roster| roster.seat) == self.settings.god_seat() {
-            vec![hint(view, KeySet::Director, &[GRAB], "Lightning")]
+            vec![view.hint_in(KeySet::Director, &[GRAB], "Lightning")]
         } else {
             vec![view.hint(&[LEFT, RIGHT], "Run"), view.hint(&[JUMP], "Jump")]
         };

@@ -1,6 +1,5 @@
 //! The runners, alive, dead and ghostly.
 
-use super::pixels;
 use crate::assets::gods_plan::{EMOTE, RUNNER};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, VIOLET};
 use crate::engine::View;
@@ -11,7 +10,7 @@ use crate::games::gods_plan::runner::{Emote, Runner};
 use crate::games::gods_plan::tuning::{EMOTE_TICKS, MAX_RUNNERS};
 use crate::gfx::{Color, Rect, Style};
 use crate::math::{Vec2, vec2};
-use crate::ui::{Canvas, Ink};
+use crate::ui::{Canvas, Ink, nearest_pixel};
 
 pub(in super::super) const SEAT_COLORS: [Color; MAX_RUNNERS + 1] =
     [GOLD[3], VIOLET[3], LEAF[6], SKY[3], RED[3]];
@@ -103,7 +102,7 @@ impl Round {
     fn shadow(&self, canvas: &mut Canvas, runner: &Runner) {
         let below = self.plan.level().resting_place(runner.body.cell()).foot().y;
         let floor = if runner.body.grounded { runner.body.feet.y } else { below };
-        let (x, y) = pixels(vec2(runner.body.feet.x, floor));
+        let (x, y) = nearest_pixel(vec2(runner.body.feet.x, floor));
         let half = (6.0 - (floor - runner.body.feet.y) / 20.0).max(2.0) as i32;
         if runner.is_alive() {
             canvas.fill(Rect::new(x - half, y, 2 * half, 2), NIGHT[0].with_alpha(90));
@@ -120,7 +119,7 @@ impl Round {
         name_plates: &mut Vec<Rect>,
     ) {
         let runner = &self.race.runners[seat];
-        let (x, y) = pixels(feet);
+        let (x, y) = nearest_pixel(feet);
         if runner.shielded && runner.is_alive() {
             canvas.outline(Rect::new(x - 6, y - 36, 12, 5), NIGHT[0]);
             canvas.outline(Rect::new(x - 5, y - 35, 10, 3), GOLD[3]);
@@ -189,7 +188,7 @@ pub(in super::super) fn living(runner: &Runner, now: u32, clock: usize) -> Pose 
 pub(super) fn bubble(canvas: &mut Canvas, emote: Emote, tail: Vec2) {
     if emote.ticks_left > 0 {
         let rise = (EMOTE_TICKS - emote.ticks_left).min(4) as i32;
-        let (x, y) = pixels(tail);
+        let (x, y) = nearest_pixel(tail);
         canvas.sprite(EMOTE, emote.index, x - 8, y - 15 - rise);
     }
 }

@@ -1,13 +1,12 @@
 //! What never moves or hurts: the backdrop, the ground, the props and the two ends of the road.
 
-use super::pixels;
 use crate::assets::SheetId;
 use crate::assets::gods_plan::*;
 use crate::assets::palette::{GOLD, NIGHT, SKIN, SKY};
 use crate::engine::Camera;
 use crate::games::gods_plan::level::{Cell, Level, ROWS, Theme, Tile};
 use crate::gfx::{Color, Rect, Style};
-use crate::ui::{Canvas, SCREEN};
+use crate::ui::{Canvas, SCREEN, nearest_pixel};
 
 /// How much haze there is on a prop, out of 255.
 const PROP_HAZE: u8 = 105;
@@ -99,7 +98,7 @@ pub(in super::super) fn pond(canvas: &mut Canvas, level: &Level, camera: Camera,
         level.theme == Theme::Park && cell.row == ROWS - 1 && level.tile(cell) != Tile::Ground
     };
     for cell in visible_cells(level, camera).filter(is_bed) {
-        let x = pixels(cell.bounds().min).0;
+        let x = nearest_pixel(cell.bounds().min).0;
         let y = SCREEN.h - PARK_WATER.frame_size().1;
         canvas.sprite(PARK_WATER, clock / 12, x, y);
     }
@@ -114,12 +113,12 @@ pub(in super::super) fn terrain(canvas: &mut Canvas, level: &Level, camera: Came
             draw_post(canvas, level, cell, haze);
         }
         if let Some(frame) = prop(level, cell) {
-            let (x, y) = pixels(cell.foot());
+            let (x, y) = nearest_pixel(cell.foot());
             canvas.styled(props, frame, x - 16, y - 56, hazy);
         }
     }
     for cell in visible_cells(level, camera).filter(|&cell| level.tile(cell) == Tile::Ground) {
-        let (x, y) = pixels(cell.bounds().min);
+        let (x, y) = nearest_pixel(cell.bounds().min);
         match ledge_frame(level, cell) {
             Some(frame) => canvas.sprite(LEDGE, frame, x, y - 1),
             None => canvas.sprite(ground, ground_frame(level, cell), x, y),
@@ -131,9 +130,9 @@ pub(in super::super) fn terrain(canvas: &mut Canvas, level: &Level, camera: Came
 }
 
 pub(in super::super) fn landmarks(canvas: &mut Canvas, level: &Level, is_door_open: bool) {
-    let (x, y) = pixels(level.start.foot());
+    let (x, y) = nearest_pixel(level.start.foot());
     canvas.sprite(BUS_STOP, 0, x - 26, y - 56);
-    let (x, y) = pixels(level.door.foot());
+    let (x, y) = nearest_pixel(level.door.foot());
     canvas.sprite(HOUSE, is_door_open.into(), x - 40, y - 80);
 }
 
@@ -177,7 +176,7 @@ fn draw_post(canvas: &mut Canvas, level: &Level, top: Cell, haze: Color) {
     let style = Style::PLAIN.flash(haze.with_alpha(POST_HAZE));
     let below = (top.row + 1..ROWS).map(|row| Cell { row, ..top });
     for cell in below.take_while(|&cell| level.tile(cell) != Tile::Ground) {
-        let (x, y) = pixels(cell.bounds().min);
+        let (x, y) = nearest_pixel(cell.bounds().min);
         let part = usize::from(cell.row > top.row + 1);
         canvas.styled(POST, level.theme as usize * 2 + part, x, y, style);
     }

@@ -1,7 +1,7 @@
 //! The traps, their warnings, and what they throw.
 
+use super::pieces;
 use super::scenery::visible_cells;
-use super::{pieces, pixels};
 use crate::assets::arcade;
 use crate::assets::gods_plan::*;
 use crate::assets::palette::{GOLD, NIGHT, RED, SKY};
@@ -13,7 +13,7 @@ use crate::games::gods_plan::level::{Piece, Tile, Trap};
 use crate::games::gods_plan::tuning::{BOLT_TICKS, BULLET_SPEED, WARNING_TICKS};
 use crate::gfx::{Rect, Style};
 use crate::math::{Vec2, sin, vec2};
-use crate::ui::{Canvas, SCREEN, alpha, colored};
+use crate::ui::{Canvas, SCREEN, alpha, colored, nearest_pixel};
 
 /// From the centre of a conveyor's cell to that of its picture, which is sunk into the floor.
 pub(super) const BELT_DROP: Vec2 = vec2(0.0, 14.0);
@@ -52,8 +52,8 @@ pub(in super::super) fn trap(
 }
 
 pub(super) fn rect(area: Aabb) -> Rect {
-    let (x, y) = pixels(area.min);
-    let (w, h) = pixels(area.size());
+    let (x, y) = nearest_pixel(area.min);
+    let (w, h) = nearest_pixel(area.size());
     Rect::new(x, y, w, h)
 }
 

@@ -43,7 +43,7 @@ impl Week {
             Scene::Victory(since_end) => self.draw_play(canvas, &View { since_end, ..*view }),
             Scene::End => {
                 let pages = Tale::Ending.pages();
-                Story { page: pages.len() as u32 - 1, ticks: u32::MAX }.draw(canvas, pages, &[]);
+                Story::at_end(pages).draw(canvas, pages, &[]);
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL};
 use crate::engine::{TICKS_PER_SECOND, View};
 use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::draw::editor::{draw_in_slot, draw_trail};
-use crate::games::gods_plan::draw::hud::{HINTS_Y, hint, notice};
+use crate::games::gods_plan::draw::hud::{HINTS_Y, notice};
 use crate::games::gods_plan::editor::toolbar::{OVERVIEW, TOOLBAR};
 use crate::games::gods_plan::level::{Axis, Piece, Tile};
 use crate::games::gods_plan::thinking::FailedRoute;
@@ -185,7 +185,7 @@ impl Maker {
                 (&[DONE], "Toolbar"),
             ],
         };
-        let hints: Vec<_> = hints.iter().map(|it| hint(view, Director, it.0, it.1)).collect();
+        let hints: Vec<_> = hints.iter().map(|it| view.hint_in(Director, it.0, it.1)).collect();
         let is_in_the_way = self.round.editor.cursor.foot().y > HINTS_Y as f32;
         let y = if is_in_the_way && !self.is_on_toolbar() { ADVICE_Y + 24 } else { HINTS_Y };
         canvas.plated_hints(&hints, SCREEN.w / 2, y);

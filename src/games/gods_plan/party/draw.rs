@@ -10,7 +10,7 @@ use crate::assets::palette::{GOLD, NIGHT, RED, SKY, STEEL};
 use crate::engine::{Effects, Roster, TICKS_PER_SECOND, View};
 use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::draw::editor::draw_in_slot;
-use crate::games::gods_plan::draw::hud::{HINTS_Y, draw_countdown, hint, notice};
+use crate::games::gods_plan::draw::hud::{HINTS_Y, draw_countdown, notice};
 use crate::games::gods_plan::draw::runners::SEAT_COLORS;
 use crate::games::gods_plan::editor::toolbar::{OVERVIEW, TOOLBAR};
 use crate::games::gods_plan::feedback::CONFETTI;
@@ -164,9 +164,9 @@ impl Party {
         let mut hints = Vec::new();
         if self.is_played_here(self.table.god(), view) {
             self.round.draw_button(canvas, view, (DONE, "Done"), DONE_BUTTON);
-            hints.extend(KEYS.map(|(actions, what)| hint(view, Director, actions, what)));
+            hints.extend(KEYS.map(|(actions, what)| view.hint_in(Director, actions, what)));
         }
-        hints.extend(view.roster.map(|_| hint(view, Shortcut, &[shortcut::CHAT], "Chat")));
+        hints.extend(view.roster.map(|_| view.hint_in(Shortcut, &[shortcut::CHAT], "Chat")));
         canvas.plated_hints(&hints, SCREEN.w / 2, HINTS_Y);
     }
 
@@ -186,7 +186,7 @@ impl Party {
     /// The keys of those who play at this screen.
     fn race_hints(&self, view: &View) -> Vec<Hint<'static>> {
         let runs = |seat| self.is_played_here(seat, view) && seat != self.table.god();
-        let run = |set, what| hint(view, set, &[LEFT, JUMP, RIGHT], what);
+        let run = |set, what| view.hint_in(set, &[LEFT, JUMP, RIGHT], what);
         let mut hints = Vec::new();
         if let Some(roster) = view.roster {
             hints.extend(runs(roster.seat).then(|| run(Player, "Run and jump")));
@@ -195,8 +195,8 @@ impl Party {
             hints.extend(runs(1).then(|| run(SecondPlayer, "Player 2")));
         }
         if self.is_played_here(self.table.god(), view) {
-            hints.push(hint(view, Director, &[AIM_LEFT, AIM_RIGHT], "Aim"));
-            hints.push(hint(view, Director, &[SMITE, GRAB], "Lightning"));
+            hints.push(view.hint_in(Director, &[AIM_LEFT, AIM_RIGHT], "Aim"));
+            hints.push(view.hint_in(Director, &[SMITE, GRAB], "Lightning"));
         }
         hints
     }
@@ -227,7 +227,7 @@ impl Party {
     pub(super) fn draw_go_on(&self, canvas: &mut Canvas, view: &View, ticks: u32) {
         let is_god = self.is_played_here(self.table.god(), view);
         if ticks >= MIN_READING_TICKS && !matches!(self.stage, Stage::Over) {
-            let go_on = hint(view, if is_god { Director } else { Player }, &[DONE], "Go on");
+            let go_on = view.hint_in(if is_god { Director } else { Player }, &[DONE], "Go on");
             canvas.plated_hints(&[go_on], SCREEN.w / 2, HINTS_Y);
         }
     }

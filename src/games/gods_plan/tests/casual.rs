@@ -1,13 +1,12 @@
 //! A player with a person's timing, whom the week is tuned against.
 
 use super::*;
+use crate::games::casual::REACTION_TICKS;
 use crate::games::gods_plan::route::{Route, Simulation};
 use crate::games::gods_plan::solver::Solver;
 use crate::games::gods_plan::week::CHOICES;
 use crate::math::Rng;
 
-/// How long he goes on with a route before he looks again: a quarter of a second.
-const REACTION_TICKS: u32 = 15;
 /// The most by which his keys are early or late, in ticks.
 const TIMING_ERROR: i32 = 3;
 /// How far ahead he thinks, in steps of the solver.

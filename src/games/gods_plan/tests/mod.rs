@@ -71,11 +71,7 @@ impl Play {
     }
 
     fn stat(&self, name: &str) -> String {
-        self.game.stats().iter().find(|stat| stat.0 == name).unwrap().1.to_string()
-    }
-
-    fn kinds(&self, kind: &str) -> usize {
-        self.game.entities().iter().filter(|entity| entity.kind == kind).count()
+        self.value(name).to_string()
     }
 
     /// Waits for the countdown to end, if there is one.

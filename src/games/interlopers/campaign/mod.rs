@@ -42,7 +42,7 @@ use super::powerup::PowerUp;
 use super::tuning::SHIP_START;
 use super::{Event, Out};
 use crate::collide::SpatialHash;
-use crate::engine::{Board, Entity, Game, Outcome, Scratch, Seat, Setup, Stat, TickInput};
+use crate::engine::{Board, Entity, Game, Least, Outcome, Scratch, Seat, Setup, Stat, TickInput};
 use crate::math::{Rng, Vec2, vec2};
 
 /// One run of the campaign.
@@ -187,8 +187,7 @@ impl Campaign {
     }
 
     fn nearest_ship(&self, to: Vec2) -> Vec2 {
-        let nearer = |a: &Vec2, b: &Vec2| a.distance(to).total_cmp(&b.distance(to));
-        self.ships().min_by(nearer).unwrap_or(SHIP_START)
+        self.ships().least_by(|ship| ship.distance(to)).unwrap_or(SHIP_START)
     }
 
     fn move_everything_else(&mut self) {

@@ -127,11 +127,11 @@ impl Campaign {
     }
 
     fn destroy(&mut self, enemy: &Enemy, out: &mut Out) {
-        let multiple = self.tally.chain.multiple();
+        let multiple = self.tally.multiple();
         let points = self.tally.add_kill(enemy.breed.points);
         let figure = enemy.breed.kind.figure();
         out.emit(Event::EnemyDestroyed(Kill { figure, at: enemy.at, points }));
-        if self.tally.chain.multiple() > multiple {
+        if self.tally.multiple() > multiple {
             out.emit(Event::ChainGrew { multiple: multiple + 1 });
         }
         self.powerups.extend(enemy.gift.map(|gift| PowerUp { gift, at: enemy.at }));

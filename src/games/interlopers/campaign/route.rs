@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::{TICKS_PER_SECOND, smoothstep};
 use crate::math::{Vec2, vec2};
 
 /// A place on a route: x and y in pixels, and the time in seconds.
@@ -38,7 +38,7 @@ impl Route {
         let span = to.ticks() - from.ticks();
         let share = ((ticks - from.ticks()) / span).clamp(0.0, 1.0);
         let rest = 1.0 - share;
-        let eased = from.place().lerp(to.place(), share * share * (3.0 - 2.0 * share));
+        let eased = from.place().lerp(to.place(), smoothstep(share));
         let bulge = self.velocity(next - 1) * rest - self.velocity(next) * share;
         eased + bulge * (share * rest * span)
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::tuning::{CHAIN_TICKS, KILLS_PER_MULTIPLE, MOST_MULTIPLE};
+use crate::engine::Chain;
 
 /// What the players have achieved together.
 #[derive(Clone, Default, Serialize)]
@@ -18,16 +19,7 @@ pub(super) struct Tally {
     pub(super) bonuses: u32,
     /// Hearts lost in this stage.
     pub(super) stage_hits: u32,
-    pub(super) chain: Chain,
-}
-
-/// Kills in quick succession.
-#[derive(Clone, Default, Serialize)]
-pub(super) struct Chain {
-    pub(super) kills: u32,
-    pub(super) best: u32,
-    /// Ticks until it breaks.
-    pub(super) time: u32,
+    pub(super) chain: Chain<CHAIN_TICKS>,
 }
 
 impl Tally {
@@ -41,40 +33,13 @@ impl Tally {
         if points > 0 {
             self.chain.extend();
         }
-        let points = points * self.chain.multiple();
+        let points = points * self.multiple();
         self.add(points);
         points
     }
-}
 
-impl Chain {
-    /// What kills are multiplied by.
+    /// What the chain multiplies kills by.
     pub(super) fn multiple(&self) -> u32 {
-        (1 + self.kills / KILLS_PER_MULTIPLE).min(MOST_MULTIPLE)
-    }
-
-    /// Gives a chain that has begun its full time again.
-    pub(super) fn refresh(&mut self) {
-        if self.kills > 0 {
-            self.time = CHAIN_TICKS;
-        }
-    }
-
-    pub(super) fn run_down(&mut self) {
-        self.time = self.time.saturating_sub(1);
-        if self.time == 0 {
-            self.end();
-        }
-    }
-
-    pub(super) fn end(&mut self) {
-        self.kills = 0;
-        self.time = 0;
-    }
-
-    fn extend(&mut self) {
-        self.kills += 1;
-        self.best = self.best.max(self.kills);
-        self.refresh();
+        (1 + self.chain.kills / KILLS_PER_MULTIPLE).min(MOST_MULTIPLE)
     }
 }

@@ -8,6 +8,7 @@ use super::enemy::Id;
 use super::gun::DEGREE;
 use super::tuning::{LEVELS, SEEKER_FUEL_TICKS, SEEKER_LANE};
 use crate::collide::Aabb;
+use crate::engine::Least;
 use crate::games::interlopers::options::Craft;
 use crate::games::interlopers::tuning::{FIELD, SHIP_MUZZLE, SHOT_SIZE};
 use crate::math::{Vec2, vec2};
@@ -116,7 +117,6 @@ impl Shot {
     fn nearest(&self, targets: &[Vec2]) -> Option<Vec2> {
         let is_seen =
             |target: &Vec2| !self.is_focused || (target.x - self.at.x).abs() < SEEKER_LANE;
-        let nearer = |a: &Vec2, b: &Vec2| a.distance(self.at).total_cmp(&b.distance(self.at));
-        targets.iter().copied().filter(is_seen).min_by(nearer)
+        targets.iter().copied().filter(is_seen).least_by(|target| target.distance(self.at))
     }
 }

@@ -5,7 +5,7 @@ use super::Endless;
 use super::enemy::Enemy;
 use super::tuning::*;
 use crate::collide::Aabb;
-use crate::engine::Bot;
+use crate::engine::{Bot, Least};
 use crate::games::interlopers::controls::flying;
 use crate::games::interlopers::powerup::{Gift, PowerUp};
 use crate::games::interlopers::ship::Ship;
@@ -69,10 +69,8 @@ fn decide(game: &Endless) -> Input {
     let sticks = (0..9).map(|i| vec2((i % 3 - 1) as f32, (i / 3 - 1) as f32));
     let moves = sticks
         .flat_map(|stick| STRIDES.map(|(is_focused, ticks)| Move { stick, is_focused, ticks }));
-    let costed = moves.map(|choice| {
-        (choice.cost(&game.ship, &threats, goal), flying(choice.stick, choice.is_focused))
-    });
-    costed.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Input::IDLE, |(_, input)| input)
+    let best = moves.least_by(|choice| choice.cost(&game.ship, &threats, goal));
+    best.map_or(Input::IDLE, |choice| flying(choice.stick, choice.is_focused))
 }
 
 fn threats(game: &Endless) -> Vec<Threat> {
@@ -88,7 +86,7 @@ fn threats(game: &Endless) -> Vec<Threat> {
 /// Where it would like to be: at a power-up, or else where its shots will meet an enemy.
 fn goal(game: &Endless) -> Vec2 {
     let ship = &game.ship;
-    let nearer = |a: &Vec2, b: &Vec2| a.distance(ship.at).total_cmp(&b.distance(ship.at));
+    let distance = |place: &Vec2| place.distance(ship.at);
     let is_wanted = |up: &&PowerUp| {
         let is_useful = up.gift == Gift::Shot || ship.health < game.rules().hearts;
         is_useful && up.at.y > FETCH_CEILING && up.at.distance(ship.at) < FETCH_RANGE
@@ -98,8 +96,8 @@ fn goal(game: &Endless) -> Vec2 {
         let flight = (ship.at.y - enemy.at.y) / (enemy.velocity.y - SHOT_VELOCITY.y);
         vec2(enemy.place_after(flight).x, HOME.y)
     };
-    let prize = game.powerups.iter().filter(is_wanted).map(|up| up.at).min_by(nearer);
-    let target = || game.enemies.iter().filter(is_ahead).map(firing_place).min_by(nearer);
+    let prize = game.powerups.iter().filter(is_wanted).map(|up| up.at).least_by(distance);
+    let target = || game.enemies.iter().filter(is_ahead).map(firing_place).least_by(distance);
     prize.or_else(target).unwrap_or(HOME)
 }
 

@@ -12,9 +12,9 @@ pub(super) use self::roster::BossKind;
 
 use self::attack::{Attack, slam_of};
 use self::roster::{Build, Move, Phase, TASTING};
-use super::patterns::smooth;
 use super::tuning::*;
 use crate::collide::Aabb;
+use crate::engine::smoothstep;
 use crate::math::{Vec2, cos, sin, vec2};
 
 /// How far to each side of the middle a boss flies, in pixels.
@@ -183,7 +183,7 @@ impl Boss {
     /// How far above its place it still is as it enters, in pixels.
     fn entrance_height(&self) -> f32 {
         let share = self.age as f32 / (0.7 * BOSS_ENTRANCE_TICKS as f32);
-        if self.activity == Activity::Entering { 240.0 * (1.0 - smooth(share)) } else { 0.0 }
+        if self.activity == Activity::Entering { 240.0 * (1.0 - smoothstep(share)) } else { 0.0 }
     }
 
     /// Where a slam takes a part from `rest`: over its target, down to the ground and back. The
@@ -196,11 +196,11 @@ impl Boss {
         let shape = slam_of(part).shape();
         let age = (self.age + ticks) as f32;
         let drop_start = (shape.warning - DROP_TICKS) as f32;
-        let poised = rest.lerp(vec2(self.target, rest.y - 20.0), smooth(age / drop_start));
+        let poised = rest.lerp(vec2(self.target, rest.y - 20.0), smoothstep(age / drop_start));
         let dropped = ((age - drop_start) / DROP_TICKS as f32).clamp(0.0, 1.0);
         let landed = poised.lerp(vec2(self.target, SHIP_Y + 10.0 - depth), dropped * dropped);
         let since_landing = age - (shape.warning + shape.deadly) as f32;
-        landed.lerp(rest, smooth(since_landing / RECOVERY_TICKS as f32))
+        landed.lerp(rest, smoothstep(since_landing / RECOVERY_TICKS as f32))
     }
 
     /// The hit box of its body.

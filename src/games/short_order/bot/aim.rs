@@ -1,5 +1,6 @@
 //! Where the bot's shots would meet things.
 
+use crate::engine::Least;
 use crate::games::short_order::ShortOrder;
 use crate::games::short_order::boss::Boss;
 use crate::games::short_order::dish::Dish;
@@ -88,7 +89,7 @@ pub(super) fn steering(game: &ShortOrder, seat: usize, wanted: Option<Dish>) -> 
     let is_in_reach = |mark: &Mark| miss(mark) < mark.ticks as f32 * SHIP_SPEED + CLEARANCE;
     let marks = marks(game, wanted, shot.at.y);
     let reachable = marks.iter().filter(|mark| mark.is_good() && is_in_reach(mark));
-    reachable.min_by(|a, b| miss(a).total_cmp(&miss(b))).map(|mark| mark.x)
+    reachable.least_by(|mark| miss(mark)).map(|mark| mark.x)
 }
 
 /// The x of a moving thing when a shot that is now at height `y` comes level with it, and the

@@ -9,7 +9,7 @@ use super::ShortOrder;
 use super::descriptor::{FIRE, LEFT, RIGHT};
 use super::ship::Ship;
 use super::tuning::*;
-use crate::engine::{Bot, seconds};
+use crate::engine::{Bot, Least, seconds};
 use crate::input::Input;
 
 /// The least time between its shots, in ticks: about a person's pace.
@@ -81,5 +81,5 @@ fn waiting(game: &ShortOrder, marks: &[Mark], x: f32) -> Option<f32> {
 }
 
 fn nearest(places: &[f32], x: f32) -> Option<f32> {
-    places.iter().copied().min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))
+    places.iter().copied().least_by(|place| (place - x).abs())
 }

@@ -101,8 +101,7 @@ fn controls(game: &ShortOrder, canvas: &mut Canvas, view: &View) {
     for (set, label, x) in
         [(KeySet::SecondPlayer, "2: Move", 200), (KeySet::Player, "1: Move", 440)]
     {
-        let cap = |action| view.bindings.cap(set, action);
-        let hints = [(vec![cap(LEFT), cap(RIGHT)], label), (vec![cap(FIRE)], "Fire")];
+        let hints = [view.hint_in(set, &[LEFT, RIGHT], label), view.hint_in(set, &[FIRE], "Fire")];
         canvas.plated_hints(&hints, x, HINT_Y);
     }
 }

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Activity, Boss};
+use crate::engine::Least;
 use crate::games::space_rocks::enemy::EnemyKind;
 use crate::games::space_rocks::event::{BossEvent, EnemyEvent};
 use crate::games::space_rocks::rock::{Material, Rock, RockSize};
@@ -36,8 +37,7 @@ impl Boss {
     /// Where an aimed attack leaves from: the open part that is nearest to its target.
     pub(in crate::games::space_rocks) fn muzzle(&self) -> Vec2 {
         let places = self.weak_points().map(|part| part.body.at);
-        let nearest =
-            places.min_by(|a, b| a.distance(self.target).total_cmp(&b.distance(self.target)));
+        let nearest = places.least_by(|place| place.distance(self.target));
         nearest.unwrap_or(self.body.at)
     }
 }

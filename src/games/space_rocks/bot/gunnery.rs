@@ -2,6 +2,7 @@
 
 use super::sight::{LONGEST_SHOT, Sight, Target};
 use super::steering::{COMFORT, Helm};
+use crate::engine::Least;
 use crate::games::space_rocks::shot::Source;
 use crate::games::space_rocks::space::{Body, Hazard, lead, wrapped};
 use crate::games::space_rocks::tuning::{FASTEST_TURN, SHOT_RADIUS, SHOT_SPEED, SHOT_WEIGHT};
@@ -22,8 +23,7 @@ const STRETCH: u32 = 8;
 impl Sight<'_> {
     /// Turns on the target that is quickest to hit, and closes on it if the way is clear.
     pub(super) fn attack(&self) -> Helm {
-        let plans = self.targets.iter().map(|target| (self.cost(target), target));
-        let Some((_, target)) = plans.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+        let Some(target) = self.targets.iter().least_by(|target| self.cost(target)) else {
             return Helm::default();
         };
         let aim = self.aim(target.hazard.body);

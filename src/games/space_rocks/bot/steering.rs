@@ -1,6 +1,7 @@
 //! How the bot flies: out of danger, away from the star and the mothership, and to pickups.
 
 use super::sight::Sight;
+use crate::engine::Least;
 use crate::games::space_rocks::pickup::{Pickup, Prize};
 use crate::games::space_rocks::space::{Hazard, way};
 use crate::games::space_rocks::tuning::{FASTEST_TURN, SHIP_RADIUS};
@@ -79,7 +80,7 @@ impl Sight<'_> {
         };
         let is_in_reach = |it: &&Pickup| way_to(it).length() < it.life as f32 * FETCH_SPEED;
         let in_reach = self.game.world.pickups.iter().filter(is_in_reach);
-        let pickup = in_reach.min_by(|a, b| effort(a).total_cmp(&effort(b)))?;
+        let pickup = in_reach.least_by(|pickup| effort(pickup))?;
         let velocity = way_to(pickup).normalized() * FETCH_SPEED + pickup.body.velocity;
         let is_worth_it = effort(pickup) < CRYSTAL_DISTANCE && self.dangers_are_far();
         self.match_velocity(velocity).filter(|_| is_worth_it)

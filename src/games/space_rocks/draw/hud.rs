@@ -116,9 +116,9 @@ fn draw_bonus(game: &SpaceRocks, canvas: &mut Canvas) {
     let color = if game.bonus.multiplier > 1 { SKY[4] } else { STEEL[1] };
     let multiplier = format!("×{}", game.bonus.multiplier);
     canvas.text(&multiplier, BONUS_X + 90, TOP + 6, Ink::small(color).outlined());
-    if game.tally.chain >= SHORTEST_CHAIN {
+    if game.tally.chain.kills >= SHORTEST_CHAIN {
         let ink = Ink::small(GOLD[2]).centred().outlined();
-        canvas.text(&format!("CHAIN {}", game.tally.chain), BONUS_X + 58, UPGRADES_Y, ink);
+        canvas.text(&format!("CHAIN {}", game.tally.chain.kills), BONUS_X + 58, UPGRADES_Y, ink);
     }
 }
 

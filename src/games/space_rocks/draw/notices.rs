@@ -13,7 +13,7 @@ use crate::games::space_rocks::sector::{self, LEVELS_A_SECTOR, Sector};
 use crate::games::space_rocks::tuning::*;
 use crate::gfx::{Color, Rect};
 use crate::input::KeySet;
-use crate::ui::{Canvas, Hint, Ink, SCREEN, alpha};
+use crate::ui::{Canvas, Ink, SCREEN, alpha};
 
 const BANNER: Rect = Rect::new(0, 84, SCREEN.w, 44);
 /// Under a mothership that is coming in.
@@ -140,14 +140,12 @@ fn closing_banner(game: &SpaceRocks, outcome: Outcome, view: &View) -> Banner {
 fn draw_hints(game: &SpaceRocks, canvas: &mut Canvas, view: &View) {
     let defence = if game.rules.defence == Defence::Shield { "Shield" } else { "Hyperspace" };
     let row = |set, defence_key| {
-        let caps = |actions: &[_]| actions.iter().map(|&it| view.bindings.cap(set, it)).collect();
-        let hints: [Hint; 4] = [
-            (caps(&[LEFT, RIGHT]), "Turn"),
-            (caps(&[THRUST]), "Thrust"),
-            (caps(&[FIRE]), "Fire"),
-            (caps(&[defence_key]), defence),
-        ];
-        hints.to_vec()
+        vec![
+            view.hint_in(set, &[LEFT, RIGHT], "Turn"),
+            view.hint_in(set, &[THRUST], "Thrust"),
+            view.hint_in(set, &[FIRE], "Fire"),
+            view.hint_in(set, &[defence_key], defence),
+        ]
     };
     let mut first = row(KeySet::Player, HYPERSPACE);
     if game.options.players == 1 || view.roster.is_some() {
@@ -167,7 +165,7 @@ pub(super) fn draw_story(story: Story, canvas: &mut Canvas, view: &View) {
 /// The last picture, over the question whether to land or to fly on.
 pub(super) fn draw_choice(game: &SpaceRocks, choice: Choice, canvas: &mut Canvas, view: &View) {
     let hints = [view.hint(&[LEFT, RIGHT], "Choose"), view.hint(&[FIRE], "Go")];
-    let last_page = Story { page: PAGES.len() as u32 - 1, ticks: u32::MAX };
+    let last_page = Story::at_end(&PAGES);
     let is_open = game.outcome.is_none();
     last_page.draw(canvas, &PAGES, if is_open { &hints } else { &[] });
     let area = Rect::new(0, 270, SCREEN.w, 56);

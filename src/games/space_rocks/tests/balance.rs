@@ -86,7 +86,7 @@ fn the_bot_mostly_reaches_the_ending_and_scores_over_twice_what_it_does_without_
     let flown = games("deluxe", |_| flier);
     let sat = games("deluxe", |_| sitter);
     let wins: Vec<&Field> = flown.iter().filter(|it| it.game.status() == Status::Won).collect();
-    let seconds: Vec<i64> = wins.iter().map(|field| field.stat("play_ticks") / 60).collect();
+    let seconds: Vec<u32> = wins.iter().map(|field| field.number("play_ticks") / 60).collect();
     println!(
         "flying: {:?} and {} points, in {seconds:?} s",
         bosses_beaten(&flown),

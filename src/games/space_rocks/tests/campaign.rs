@@ -10,7 +10,7 @@ fn each_sector_has_four_levels_and_its_own_music_and_the_mothership_has_another(
     let mut tunes = Vec::new();
     for level in 1..=16 {
         let field = deluxe(0, level);
-        assert_eq!(field.stat("sector"), i64::from(level + 3) / 4);
+        assert_eq!(field.number("sector"), level.div_ceil(4));
         let tune = field.game.soundscape().tune.unwrap();
         if !tunes.contains(&tune) {
             tunes.push(tune);
@@ -36,9 +36,9 @@ fn a_sector_is_remembered_once_it_is_reached_and_starting_there_is_practice() {
     field.destroy_boss();
     field.wait_for("sector_entered");
     assert_eq!(field.out.requests, [Request::Remember { key: "reached_cinder", value: "yes" }]);
-    assert_eq!((field.stat("sector"), field.place_of("player")), (2, MIDDLE));
+    assert_eq!((field.number("sector"), field.place_of("player")), (2, MIDDLE));
     let practice = with_options(0, &[("mode", "deluxe"), ("sector", "2")]);
-    assert_eq!((practice.stat("level"), practice.game.board()), (5, None));
+    assert_eq!((practice.number("level"), practice.game.board()), (5, None));
 }
 
 #[test]
@@ -65,10 +65,10 @@ fn at_the_choice() -> Field {
 #[test]
 fn confirm_alone_lands_and_the_ending_is_not_timed() {
     let mut field = at_the_choice();
-    let time = field.stat("play_ticks");
+    let time = field.number("play_ticks");
     field.wait(10);
     field.tap(CONFIRM);
-    assert_eq!((field.game.status(), field.stat("play_ticks")), (Status::Won, time));
+    assert_eq!((field.game.status(), field.number("play_ticks")), (Status::Won, time));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn flying_on_starts_the_sectors_again_and_counts_as_won() {
     field.tap(CONFIRM);
     field.wait_for("level_started");
     assert_eq!(
-        (field.stat("level"), field.stat("sector"), field.game.status()),
+        (field.number("level"), field.number("sector"), field.game.status()),
         (17, 1, Status::Playing)
     );
     field.ship_mut().grace = 0;
@@ -97,7 +97,7 @@ fn the_results_count_accuracy_time_rocks_by_kind_and_the_best_chain() {
     field.add(Material::Ice, RockSize::Small, MIDDLE - vec2(0.0, 150.0));
     field.tap(FIRE);
     field.wait_for("rock_destroyed");
-    assert_eq!((field.stat("accuracy"), field.stat("best_chain")), (75, 2));
-    assert_eq!(field.stat("play_ticks"), field.game.ticks as i64);
+    assert_eq!((field.number("accuracy"), field.number("best_chain")), (75, 2));
+    assert_eq!(field.number("play_ticks"), field.game.ticks as u32);
     assert_eq!(Vec::from_iter(field.game.counts().iter().map(|it| it.number)), [2, 1, 0, 0]);
 }

@@ -53,7 +53,7 @@ fn explosives_set_each_other_off_within_their_reach_and_break_stone() {
     assert_eq!(field.wait_for("exploded"), FUSE + 1);
     field.wait(seconds(2.0));
     assert_eq!((field.count("exploded"), field.game.world.rocks.len()), (3, 1));
-    assert_eq!((field.stat("best_chain"), field.stat("rocks_explosive")), (4, 3));
+    assert_eq!((field.number("best_chain"), field.number("rocks_explosive")), (4, 3));
     assert_eq!(field.game.score(), 3 * 50 + 100 + 20 * (1 + 2 + 3 + 4));
 }
 
@@ -79,7 +79,7 @@ fn a_shot_only_pushes_steel_which_crushes_what_it_meets() {
     field.wait_for("enemy_destroyed");
     assert_eq!(field.events, ["steel_pushed", "rock_destroyed", "enemy_destroyed"]);
     assert_eq!(
-        (field.all("rock_medium")[0].material, field.stat("rocks_crushed")),
+        (field.all("rock_medium")[0].material, field.number("rocks_crushed")),
         (Some("steel"), 1)
     );
     assert_eq!(field.game.score(), 100 + 20 + 150);

@@ -24,7 +24,7 @@ use super::shot::{Shot, Source};
 use super::space::{Body, MIDDLE};
 use super::tuning::*;
 use super::{DESCRIPTOR, SpaceRocks};
-use crate::engine::{Entity, Game, Status, Value, seconds};
+use crate::engine::{Entity, Game, Status, seconds};
 use crate::games::trial::{self, Trial};
 use crate::input::{Action, Input};
 use crate::math::{Rng, Vec2, vec2};
@@ -85,13 +85,6 @@ impl Field {
 
     fn ship_mut(&mut self) -> &mut Ship {
         self.game.players[0].ship.as_mut().unwrap()
-    }
-
-    fn stat(&self, name: &str) -> i64 {
-        match self.game.stats().into_iter().find(|stat| stat.0 == name) {
-            Some((_, Value::Number(number))) => number,
-            other => panic!("{name} is {other:?}"),
-        }
     }
 
     /// Where a shot fired now would be in a few ticks.

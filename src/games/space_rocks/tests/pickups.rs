@@ -27,7 +27,7 @@ fn a_crystal_scores_and_refills_the_shield() {
     let mut field = empty_deluxe(1);
     field.hold(Input::IDLE.with(SHIELD), 100);
     field.fly_into(Prize::Crystal);
-    assert_eq!((field.game.score(), field.stat("shield")), (400, 110));
+    assert_eq!((field.game.score(), field.number("shield")), (400, 110));
 }
 
 #[test]
@@ -102,20 +102,20 @@ fn the_bonus_drains_and_comets_multiply_it_for_one_level() {
     field.game.visits.wait = FOR_GOOD;
     field.game.supplies = Supplies { canister: FOR_GOOD, comet: seconds(10.0) };
     field.wait_for("comet_appeared");
-    assert_eq!(field.stat("bonus"), 2300);
+    assert_eq!(field.number("bonus"), 2300);
     field.game.world.rocks.truncate(1);
     field.wait(20);
     field.shoot(Source::Gun(0), field.place_of("comet"));
     field.wait(1);
-    assert_eq!(field.stat("multiplier"), 2);
+    assert_eq!(field.number("multiplier"), 2);
     field.ship_mut().body = Body::still(MIDDLE);
     field.fly_into(Prize::Comet);
     field.game.world.rocks.clear();
     let before = field.game.score() as i64;
     field.wait_for("level_cleared");
-    assert_eq!(field.game.score() as i64 - before, 4 * field.stat("bonus"));
+    assert_eq!(field.game.score() as i64 - before, 4 * i64::from(field.number("bonus")));
     field.wait_for("level_started");
-    assert_eq!((field.stat("multiplier"), field.stat("bonus")), (1, 2500));
+    assert_eq!((field.number("multiplier"), field.number("bonus")), (1, 2500));
 }
 
 #[test]

@@ -60,10 +60,10 @@ fn deluxe_refuses_three_players_and_classic_seats_one() {
 fn the_first_to_five_kills_wins() {
     let mut field = empty_duel(3);
     for kill in 0..KILLS_TO_WIN {
-        assert_eq!((field.game.status(), field.stat("winner")), (Status::Playing, 0));
+        assert_eq!((field.game.status(), field.number("winner")), (Status::Playing, 0));
         field.shoot_rival(1 + kill as usize % 2);
     }
-    assert_eq!((field.game.outcome(), field.stat("winner")), (Some(Outcome::WonBy(0)), 1));
+    assert_eq!((field.game.outcome(), field.number("winner")), (Some(Outcome::WonBy(0)), 1));
     assert_eq!((field.count("win"), field.game.score()), (1, 10_000));
 }
 
@@ -80,7 +80,7 @@ fn a_rock_gives_no_kill_or_points_but_a_rock_that_was_lit_or_pushed_gives_the_ki
             field.add_rock(RockSize::Small, at + vec2(45.0, 0.0));
         }
         field.wait_for("player_destroyed");
-        assert_eq!((field.stat("kills_1"), field.game.score() as i64), (kills, 1000 * kills));
+        assert_eq!((field.number("kills_1"), field.game.score() as u32), (kills, 1000 * kills));
     }
 }
 
@@ -101,7 +101,10 @@ fn a_tie_at_five_is_played_on() {
         field.shoot_down(1 - seat, Source::Gun(seat));
     }
     field.wait(1);
-    assert_eq!((field.stat("kills_1"), field.stat("kills_2"), field.game.outcome()), (5, 5, None));
+    assert_eq!(
+        (field.number("kills_1"), field.number("kills_2"), field.game.outcome()),
+        (5, 5, None)
+    );
     field.shoot_rival(1);
     assert_eq!(field.game.outcome(), Some(Outcome::WonBy(0)));
 }
@@ -112,7 +115,7 @@ fn the_bot_takes_the_empty_seats_and_beats_a_player_who_does_nothing() {
         let mut field = with_options(0, &[("mode", "duel"), ("ships", &ships.to_string())]);
         assert_eq!((field.game.seats().len(), field.all("player").len()), (1, ships));
         field.wait(seconds(600.0));
-        assert!(field.game.status() == Status::Lost && field.stat("winner") > 1);
+        assert!(field.game.status() == Status::Lost && field.number("winner") > 1);
         assert!(field.count("canister_appeared") > 0 && field.count("saucer_appeared") == 0);
     }
 }
@@ -128,7 +131,7 @@ fn duels_between_bots_end_in_every_sector() {
         field.play_bot(seconds(600.0));
         println!(
             "seed {seed}, sector {sector}: seat {} wins in {} s",
-            field.stat("winner"),
+            field.number("winner"),
             field.game.ticks / 60
         );
         assert_eq!(field.game.status(), Status::Won);

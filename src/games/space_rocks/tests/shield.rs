@@ -9,9 +9,12 @@ fn the_shield_answers_both_keys_and_nothing_jumps() {
     for action in [SHIELD, HYPERSPACE] {
         let mut field = empty_deluxe(1);
         field.hold(Input::IDLE.with(action), 30);
-        assert_eq!((field.events.as_slice(), field.stat("shield")), (&["shield_raised"][..], 150));
+        assert_eq!(
+            (field.events.as_slice(), field.number("shield")),
+            (&["shield_raised"][..], 150)
+        );
         field.wait(60);
-        assert_eq!((field.stat("shield"), field.place_of("player")), (150, MIDDLE));
+        assert_eq!((field.number("shield"), field.place_of("player")), (150, MIDDLE));
     }
 }
 

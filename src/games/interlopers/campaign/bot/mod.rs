@@ -9,7 +9,7 @@ use planner::{Choice, Planner};
 
 use super::Campaign;
 use super::progress::Scene;
-use crate::engine::Bot;
+use crate::engine::{Bot, Least};
 use crate::games::interlopers::controls::{BOMB, CONFIRM, flying};
 use crate::input::Input;
 use crate::math::{Vec2, vec2};
@@ -67,7 +67,7 @@ fn faces_one_target(game: &Campaign) -> bool {
 /// Where it would like to be: at a partner's pod, at a power-up, or else under a target.
 fn goal(game: &Campaign, seat: usize) -> Vec2 {
     let ship = game.players[seat].ship.at;
-    let nearer = |a: &Vec2, b: &Vec2| a.distance(ship).total_cmp(&b.distance(ship));
+    let distance = |place: &Vec2| place.distance(ship);
     let pod = game.players.iter().find(|player| !player.is_flying()).map(|player| player.ship.at);
     let powerups = game.powerups.iter().map(|up| vec2(up.at.x, up.at.y.max(FETCH_CEILING)));
     let ahead =
@@ -79,8 +79,8 @@ fn goal(game: &Campaign, seat: usize) -> Vec2 {
         .boss
         .as_ref()
         .map(|boss| vec2(boss.at.x, HOME.y))
-        .or_else(|| ahead.clone().filter(is_prize).map(under).min_by(nearer))
-        .or_else(|| ahead.map(under).min_by(nearer))
+        .or_else(|| ahead.clone().filter(is_prize).map(under).least_by(distance))
+        .or_else(|| ahead.map(under).least_by(distance))
         .unwrap_or(HOME);
-    pod.or_else(|| powerups.min_by(nearer)).unwrap_or(post + lane)
+    pod.or_else(|| powerups.least_by(distance)).unwrap_or(post + lane)
 }

@@ -18,7 +18,7 @@ use crate::ui::Canvas;
 pub(super) fn frame(game: &Campaign, canvas: &mut Canvas, view: &View) {
     match game.progress.scene {
         Scene::Ending(story) => story.draw(canvas, &PAGES, &[view.hint(&[CONFIRM], "Go on")]),
-        Scene::Won => Story { page: PAGES.len() as u32 - 1, ticks: 999 }.draw(canvas, &PAGES, &[]),
+        Scene::Won => Story::at_end(&PAGES).draw(canvas, &PAGES, &[]),
         _ => {
             canvas.clipped(AREA, |canvas| field(game, canvas, view));
             panel::draw(game, canvas);

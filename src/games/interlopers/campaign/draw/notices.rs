@@ -13,7 +13,7 @@ use crate::games::interlopers::tuning::{FIELD, FLINCH_TICKS};
 use crate::gfx::Rect;
 use crate::input::{Action, KeySet};
 use crate::math::vec2;
-use crate::ui::{BossBar, Canvas, Hint, Ink, alpha};
+use crate::ui::{BossBar, Canvas, Ink, alpha};
 
 /// How long a stage's title shows, and how long the field takes to fade in or out, in ticks.
 const TITLE_TICKS: u32 = seconds(3.0);
@@ -85,9 +85,7 @@ fn controls(game: &Campaign, canvas: &mut Canvas, view: &View) {
     // Two rows do not fit under the ships, so they go above them.
     let top = if rows == 1 { AREA.h - 22 } else { 230 };
     for (row, set) in sets.into_iter().take(rows).enumerate() {
-        let hint = |actions: &[Action], what| -> Hint {
-            (actions.iter().map(|&action| view.bindings.cap(set, action)).collect(), what)
-        };
+        let hint = |actions: &[Action], what| view.hint_in(set, actions, what);
         let fly = if rows == 1 { "Fly" } else { ["1P flies", "2P flies"][row] };
         let flying = hint(&[LEFT, UP, DOWN, RIGHT], fly);
         let hints = [flying, hint(&[FIRE], "Fire"), hint(&[FOCUS], "Focus"), hint(&[BOMB], "Bomb")];

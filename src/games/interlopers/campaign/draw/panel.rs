@@ -97,7 +97,7 @@ fn power(game: &Campaign, canvas: &mut Canvas, y: i32) {
 /// The chain's length, what it multiplies kills by, and the time left to keep it.
 fn chain(game: &Campaign, canvas: &mut Canvas) {
     let chain = &game.tally.chain;
-    let color = STEEL[3].mix(GOLD[2], (chain.multiple() - 1) as f32 / 2.0);
+    let color = STEEL[3].mix(GOLD[2], (game.tally.multiple() - 1) as f32 / 2.0);
     canvas.text(
         &format!("best {}", chain.best),
         CHAIN.right() - 20,
@@ -105,7 +105,7 @@ fn chain(game: &Campaign, canvas: &mut Canvas) {
         Ink::small(SKY[3]).right(),
     );
     canvas.text(&chain.kills.to_string(), CHAIN.x + PADDING, CHAIN.y + 19, Ink::large(STEEL[4]));
-    let multiple = format!("×{}", chain.multiple());
+    let multiple = format!("×{}", game.tally.multiple());
     canvas.text(&multiple, CHAIN.right() - PADDING, CHAIN.y + 19, Ink::large(color).right());
     let gauge = Rect::new(CHAIN.x + PADDING, CHAIN.y + 44, CHAIN.w - 2 * PADDING, 7);
     canvas.bar(gauge, chain.time as f32 / CHAIN_TICKS as f32, [GOLD[0], GOLD[2], GOLD[3]]);

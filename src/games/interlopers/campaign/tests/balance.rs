@@ -43,7 +43,7 @@ fn sweep(options: &[(&str, &str)], play: impl Fn(&mut Flight, u64)) -> Vec<Summa
         let is_won = run.game.status() == Status::Won;
         Summary {
             is_won,
-            stage: run.stat("stage"),
+            stage: run.number("stage"),
             score: run.game.score(),
             ticks: run.game.ticks,
             hits: run.hits(),
@@ -119,7 +119,7 @@ fn holding_fire_in_a_corner_or_sweeping_from_side_to_side_never_passes_the_secon
             for seed in trial::seeds(20) {
                 let mut run = start(seed, &[("ship", ship), ("difficulty", difficulty)]);
                 run.play(WHOLE_RUN, |game, _| flying(stick(game.ticks), false));
-                let is_stopped = run.game.status() == Status::Lost && run.stat("stage") <= 2;
+                let is_stopped = run.game.status() == Status::Lost && run.number("stage") <= 2;
                 assert!(is_stopped, "way {number}, {ship}, {difficulty}, seed {seed}");
             }
         }

@@ -35,16 +35,16 @@ fn safe_harbour_and_daybreak_take_the_last_shot_at_their_own_bosses() {
 #[test]
 fn chain_reaction_takes_seventy_five() {
     let [before, after] = earn(&CHAIN_REACTION, &[("ship", "homing")]);
-    assert!((72..75).contains(&before.stat("chain")) && after.stat("chain") >= 75);
+    assert!((72..75).contains(&before.number("chain")) && after.number("chain") >= 75);
 }
 
 #[test]
 fn pattern_master_takes_twelve_bonuses_and_not_on_easy() {
     let [before, after] = earn(&PATTERN_MASTER, &[]);
-    assert_eq!((before.stat("bonuses"), after.stat("bonuses")), (11, 12));
+    assert_eq!((before.number("bonuses"), after.number("bonuses")), (11, 12));
     let mut easy = start(0, &[("difficulty", "easy")]);
     easy.play_bot(WHOLE_RUN);
-    assert!(easy.stat("bonuses") >= 12 && !easy.has(&PATTERN_MASTER));
+    assert!(easy.number("bonuses") >= 12 && !easy.has(&PATTERN_MASTER));
 }
 
 /// Flies past some bullets, and back.
@@ -64,7 +64,7 @@ fn close_shave_is_lost_to_a_hit_or_a_bomb() {
         run.hold(Input::IDLE, BOMB_TICKS);
         assert!(!run.has(&CLOSE_SHAVE));
         brush(&mut run, 1);
-        assert_eq!((run.stat("graze"), run.has(&CLOSE_SHAVE)), (100, number == 0));
+        assert_eq!((run.number("graze"), run.has(&CLOSE_SHAVE)), (100, number == 0));
     }
 }
 

@@ -13,7 +13,7 @@ use super::enemy::Enemy;
 use super::progress::Scene;
 use super::tuning::*;
 use super::{Campaign, Event, MedalJudge};
-use crate::engine::{Game, Setup, Status, Value, seconds};
+use crate::engine::{Game, Setup, Status, seconds};
 use crate::games::interlopers::DESCRIPTOR;
 use crate::games::interlopers::controls::{BOMB, FIRE};
 use crate::games::trial::{self, Trial};
@@ -80,13 +80,6 @@ fn hang_bullets(game: &mut Campaign, offset: Vec2, count: u32) {
 }
 
 impl Flight {
-    fn stat(&self, name: &str) -> u32 {
-        match self.game.stats().into_iter().find(|stat| stat.0 == name) {
-            Some((_, Value::Number(number))) => number as u32,
-            other => panic!("{name} is {other:?}"),
-        }
-    }
-
     /// The hearts that have been lost.
     fn hits(&self) -> usize {
         self.count("player_hit") + self.count("rammed")

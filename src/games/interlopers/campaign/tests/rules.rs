@@ -55,7 +55,7 @@ fn capsules_raise_the_level_to_five_and_then_pay_points() {
     let capsule = PowerUp { gift: Gift::Shot, at: run.game.players[0].ship.at };
     run.game.powerups.extend(vec![capsule; 5]);
     run.hold(Input::IDLE, 1);
-    assert_eq!((run.stat("level"), run.game.score()), (5, SPARE_POINTS.into()));
+    assert_eq!((run.number("level"), run.game.score()), (5, SPARE_POINTS.into()));
 }
 
 #[test]
@@ -65,9 +65,9 @@ fn a_hit_takes_one_heart_and_gives_a_second_of_mercy() {
     for _ in 0..60 {
         run.shoot_ship();
     }
-    assert_eq!((run.stat("health"), run.stat("graze")), (HEARTS - 1, 0));
+    assert_eq!((run.number("health"), run.number("graze")), (HEARTS - 1, 0));
     run.shoot_ship();
-    assert_eq!(run.stat("health"), HEARTS - 2);
+    assert_eq!(run.number("health"), HEARTS - 2);
 }
 
 #[test]
@@ -76,10 +76,10 @@ fn a_bullet_grazes_once_and_enough_of_them_charge_a_bomb() {
     hang_bullets(&mut run.game, vec2(GRAZE_RADIUS + 4.0, 0.0), 9);
     hang_bullets(&mut run.game, vec2(12.0, 0.0), FIRST_BOMB_GRAZES - 1);
     run.hold(Input::IDLE, 10);
-    assert_eq!((run.stat("graze"), run.stat("bombs")), (FIRST_BOMB_GRAZES - 1, FIRST_BOMBS));
+    assert_eq!((run.number("graze"), run.number("bombs")), (FIRST_BOMB_GRAZES - 1, FIRST_BOMBS));
     hang_bullets(&mut run.game, vec2(0.0, -12.0), 1);
     run.hold(Input::IDLE, 1);
-    assert_eq!((run.stat("bombs"), run.hits()), (FIRST_BOMBS + 1, 0));
+    assert_eq!((run.number("bombs"), run.hits()), (FIRST_BOMBS + 1, 0));
     assert_eq!(run.game.score(), u64::from(FIRST_BOMB_GRAZES * GRAZE_POINTS));
 }
 
@@ -90,9 +90,9 @@ fn a_bomb_turns_the_bullets_into_points_and_holding_the_key_spends_only_one() {
     run.hold(BOMBING, 1);
     assert!(run.game.bullets.is_empty() && run.game.score() == u64::from(70 * MOTE_POINTS));
     run.hold(BOMBING, 3 * BOMB_TICKS);
-    assert_eq!(run.stat("bombs"), FIRST_BOMBS - 1);
+    assert_eq!(run.number("bombs"), FIRST_BOMBS - 1);
     run.play(9 * BOMB_TICKS, |game, _| Input::IDLE.with_if(BOMB, game.ticks % 2 == 0));
-    assert_eq!((run.stat("bombs"), run.count("bomb")), (0, FIRST_BOMBS as usize));
+    assert_eq!((run.number("bombs"), run.count("bomb")), (0, FIRST_BOMBS as usize));
 }
 
 /// Destroys a drone, `wait` ticks from now, and returns what that scored.
@@ -110,9 +110,9 @@ fn quick_kills_multiply_until_a_pause_or_a_hit_breaks_the_chain() {
     let mut run = arena(&[]);
     let scores: Vec<u64> = (0..8).map(|_| kill_after(&mut run, CHAIN_TICKS - 1)).collect();
     assert_eq!(scores, [100, 100, 100, 100, 100, 100, 100, 200]);
-    assert_eq!((kill_after(&mut run, CHAIN_TICKS), run.stat("chain")), (100, 1));
+    assert_eq!((kill_after(&mut run, CHAIN_TICKS), run.number("chain")), (100, 1));
     run.shoot_ship();
-    assert_eq!((run.stat("chain"), run.stat("best_chain")), (0, 8));
+    assert_eq!((run.number("chain"), run.number("best_chain")), (0, 8));
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_pattern_that_is_spared_past_its_time_goes_on_and_pays_for_no_grazes() {
     run.game.bullets.clear();
     hang_bullets(&mut run.game, vec2(12.0, 0.0), 5);
     run.hold(Input::IDLE, 2);
-    assert_eq!((run.stat("pattern"), run.game.score()), (1, 0));
+    assert_eq!((run.number("pattern"), run.game.score()), (1, 0));
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn only_a_run_from_the_very_start_has_a_board_and_each_difficulty_has_its_own() 
 
 #[test]
 fn practice_starts_with_the_level_that_a_run_has_by_then() {
-    let level = |stage, from| start(0, &[("stage", stage), ("start", from)]).stat("level");
+    let level = |stage, from| start(0, &[("stage", stage), ("start", from)]).number("level");
     assert_eq!(["1", "2", "3", "4", "5"].map(|stage| level(stage, "stage")), [1, 2, 3, 4, 5]);
     assert_eq!([level("1", "boss"), level("5", "pattern-3")], [2, 5]);
 }
@@ -189,7 +189,7 @@ fn practice_starts_with_the_level_that_a_run_has_by_then() {
 fn a_boss_and_then_the_next_stage_are_remembered_as_they_are_reached() {
     let mut run = start(0, &[("stage", "2")]);
     let mut keys = Vec::new();
-    while run.stat("stage") == 2 && run.game.ticks < WHOLE_RUN {
+    while run.number("stage") == 2 && run.game.ticks < WHOLE_RUN {
         let is_fighting = run.game.boss.as_ref().is_some_and(|boss| boss.act == Act::Fighting);
         if is_fighting {
             run.break_pattern()
@@ -210,7 +210,7 @@ fn a_ship_is_repaired_between_stages_by_the_difficulty() {
         run.game.players[0].ship.health = 2;
         run.break_pattern();
         run.hold(Input::IDLE, DEATH_TICKS + CLEARED_TICKS);
-        run.stat("health")
+        run.number("health")
     });
     assert_eq!(hearts, [5, 3, 2]);
 }

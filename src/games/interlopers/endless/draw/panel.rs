@@ -4,7 +4,7 @@ use super::super::tuning::WAVE_TICKS;
 use super::Endless;
 use crate::assets::interlopers as art;
 use crate::assets::palette::{GOLD, LEAF, ROT, SKY, STEEL};
-use crate::engine::TICKS_PER_SECOND;
+use crate::engine::clock_time;
 use crate::games::interlopers::draw::{self as common, PADDING, WELLS};
 use crate::gfx::{Rect, Style};
 use crate::ui::{Canvas, Ink};
@@ -37,9 +37,8 @@ fn wave(game: &Endless, canvas: &mut Canvas) {
 
 fn statistics(game: &Endless, canvas: &mut Canvas) {
     let tally = &game.tally;
-    let seconds = game.ticks / TICKS_PER_SECOND;
     let rows = [
-        ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        ("Time", clock_time(game.ticks.into())),
         ("Destroyed", tally.kills.to_string()),
         ("Shots fired", tally.shots_fired.to_string()),
         ("Shots hit", tally.shots_hit.to_string()),

@@ -26,7 +26,10 @@ fn a_wave_arrives_every_two_seconds() {
     let mut run = start(0, 1);
     for tick in 0..361 {
         run.hold(Input::IDLE, 1);
-        assert_eq!((run.count("wave"), run.stat("wave")), (tick / 120 + 1, tick as i64 / 120 + 1));
+        assert_eq!(
+            (run.count("wave"), run.number("wave")),
+            (tick / 120 + 1, tick as u32 / 120 + 1)
+        );
     }
 }
 

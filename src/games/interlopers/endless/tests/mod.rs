@@ -8,7 +8,7 @@ mod twists;
 
 use super::enemy::{Enemy, Species};
 use super::{Endless, MedalJudge, WAVE_TICKS};
-use crate::engine::{Game, Value};
+use crate::engine::Game;
 use crate::games::interlopers::DESCRIPTOR;
 use crate::games::interlopers::controls::FIRE;
 use crate::games::trial::{self, Trial};
@@ -54,12 +54,5 @@ impl Flight {
         let enemy = self.place(species, at);
         enemy.clock = i32::MIN;
         enemy
-    }
-
-    fn stat(&self, name: &str) -> i64 {
-        match self.game.stats().into_iter().find(|stat| stat.0 == name) {
-            Some((_, Value::Number(number))) => number,
-            other => panic!("{name} is {other:?}"),
-        }
     }
 }

@@ -58,13 +58,13 @@ fn holding_fires_every_18_ticks_and_tapping_is_no_faster() {
 #[test]
 fn each_bullet_takes_one_of_ten_hearts_and_none_left_ends_the_game() {
     let mut run = arena();
-    assert_eq!(run.stat("health"), 10);
+    assert_eq!(run.number("health"), 10);
     shoot_ship(&mut run, 1);
     shoot_ship(&mut run, 2);
-    assert_eq!((run.stat("health"), run.count("player_hit")), (7, 3));
+    assert_eq!((run.number("health"), run.count("player_hit")), (7, 3));
     assert!(run.game.bullets.is_empty() && run.game.status() == Status::Playing);
     shoot_ship(&mut run, 9);
-    assert_eq!((run.stat("health"), run.count("player_hit"), run.count("lose")), (0, 10, 1));
+    assert_eq!((run.number("health"), run.count("player_hit"), run.count("lose")), (0, 10, 1));
     assert_eq!(run.game.status(), Status::Lost);
     assert!(run.game.entities().iter().all(|entity| entity.kind != "player"));
 }
@@ -76,7 +76,7 @@ fn ramming_kills_and_costs_half_of_the_health_left_rounded_up() {
         run.place_dummy(Species::Dragon, SHIP_START).health = health;
         run.hold(Input::IDLE, 2);
         assert_eq!(run.events, ["rammed", "enemy_destroyed"]);
-        assert_eq!((run.stat("health"), run.game.score()), (10 - cost, 10_000));
+        assert_eq!((run.number("health"), run.game.score()), (10 - cost, 10_000));
         assert!(run.game.enemies.is_empty());
     }
 }
@@ -86,9 +86,9 @@ fn health_restores_three_hearts_up_to_ten() {
     let mut run = arena();
     shoot_ship(&mut run, 5);
     give(&mut run, Gift::Health, 1);
-    assert_eq!(run.stat("health"), 8);
+    assert_eq!(run.number("health"), 8);
     give(&mut run, Gift::Health, 1);
-    assert_eq!((run.stat("health"), run.count("health_powerup")), (10, 2));
+    assert_eq!((run.number("health"), run.count("health_powerup")), (10, 2));
 }
 
 #[test]
@@ -97,10 +97,10 @@ fn shot_powerups_lengthen_the_burst_without_limit() {
     give(&mut run, Gift::Shot, 2);
     assert_eq!(run.calmly(FIRING, 52, "fire"), [1, 5, 9, 27, 31, 35]);
     give(&mut run, Gift::Shot, 98);
-    assert_eq!((run.stat("shot_powerups"), run.count("shot_powerup")), (100, 100));
+    assert_eq!((run.number("shot_powerups"), run.count("shot_powerup")), (100, 100));
     run.hold(FIRING, 1);
     run.calmly(Input::IDLE, 500, "");
-    assert_eq!(run.stat("shots_fired"), 6 + 101);
+    assert_eq!(run.number("shots_fired"), 6 + 101);
 }
 
 #[test]
@@ -115,8 +115,8 @@ fn about_one_powerup_comes_with_a_wave() {
 #[test]
 fn the_board_keeps_shots_hits_accuracy_and_powerups() {
     let mut run = arena();
-    let columns = |run: &Flight| -> Vec<i64> {
-        DESCRIPTOR.columns.iter().map(|column| run.stat(column.stat)).collect()
+    let columns = |run: &Flight| -> Vec<u32> {
+        DESCRIPTOR.columns.iter().map(|column| run.number(column.stat)).collect()
     };
     assert_eq!(columns(&run), [0, 0, 0, 0]);
     run.place_dummy(Species::Bee, SHIP_START - vec2(0.0, 50.0));
@@ -130,12 +130,12 @@ fn a_later_first_wave_is_practice() {
     assert_eq!(start(0, 1).game.board(), (DESCRIPTOR.boards)().first().cloned());
     let mut run = start(0, 30);
     run.hold(Input::IDLE, 1);
-    assert_eq!((run.game.board(), run.stat("wave")), (None, 30));
+    assert_eq!((run.game.board(), run.number("wave")), (None, 30));
 }
 
 #[test]
 fn a_later_start_has_the_power_ups_of_a_run_and_the_shots_grow_with_them() {
-    let upgrades = [1, 10, 50].map(|wave| start(0, wave).stat("shot_powerups"));
+    let upgrades = [1, 10, 50].map(|wave| start(0, wave).number("shot_powerups"));
     assert_eq!(upgrades, [0, 2, 14]);
     assert_eq!([1, 10, 20, 35, 50].map(|wave| start(0, wave).game.cannon.level()), [1, 2, 3, 4, 5]);
 }

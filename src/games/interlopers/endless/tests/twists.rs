@@ -31,7 +31,7 @@ fn twists_change_the_ship() {
     let mut run = twisted("glass");
     run.game.powerups.push(PowerUp { gift: Gift::Health, at: run.game.ship.at });
     run.hold(Input::IDLE, 1);
-    assert_eq!((run.stat("health"), run.game.cannon.burst()), (3, 6));
+    assert_eq!((run.number("health"), run.game.cannon.burst()), (3, 6));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_spiteful_enemy_fires_as_it_dies_unless_it_is_close() {
         let mut run = twisted(twist);
         run.place_dummy(Species::Bee, run.game.ship.at - vec2(0.0, rise));
         run.calmly(FIRING, 25, "");
-        assert_eq!((run.stat("kills"), run.game.bullets.len()), (1, bullets));
+        assert_eq!((run.number("kills"), run.game.bullets.len()), (1, bullets));
     }
 }
 
