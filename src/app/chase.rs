@@ -71,11 +71,16 @@ impl Chase {
         self.standing.best_points().is_some_and(|best| self.points > best)
     }
 
+    /// Whether a score has just been passed.
+    pub(super) fn is_celebrating(&self) -> bool {
+        self.moment.is_some_and(|(_, age)| age < MOMENT_TICKS)
+    }
+
     /// The best score until it is passed, and then the next target, with the top left at `corner`.
     pub(super) fn draw(&self, canvas: &mut Canvas, corner: Point) {
         let x = i32::from(corner.x);
         let y = i32::from(corner.y);
-        let moment = self.moment.filter(|&(_, age)| age < MOMENT_TICKS);
+        let moment = self.moment.filter(|_| self.is_celebrating());
         let (grade, text) = moment.map_or_else(|| self.goal(), |(passed, _)| cheer(passed));
         let ink = Ink::small(if moment.is_some() { GOLD[4] } else { STEEL[3] });
         let plate = Rect::new(x, y, canvas.text_width(&text, ink) + 23, 14);

@@ -29,11 +29,16 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         options::entry(),
         Instructions::entry(),
         Controls::entry(),
-        Entry::button("Leave to the main menu", |arcade| {
-            levels::unless_unsaved(arcade, results::leave)
-        }),
+        leaving("Leave to the title screen", results::title_screen),
+        leaving("Leave to the main menu", |_| Next::Home),
     ]);
     entries
+}
+
+fn leaving(label: &'static str, go_on: fn(&mut Arcade) -> Next) -> Entry {
+    Entry::button(label, move |arcade| {
+        levels::unless_unsaved(arcade, move |arcade| results::leave(arcade, go_on))
+    })
 }
 
 impl Screen for Pause {

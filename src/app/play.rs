@@ -7,15 +7,13 @@ use super::{launch, pause, requests, results};
 use crate::assets::arcade::sounds;
 use crate::assets::palette::{GOLD, NIGHT, RED, SKY, VIOLET};
 use crate::driver::{Practice, accessibility_for};
-use crate::engine::{AnyGame, Request, Soundscape, Value, seconds};
+use crate::engine::{AnyGame, Request, Soundscape, Value};
 use crate::gfx::{Framebuffer, Rect};
 use crate::input::{Binding, Bindings, InputEvent, Key, KeySet, Point, menu, shortcut};
 use crate::ui::{Canvas, Gesture, Icon, Ink, SCREEN};
 
 /// The game speed, in percent, at which every tick of the arcade is one of the game.
 const FULL_SPEED: u32 = 100;
-/// Presses that come closer together than this are firing, and not an answer to a screen.
-pub(super) const FIRING_TICKS: u32 = seconds(0.3);
 
 /// The top of the hint to rewind, which moves up if the death was in the lower part of the screen.
 const LOW_HINT_Y: i32 = 264;
@@ -103,7 +101,9 @@ impl Screen for Play {
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
         let Some(local) = arcade.playing.local() else { return };
         let shows_best = local.is_attended() && !is_between_play(local.run.game());
-        if let Some(chase) = local.chase.as_ref().filter(|_| shows_best) {
+        if let Some(chase) = local.chase.as_ref().filter(|_| shows_best)
+            && (!local.run.is_over() || chase.is_celebrating())
+        {
             chase.draw(canvas, arcade.game().front.best_at);
         }
         if self.is_rewinding {
@@ -113,7 +113,7 @@ impl Screen for Play {
             let y = if local.scene().has_death_in(LOWER_PART) { HIGH_HINT_Y } else { LOW_HINT_Y };
             canvas.plated_hints(&[(vec![cap], "hold to rewind")], SCREEN.w / 2, y);
         }
-        if !local.is_editing() {
+        if !local.is_editing() && !local.run.is_over() {
             draw_badge(canvas, local, arcade.game().front.best_at);
         }
         local.medal_keeper.draw(canvas, arcade.game().medals);
@@ -136,11 +136,13 @@ impl Screen for Play {
 impl Play {
     /// Whether an event is one more in a run of shots, which must not confirm if the game has ended.
     fn is_still_firing(&mut self, event: InputEvent, arcade: &Arcade) -> bool {
-        if !fires_and_confirms(event, arcade.bindings()) {
+        let InputEvent::Down(key) = event else { return false };
+        let bindings = arcade.bindings();
+        if !is_play_key(key, bindings) || bindings.menu_action(key) != Some(menu::CONFIRM) {
             return false;
         }
         let before = self.last_fired.replace(arcade.clock());
-        before.is_some_and(|before| arcade.clock() - before < FIRING_TICKS as usize)
+        before.is_some_and(|before| arcade.clock() - before < GRACE_TICKS as usize)
     }
 
     /// Whether the game gets a tick now, at the speed that the player has set.
@@ -152,12 +154,10 @@ impl Play {
     }
 }
 
-/// Whether an event is a press of what both plays and confirms, as a gamepad's bottom button does.
-pub(super) fn fires_and_confirms(event: InputEvent, bindings: &Bindings) -> bool {
-    let InputEvent::Down(key) = event else { return false };
+/// Whether a key is one that the first player plays with.
+pub(super) fn is_play_key(key: Key, bindings: &Bindings) -> bool {
     let plays = |row: &Binding| row.control.set == KeySet::Player && row.control.id != "confirm";
-    let fires = bindings.rows().iter().any(|row| plays(row) && row.has(key));
-    fires && bindings.menu_action(key) == Some(menu::CONFIRM)
+    bindings.rows().iter().any(|row| plays(row) && row.has(key))
 }
 
 /// Takes a tick back. The score so far is recorded first, because the rest is practice.

@@ -1,4 +1,4 @@
-//! Levels that change without a click: ramps, panning and the limiter.
+//! Levels that change without a click: ramps, panning, the compressor and the limiter.
 
 use super::{BLOCK, BLOCK_SECONDS, Block, Frame, SILENCE};
 
@@ -62,6 +62,36 @@ impl Fader {
             out[0] += frame[0] * gain * gains[0];
             out[1] += frame[1] * gain * gains[1];
         }
+    }
+}
+
+/// Slowly turns down a signal that stays loud, and lets a short peak through.
+#[derive(Default)]
+pub(super) struct Compressor {
+    /// The running mean of the squared samples.
+    power: f32,
+}
+
+impl Compressor {
+    /// The power that it holds a lasting signal to: -21 dB.
+    const THRESHOLD: f32 = 0.008;
+    /// The seconds over which the power is averaged.
+    const WINDOW: f32 = 5.0;
+
+    pub(super) fn process(&mut self, mut block: Block) -> Block {
+        let before = self.gain();
+        let squares = block.as_flattened().iter().map(|sample| sample * sample);
+        let power = squares.sum::<f32>() / (2 * BLOCK) as f32;
+        // The floor keeps a long silence from decaying into subnormal numbers, which are slow.
+        self.power += (power.max(f32::EPSILON) - self.power) * (BLOCK_SECONDS / Self::WINDOW);
+        for (frame, gain) in block.iter_mut().zip(ramp(before, self.gain())) {
+            *frame = frame.map(|sample| sample * gain);
+        }
+        block
+    }
+
+    fn gain(&self) -> f32 {
+        (Self::THRESHOLD / self.power.max(Self::THRESHOLD)).sqrt()
     }
 }
 

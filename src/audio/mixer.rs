@@ -1,7 +1,7 @@
 //! Commands in, samples out.
 
 use super::effects::Effects;
-use super::level::{Fader, Limiter, bounded};
+use super::level::{Compressor, Fader, Limiter, bounded};
 use super::music::{Cue, Music, Recording};
 use super::notation::Effect;
 use super::{BLOCK, Block, SILENCE};
@@ -56,6 +56,8 @@ impl Bus {
 /// Mixes the effects and the music.
 pub(crate) struct Mixer {
     effects: Effects,
+    /// Keeps a long battle about as loud as a skirmish.
+    compressor: Compressor,
     music: Music,
     effects_bus: Bus,
     music_bus: Bus,
@@ -69,6 +71,7 @@ impl Mixer {
     pub(crate) fn new() -> Self {
         Self {
             effects: Effects::default(),
+            compressor: Compressor::default(),
             music: Music::default(),
             effects_bus: Bus::new(EFFECTS_CEILING),
             music_bus: Bus::new(MUSIC_CEILING),
@@ -105,7 +108,7 @@ impl Mixer {
         while !out.is_empty() {
             if self.unread == 0 {
                 let block = self.block.insert(SILENCE);
-                self.effects_bus.mix(self.effects.render(), block);
+                self.effects_bus.mix(self.compressor.process(self.effects.render()), block);
                 self.music_bus.mix(self.music.render(), block);
                 self.unread = 2 * BLOCK;
             }

@@ -45,19 +45,25 @@ pub(crate) trait Show: Game {
         None
     }
 
-    /// Up to four pictured counts, which the end screen shows beside the boards' columns.
+    /// Up to five pictured counts, which the end screen shows beside the boards' columns.
     fn counts(&self) -> Vec<Count> {
         Vec::new()
     }
 }
 
-/// How many of something a run has had, such as rocks of one kind.
+/// A figure of a run, such as how many rocks of one kind it has broken.
 pub(crate) struct Count {
     /// Up to 20×20 px.
     pub(crate) picture: Picture,
     /// Up to 110 px of small text.
-    pub(crate) label: &'static str,
-    pub(crate) number: u32,
+    pub(crate) label: String,
+    pub(crate) value: String,
+}
+
+impl Count {
+    pub(crate) fn new(picture: Picture, label: impl Into<String>, value: impl ToString) -> Self {
+        Self { picture, label: label.into(), value: value.to_string() }
+    }
 }
 
 /// The sounds that go on for as long as a game asks for them.

@@ -124,6 +124,20 @@ fn the_games_are_equally_loud_in_play() {
 }
 
 #[test]
+fn the_busiest_play_is_little_louder() {
+    for setup in [
+        "short-order --set mode=full-menu --set stage=3",
+        "interlopers --set mode=campaign --set stage=5 --set start=boss",
+        "space-rocks --set mode=duel --set ships=4",
+        "gods-plan --set mode=party",
+        "farmstead --set day=15",
+    ] {
+        let level = loudness_of_play(setup);
+        assert!((-25.0..=-20.0).contains(&level), "{setup} is at {level:.1} dB");
+    }
+}
+
+#[test]
 fn it_writes_nothing_in_the_data_folder_even_when_that_is_damaged() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("settings.toml"), "music_volume = = 3").unwrap();

@@ -112,7 +112,7 @@ fn a_key_is_bound_after_switching_layout_and_stays_in_its_place() {
     let game = desktop.open(FARM, data.path());
     set_layout(&desktop, "ru");
     // The pause menu, Controls, the second key of Dash, and back to play.
-    desktop.tap("Escape Up Up Return Down Down Down Down Down Down Right Return");
+    desktop.tap("Escape Up Up Up Return Down Down Down Down Down Down Right Return");
     desktop.tap(&format!("{LEFT_BRACKET} Escape Escape"));
     set_layout(&desktop, "fr");
     desktop.tap(LEFT_BRACKET);

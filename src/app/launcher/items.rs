@@ -10,6 +10,7 @@ use crate::assets::palette::{GOLD, NIGHT, STEEL};
 use crate::engine::Descriptor;
 use crate::games;
 use crate::gfx::Rect;
+use crate::input::{Action, menu};
 use crate::ui::{Canvas, Icon, Ink};
 
 /// The column of cards, which share its height.
@@ -44,6 +45,23 @@ pub(super) fn items() -> Vec<(Item, Rect)> {
         (Item::Quit, QUIT_BUTTON),
     ];
     cards.chain(buttons).collect()
+}
+
+/// The item that a menu's action leads to from another, both by their places in [`items`]. Up and
+/// down go round the left column, and left and right along a row.
+pub(super) fn neighbour(from: usize, action: Action) -> usize {
+    let games = games::ALL.len();
+    let mut rows = vec![[games, games + 1]];
+    rows.extend((0..games).map(|game| [game; 2]));
+    rows.push([games + 2, games + 3]);
+    let row = rows.iter().position(|row| row.contains(&from)).unwrap_or(0);
+    match action {
+        menu::UP => rows[(row + rows.len() - 1) % rows.len()][0],
+        menu::DOWN => rows[(row + 1) % rows.len()][0],
+        menu::LEFT => rows[row][0],
+        menu::RIGHT => rows[row][1],
+        _ => from,
+    }
 }
 
 impl Item {
@@ -121,5 +139,21 @@ fn draw_trophies(canvas: &mut Canvas, arcade: &Arcade, place: Rect, ink: Ink) {
             Some((game, medal)) => medals::draw_icon(canvas, game, medal, true, (x, y)),
             None => canvas.sprite(MEDAL_SOCKET, 0, x, y),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arrows_lead_where_they_point() {
+        use menu::{DOWN, LEFT, RIGHT, UP};
+        let reached = |keys: &[Action]| items()[keys.iter().copied().fold(0, neighbour)].1;
+        assert_eq!(reached(&[UP]), DAILY_CORNER);
+        assert_eq!(reached(&[UP, RIGHT]), TROPHY_CORNER);
+        assert_eq!(reached(&[UP, UP, RIGHT]), QUIT_BUTTON);
+        assert_eq!(reached(&vec![DOWN; games::ALL.len()]), OPTIONS_BUTTON);
+        assert_eq!(reached(&[UP, RIGHT, DOWN, RIGHT, LEFT]), items()[0].1);
     }
 }

@@ -2,7 +2,7 @@
 
 mod items;
 
-use items::{CARDS, Item, items};
+use items::{CARDS, Item, items, neighbour};
 
 use super::arcade::Arcade;
 use super::demo::{Attract, Demo};
@@ -70,17 +70,15 @@ impl Screen for Launcher {
         let now = self.selected(arcade);
         let under = |at: Point| items.iter().position(|(_, place)| at.is_in(*place));
         let index = match gesture {
-            Gesture::Key(menu::UP | menu::LEFT) | Gesture::Wheel(..0) => {
-                Some(now + items.len() - 1)
-            }
-            Gesture::Key(menu::DOWN | menu::RIGHT) | Gesture::Wheel(_) => Some(now + 1),
+            Gesture::Wheel(..0) => Some(neighbour(now, menu::UP)),
+            Gesture::Wheel(_) => Some(neighbour(now, menu::DOWN)),
             Gesture::BACK => Some(items.len() - 1),
-            Gesture::Key(_) => Some(now),
+            Gesture::Key(action) => Some(neighbour(now, action)),
             Gesture::Click(at) if at.is_in(PREVIEW) => return title::open(arcade),
             Gesture::Hover(at) | Gesture::Click(at) => under(at),
         };
         let Some(index) = index else { return Next::Stay };
-        self.select(index % items.len(), arcade);
+        self.select(index, arcade);
         if matches!(gesture, Gesture::CONFIRM | Gesture::Click(_)) {
             self.choose(arcade)
         } else {

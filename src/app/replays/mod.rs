@@ -1,5 +1,6 @@
 //! Finding replays, and the rows that lead to the viewer.
 
+mod keys;
 mod toolbar;
 mod viewer;
 
@@ -75,6 +76,7 @@ fn rows(arcade: &Arcade) -> Vec<ReplayRow> {
 fn row(game: &Descriptor, label: Option<String>, path: PathBuf) -> Option<ReplayRow> {
     let about = match Replay::read(&path) {
         Ok(replay) if replay.game.id != game.id => return None,
+        Ok(replay) if replay.practice.is_some() => format!("{}, practice", replay.score),
         Ok(replay) => format!("{} by {}", replay.score, excerpt(&replay.name)),
         Err(_) => "Cannot be read".to_owned(),
     };

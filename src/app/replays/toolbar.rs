@@ -1,15 +1,16 @@
-//! The viewer's buttons, its time line, and the keys that the replay is pressing.
+//! The viewer's buttons and its time line.
 
 use crate::assets::arcade::TIME_MARKS;
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
 use crate::driver::Playback;
 use crate::engine::clock_time;
 use crate::gfx::{Color, Rect};
-use crate::input::{Action, Bindings, Button, Device, Input, Key, KeySet, ScriptParser, menu};
+use crate::input::{Action, Bindings, Button, Device, Key, KeySet, menu};
 use crate::text::excerpt;
 use crate::ui::{Canvas, Gesture, Ink, SCREEN};
 
-const BAR: Rect = Rect::new(0, 304, 640, 56);
+const BAR: Rect = Rect::new(0, 288, 640, 72);
+const FACTS_Y: i32 = 306;
 const TIME_LINE: Rect = Rect::new(8, 330, 624, 6);
 /// A click in here seeks.
 const TIME_LINE_AREA: Rect = Rect::new(0, 320, 640, 20);
@@ -22,7 +23,7 @@ pub(super) struct Pace {
     pub(super) speed: &'static str,
 }
 
-/// What a button of the toolbar does.
+/// What a button of the toolbar, or a key, does.
 #[derive(Clone, Copy)]
 pub(super) enum Tool {
     Leave,
@@ -33,6 +34,10 @@ pub(super) enum Tool {
     Faster,
     TakeOver,
     Keep,
+    ToStart,
+    ToEnd,
+    PreviousMark,
+    NextMark,
 }
 
 /// How a tool is used without the mouse.
@@ -54,6 +59,15 @@ const TOOLS: [(Tool, Shortcut); 8] = [
     (Tool::Keep, Shortcut::Own(Key::K, Button::West)),
 ];
 
+/// The keys that have no button.
+const EXTRA_KEYS: [(Tool, Shortcut); 5] = [
+    (Tool::PreviousMark, Shortcut::Own(Key::PageUp, Button::LeftBumper)),
+    (Tool::NextMark, Shortcut::Own(Key::PageDown, Button::RightBumper)),
+    (Tool::ToStart, Shortcut::Own(Key::Home, Button::LeftTrigger)),
+    (Tool::ToEnd, Shortcut::Own(Key::End, Button::RightTrigger)),
+    (Tool::Play, Shortcut::Own(Key::Space, Button::Start)),
+];
+
 impl Tool {
     /// The tool that has this key or button of its own.
     pub(super) fn of_key(pressed: Key) -> Option<Self> {
@@ -62,7 +76,8 @@ impl Tool {
             (Shortcut::Own(key, _), _) => key == pressed,
             (Shortcut::Menu(_), _) => false,
         };
-        TOOLS.into_iter().find(|&(_, shortcut)| is_pressed(shortcut)).map(|(tool, _)| tool)
+        let mut tools = TOOLS.into_iter().chain(EXTRA_KEYS);
+        tools.find(|&(_, shortcut)| is_pressed(shortcut)).map(|(tool, _)| tool)
     }
 
     pub(super) fn of_gesture(gesture: Gesture) -> Option<Self> {
@@ -87,6 +102,10 @@ impl Tool {
             Self::Faster => "Faster",
             Self::TakeOver => "Take over",
             Self::Keep => "Keep",
+            Self::ToStart => "Start",
+            Self::ToEnd => "End",
+            Self::PreviousMark => "Last mark",
+            Self::NextMark => "Next mark",
         }
     }
 }
@@ -120,30 +139,31 @@ pub(super) fn draw(canvas: &mut Canvas, playback: &Playback, pace: Pace, binding
         let label = tool.label(pace.is_paused, playback.has_ended());
         canvas.button(button_place(index), shortcut.cap(bindings), label);
     }
-    draw_keys(canvas, playback, bindings, BAR.y - 2);
+    let hint =
+        |&(tool, key): &(Tool, Shortcut)| (vec![key.cap(bindings)], tool.label(false, false));
+    canvas.hints(&Vec::from_iter(EXTRA_KEYS[..4].iter().map(hint)), SCREEN.w / 2, BAR.y + 3);
 }
 
-/// What stays while the replay plays untouched.
-pub(super) fn draw_hidden(canvas: &mut Canvas, playback: &Playback, bindings: &Bindings) {
+/// What stays while the viewer is left untouched.
+pub(super) fn draw_hidden(canvas: &mut Canvas, playback: &Playback) {
     let played = along(playback, playback.position(), SCREEN.w);
     canvas.fill(Rect::new(0, SCREEN.h - 2, played, 2), GOLD[3]);
-    draw_keys(canvas, playback, bindings, SCREEN.h - 4);
 }
 
 fn draw_facts(canvas: &mut Canvas, playback: &Playback, pace: Pace) {
     let replay = &playback.replay;
-    let y = BAR.y + 2;
+    let y = FACTS_Y;
     let ink = Ink::small(STEEL[4]);
     let name = canvas.shortened(&excerpt(&replay.name), 150, ink);
     let facts = format!("{} by {name}, {}", replay.score, replay.date);
     canvas.text(&facts, TIME_LINE.x, y, ink);
     let (verdict, color) = verdict(playback);
-    canvas.text(verdict, 400, y, Ink::small(color).centred());
+    canvas.text(verdict, 370, y, Ink::small(color).centred());
     let tick =
-        if pace.is_paused { format!("tick {}", playback.position()) } else { pace.speed.into() };
+        if pace.is_paused { format!("tick {}   ", playback.position()) } else { String::new() };
     let [now, end] = [playback.position(), replay.steps()].map(clock_time);
     canvas.text(
-        &format!("{tick}   {now} / {end}"),
+        &format!("{tick}{}   {now} / {end}", pace.speed),
         TIME_LINE.right(),
         y,
         Ink::small(GOLD[3]).right(),
@@ -177,34 +197,4 @@ fn draw_time_line(canvas: &mut Canvas, playback: &Playback, line: Rect) {
         canvas.sprite(TIME_MARKS, frame, line.x + x - 4, line.y - 10);
     }
     canvas.fill(Rect::new(line.x + x(playback.position()) - 1, line.y - 2, 3, line.h + 4), GOLD[4]);
-}
-
-/// A row for each seat, above `bottom`, of the actions that it uses. Those that it holds now are lit.
-fn draw_keys(canvas: &mut Canvas, playback: &Playback, bindings: &Bindings, bottom: i32) {
-    let now = playback.position().checked_sub(1).map(|step| playback.replay.input(step));
-    let seats = playback.scene().game.seats();
-    let parser = ScriptParser { controls: playback.replay.game.controls, seats: seats.len() };
-    for (index, (seat, &used)) in seats.iter().zip(playback.all_held()).enumerate() {
-        let held = now.as_ref().map_or(Input::IDLE, |input| input.seat(index));
-        let y = bottom - 16 * (seats.len() - index) as i32;
-        let mut x = TIME_LINE.x;
-        for control in parser.held(used) {
-            let cap = bindings.cap(seat.keys.unwrap_or(seat.role.keys()), control.action);
-            x += draw_key(
-                canvas,
-                if cap.is_empty() { control.id } else { cap },
-                held.holds(control.action),
-                (x, y),
-            ) + 2;
-        }
-    }
-}
-
-/// Returns its width.
-fn draw_key(canvas: &mut Canvas, cap: &str, is_held: bool, (x, y): (i32, i32)) -> i32 {
-    let ink = Ink::small(if is_held { NIGHT[0] } else { STEEL[2] }).flat();
-    let key = Rect::new(x, y, (canvas.text_width(cap, ink) + 8).max(14), 14);
-    canvas.fill(key, if is_held { GOLD[4] } else { NIGHT[0].with_alpha(150) });
-    canvas.text(cap, x + key.w / 2, y + 1, ink.centred());
-    key.w
 }

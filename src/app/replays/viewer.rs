@@ -1,5 +1,6 @@
 //! The screen on which a replay is watched.
 
+use super::keys;
 use super::toolbar::{self, Pace, Tool};
 use crate::app::arcade::Arcade;
 use crate::app::local_game::LocalGame;
@@ -19,7 +20,9 @@ const NORMAL_SPEED: usize = 2;
 const QUARTERS: u32 = 4;
 /// How far left and right skip while it plays, in steps.
 const SKIP_STEPS: i64 = seconds(5.0) as i64;
-/// The toolbar goes when the replay has played untouched for this long.
+/// A jump to a mark lands this many steps before it, to show how it came about.
+const LEAD_IN_STEPS: u64 = seconds(2.0) as u64;
+/// The toolbar goes when the viewer has been left untouched for this long.
 const TOOLBAR_TICKS: u32 = seconds(3.0);
 /// Taking over counts down from three, with this long for each number.
 const COUNT_TICKS: u32 = seconds(0.5);
@@ -73,6 +76,10 @@ impl Viewer {
             }
             Tool::TakeOver => self.countdown = Some(3 * COUNT_TICKS),
             Tool::Keep => keep(&self.playback.replay, arcade),
+            Tool::ToStart => self.playback.seek(0),
+            Tool::ToEnd => self.playback.seek(u64::MAX),
+            Tool::PreviousMark => self.jump_back_to_mark(),
+            Tool::NextMark => self.jump_on_to_mark(),
         }
         Next::Stay
     }
@@ -80,6 +87,37 @@ impl Viewer {
     fn play_from_the_start(&mut self) {
         self.playback.seek(0);
         self.is_paused = false;
+    }
+
+    /// The steps at which jumps to the marks land, in order.
+    fn lead_ins(&self) -> impl DoubleEndedIterator<Item = u64> {
+        self.playback.marks().iter().map(|(step, _)| step.saturating_sub(LEAD_IN_STEPS))
+    }
+
+    /// It passes over one that it has only just left, so that each press goes further back.
+    fn jump_back_to_mark(&mut self) {
+        let now = self.playback.position();
+        let step = self.lead_ins().rfind(|step| step + LEAD_IN_STEPS / 2 < now);
+        self.playback.seek(step.unwrap_or(0));
+    }
+
+    fn jump_on_to_mark(&mut self) {
+        let step = self.lead_ins().find(|&step| step > self.playback.position());
+        if let Some(step) = step {
+            self.playback.seek(step);
+        }
+    }
+
+    fn shows_toolbar(&self) -> bool {
+        self.playback.has_ended() || self.idle_ticks < TOOLBAR_TICKS
+    }
+
+    /// Brings the toolbar back, but not for a single tick, which is taken to see the picture.
+    fn wake(&mut self, tool: Option<Tool>) {
+        let is_stepping = self.is_paused && matches!(tool, Some(Tool::Backwards | Tool::Forwards));
+        if self.shows_toolbar() || !is_stepping {
+            self.idle_ticks = 0;
+        }
     }
 
     fn skip(&mut self, way: i64) {
@@ -119,14 +157,16 @@ fn keep(replay: &Replay, arcade: &mut Arcade) {
 
 impl Screen for Viewer {
     fn on_event(&mut self, event: InputEvent, arcade: &mut Arcade) -> Option<Next> {
-        self.idle_ticks = 0;
         let InputEvent::Down(key) = event else { return None };
-        let tool = Tool::of_key(key).filter(|_| arcade.bindings().menu_action(key).is_none())?;
-        Some(self.use_tool(tool, arcade))
+        if arcade.bindings().menu_action(key).is_some() {
+            return None;
+        }
+        self.wake(None);
+        Some(self.use_tool(Tool::of_key(key)?, arcade))
     }
 
     fn gesture(&mut self, gesture: Gesture, arcade: &mut Arcade) -> Next {
-        self.idle_ticks = 0;
+        self.wake(Tool::of_gesture(gesture));
         if let Some(step) = toolbar::clicked_step(gesture, self.playback.replay.steps()) {
             self.countdown = None;
             self.playback.seek(step);
@@ -165,14 +205,17 @@ impl Screen for Viewer {
     }
 
     fn draw(&self, canvas: &mut Canvas, arcade: &Arcade) {
+        if !self.playback.scene().game.is_over() {
+            keys::draw(canvas, &self.playback, arcade.bindings());
+        }
         if let Some(ticks) = self.countdown {
             let number = (ticks / COUNT_TICKS + 1).min(3).to_string();
             canvas.banner(Rect::new(240, 60, 160, 44), &number, "You take over", GOLD[4]);
-        } else if self.is_still() || self.idle_ticks < TOOLBAR_TICKS {
+        } else if self.shows_toolbar() {
             let pace = Pace { is_paused: self.is_paused, speed: SPEED_LABELS[self.speed] };
             toolbar::draw(canvas, &self.playback, pace, arcade.bindings());
         } else {
-            toolbar::draw_hidden(canvas, &self.playback, arcade.bindings());
+            toolbar::draw_hidden(canvas, &self.playback);
         }
     }
 

@@ -58,11 +58,16 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
     Next::open(Results { naming, menu, menu_window, is_celebration, age: 0 })
 }
 
-/// Leaves a run in the middle for the main menu, by way of the name for its score if that made a board.
-pub(super) fn leave(arcade: &mut Arcade) -> Next {
+/// Leaves a run in the middle. It asks for the score's name if that made a board, or else goes on.
+pub(super) fn leave(arcade: &mut Arcade, go_on: fn(&mut Arcade) -> Next) -> Next {
     arcade.abandon_run();
     let needs_name = arcade.playing.local().is_some_and(|local| local.scorekeeper.needs_name());
-    if needs_name { open(arcade) } else { Next::Home }
+    if needs_name { open(arcade) } else { go_on(arcade) }
+}
+
+pub(super) fn title_screen(arcade: &mut Arcade) -> Next {
+    arcade.leave_run();
+    title::open(arcade)
 }
 
 /// Whether somebody at this machine has won, or has beaten their best. In a game that has no end,
@@ -89,10 +94,7 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
     entries.extend([
         replays::run_entry(),
         Boards::entry(),
-        Entry::button("Title screen", |arcade| {
-            arcade.leave_run();
-            title::open(arcade)
-        }),
+        Entry::button("Title screen", title_screen),
         Entry::button("Main menu", |_| Next::Home),
     ]);
     entries

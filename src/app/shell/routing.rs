@@ -1,7 +1,7 @@
 //! Who gets an input event: the shortcuts, the top screen, or the game.
 
 use super::App;
-use crate::app::play::{FIRING_TICKS, fires_and_confirms};
+use crate::app::play::is_play_key;
 use crate::app::screen::{GRACE_TICKS, Kind, Next};
 use crate::app::strokes::Stroke;
 use crate::input::{Button, InputEvent, Key};
@@ -14,7 +14,7 @@ impl App {
         let stroke = self.strokes.take(event);
         let is_repeat = stroke != Stroke::Fresh;
         let next = if self.grace > 0 {
-            self.ignore(event);
+            self.ignore(event, is_repeat);
             Next::Stay
         } else if stroke == Stroke::Leftover {
             Next::Stay
@@ -29,15 +29,16 @@ impl App {
     }
 
     /// Drops an event that comes just after a screen has opened unprompted.
-    fn ignore(&mut self, event: InputEvent) {
+    fn ignore(&mut self, event: InputEvent, is_repeat: bool) {
         self.strokes.ignore_held_keys();
-        // A player who is still firing away, with what also confirms, has not seen the screen yet.
-        match self.gesture(event, false) {
-            Some(Gesture::Click(_)) => self.grace = GRACE_TICKS,
-            _ if fires_and_confirms(event, self.arcade.bindings()) => {
-                self.grace = self.grace.max(FIRING_TICKS);
-            }
-            _ => {}
+        // A player who is still pressing the keys of play, or clicking, has not seen the screen yet.
+        let is_playing_on = match (self.gesture(event, false), event) {
+            (Some(Gesture::Click(_)), _) => true,
+            (_, InputEvent::Down(key)) => !is_repeat && is_play_key(key, self.arcade.bindings()),
+            _ => false,
+        };
+        if is_playing_on {
+            self.grace = GRACE_TICKS;
         }
     }
 

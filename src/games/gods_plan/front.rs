@@ -26,7 +26,7 @@ pub(super) static FRONT: Front = Front {
     best_at: Point { x: 296, y: 4 },
 };
 
-static MODES: [ModeCard; 6] = [
+static MODES: [ModeCard; 7] = [
     ModeCard {
         title: "Quick Run",
         line: "Get to work on time. God lays new traps each day.",
@@ -43,8 +43,15 @@ static MODES: [ModeCard; 6] = [
     },
     ModeCard {
         title: "Play God",
-        line: "Lay the traps yourself, then throw lightning.",
+        line: "Lay traps for the computer, then throw lightning.",
         picture: Picture::still(CARDS, 1),
+        options: &[("mode", "quick"), ("god", "solo")],
+        setup: &[LEVEL, DIFFICULTY, THEME, LOOK, GOD_LOOK],
+    },
+    ModeCard {
+        title: "Versus",
+        line: "With friends: one of you is God, and the others run.",
+        picture: Picture::still(CARDS, 5),
         options: &[("mode", "quick"), ("god", "human")],
         setup: &[LEVEL, DIFFICULTY, RUNNERS, THEME, LOOK, SECOND_LOOK, GOD_LOOK],
     },

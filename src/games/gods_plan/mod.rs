@@ -53,8 +53,8 @@ pub(crate) use descriptor::DESCRIPTOR;
 
 use crate::collide::SpatialHash;
 use crate::engine::{
-    Board, Campaign, Capabilities, Cheats, Effects, Entity, Game, LevelDraft, LevelEditor, Outcome,
-    Seat, Sequels, Setup, Show, Soundscape, StageRecord, Stat, Thinking, TickInput, View,
+    Board, Campaign, Capabilities, Cheats, Count, Effects, Entity, Game, LevelDraft, LevelEditor,
+    Outcome, Seat, Sequels, Setup, Show, Soundscape, StageRecord, Stat, Thinking, TickInput, View,
 };
 use crate::gfx::Color;
 use crate::math::Vec2;
@@ -162,6 +162,10 @@ impl Show for GodsPlan {
 
     fn headline(&self) -> Option<(String, Color)> {
         self.mode().headline()
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        self.mode().counts()
     }
 }
 

@@ -10,8 +10,8 @@ use super::options::Options;
 use super::party::{PARTY, Party};
 use super::week::Week;
 use crate::engine::{
-    Board, Bot, Choice, Effects, Entity, Game, LevelEditor, OptionKind, OptionSpec, Outcome, Seat,
-    Sequels, Setup, Show, Soundscape, Stat, Thinking, TickInput, View,
+    Board, Bot, Choice, Count, Effects, Entity, Game, LevelEditor, OptionKind, OptionSpec, Outcome,
+    Seat, Sequels, Setup, Show, Soundscape, Stat, Thinking, TickInput, View,
 };
 use crate::gfx::Color;
 use crate::input::Input;
@@ -132,6 +132,10 @@ pub(super) trait Mode {
 
     fn headline(&self) -> Option<(String, Color)> {
         self.round().headline()
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        Vec::new()
     }
 
     fn is_thinking(&self) -> bool {

@@ -123,6 +123,7 @@ pub(super) const GOD: OptionSpec = OptionSpec {
     kind: OptionKind::Choice(&[
         COMPUTER_GOD,
         HUMAN_GOD,
+        Choice::new("solo", "A lone player", "A player lays the traps, and the computer runs."),
         Choice::new("none", "Nobody", "The level as it is, for practice."),
     ]),
 };

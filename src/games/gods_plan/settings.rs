@@ -43,7 +43,8 @@ pub(super) enum God {
     Human,
     #[serde(rename = "none")]
     Nobody,
-    /// A lone player who has swapped roles with the computer, which now runs.
+    /// A lone player, while the computer runs.
+    #[serde(alias = "solo")]
     HumanAgainstComputer,
 }
 
@@ -80,7 +81,7 @@ impl Settings {
             base: options.base_level(),
             stage: None,
             difficulty: options.difficulty,
-            runners: options.runners,
+            runners: if options.god == God::HumanAgainstComputer { 1 } else { options.runners },
             god: options.god,
             twist: options.twist,
             looks: options.looks(),

@@ -76,9 +76,9 @@ pub(super) static MEDALS: Medals = Medals {
     ],
     icons: art::MEDALS,
     totals: &[
-        Total { event: "enemy_destroyed", label: "Enemies destroyed" },
+        Total { event: "enemy_destroyed", label: "Enemies shot" },
         Total { event: "graze", label: "Bullets grazed" },
-        Total { event: "boss_destroyed", label: "Bosses destroyed" },
+        Total { event: "boss_destroyed", label: "Bosses beaten" },
     ],
 };
 

@@ -3,7 +3,7 @@
 use super::SpaceRocks;
 use super::front::FRONT;
 use super::medals::{self, MedalJudge};
-use super::options::{self, LAN, LEVEL, MODE, PLAYERS, SECTOR, SHIPS};
+use super::options::{self, LAN, LEVEL, MODE, PLAYERS, RIVALS, SECTOR, SHIPS};
 use super::paint::PAINT;
 use super::twist::TWIST;
 use crate::assets::palette::SKY;
@@ -27,7 +27,7 @@ pub(crate) static DESCRIPTOR: Descriptor = Descriptor {
     mascot: Picture { sheet: art::SAUCER_BIG, frames: 0..4 },
     accent: SKY[3],
     front: &FRONT,
-    options: &[MODE, LEVEL, PLAYERS, SHIPS, SECTOR, PAINT, TWIST],
+    options: &[MODE, LEVEL, PLAYERS, SHIPS, RIVALS, SECTOR, PAINT, TWIST],
     controls: CONTROLS,
     instructions: &[
         Page { title: "Flying", paragraphs: FLYING },

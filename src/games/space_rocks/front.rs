@@ -53,6 +53,7 @@ static MODES: [ModeCard; 3] = [
         setup: &[
             SetupRow::new("players"),
             SetupRow::new("ships"),
+            SetupRow::new("rivals"),
             SetupRow::new("sector").pictured(&SECTORS),
             PAINT_ROW,
         ],

@@ -54,6 +54,25 @@ const SHIP_COUNTS: &[Choice] = &[
     Choice::new("4", "Four ships", SHIPS.help),
 ];
 
+const ROOKIES: Choice = Choice::new("rookies", "Rookies", "They fire seldom, and react late.");
+const ACES: Choice = Choice::new("aces", "Aces", "They lead their shots, and dodge yours.");
+
+pub(super) const RIVALS: OptionSpec = OptionSpec {
+    id: "rivals",
+    label: "Rivals",
+    help: "How well the bot flies a duel's spare ships.",
+    default: ACES.id,
+    kind: OptionKind::Choice(&[ROOKIES, ACES]),
+};
+
+/// The values of [`RIVALS`].
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Rivals {
+    Rookies,
+    Aces,
+}
+
 pub(super) const SECTOR: OptionSpec = OptionSpec {
     id: "sector",
     label: "Sector",
@@ -80,6 +99,7 @@ pub(super) static LAN: Lan = Lan {
         OptionSpec { default: DUEL.id, kind: OptionKind::Choice(&[DUEL, DELUXE]), ..MODE },
         SECTOR,
         OptionSpec { kind: OptionKind::Choice(SHIP_COUNTS), ..SHIPS },
+        RIVALS,
     ],
 };
 
@@ -94,6 +114,7 @@ pub(crate) struct Options {
     /// How many seats there are.
     pub(super) players: usize,
     pub(super) ships: usize,
+    pub(super) rivals: Rivals,
     /// The level to start at.
     pub(super) level: u32,
     pub(super) sector: Sector,
@@ -133,7 +154,7 @@ impl Options {
             (Mode::Classic, _) => Some(Board::new([&CLASSIC_BOARD])),
             (Mode::Deluxe, 1) => Some(Board::new([&DELUXE])),
             (Mode::Deluxe, _) => Some(Board::new([&DELUXE, &TOGETHER])),
-            (Mode::Duel, 1) => Some(Board::new([&DUEL, &SHIP_COUNTS[self.ships - 2]])),
+            (Mode::Duel, 1) => Some(duel_board(&SHIP_COUNTS[self.ships - 2], self.rivals)),
             (Mode::Duel, _) => None,
         }
     }
@@ -142,6 +163,15 @@ impl Options {
 pub(super) fn boards() -> Vec<Board> {
     let mut boards = vec![Board::new([&CLASSIC_BOARD])];
     boards.extend([Board::new([&DELUXE]), Board::new([&DELUXE, &TOGETHER])]);
-    boards.extend(SHIP_COUNTS.iter().map(|ships| Board::new([&DUEL, ships])));
+    for rivals in [Rivals::Aces, Rivals::Rookies] {
+        boards.extend(SHIP_COUNTS.iter().map(|ships| duel_board(ships, rivals)));
+    }
     boards
+}
+
+fn duel_board(ships: &'static Choice, rivals: Rivals) -> Board {
+    match rivals {
+        Rivals::Aces => Board::new([&DUEL, ships]),
+        Rivals::Rookies => Board::new([&DUEL, ships, &ROOKIES]),
+    }
 }

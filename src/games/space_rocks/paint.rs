@@ -50,7 +50,9 @@ impl Paint {
     /// The paint of a seat's ship, if the first seat's has this one. No two seats share a paint.
     pub(super) fn of_seat(self, seat: usize) -> Self {
         const ALL: [Paint; 4] = [Paint::Factory, Paint::Lagoon, Paint::Corsair, Paint::Bullion];
-        ALL[(self as usize + seat) % ALL.len()]
+        // By default the green comes last, since its shots are nearest to the crystals.
+        const STEPS: [usize; 4] = [0, 2, 3, 1];
+        ALL[(self as usize + STEPS[seat]) % ALL.len()]
     }
 
     /// The three tones of its shots and gauges, darkest first.

@@ -5,7 +5,7 @@ use crate::input::Key::*;
 use crate::store::{DailyResult, ReplaySlot};
 
 /// From the launcher to the daily challenges, with Space Rocks chosen.
-const TO_THE_CHALLENGE: [Key; 7] = [Up, Up, Up, Up, Enter, Down, Down];
+const TO_THE_CHALLENGE: [Key; 4] = [Up, Enter, Down, Down];
 
 fn result(harness: &Harness, date: Date) -> Option<DailyResult> {
     harness.disk().daily_result("space-rocks", date)

@@ -44,7 +44,7 @@ impl Harness {
 
     /// Opens the Controls screen from play, on its first row.
     fn open_controls(&mut self, pause: Key, up: Key, confirm: Key) {
-        self.tap(&[pause, up, up, confirm]);
+        self.tap(&[pause, up, up, up, confirm]);
     }
 
     fn stored_keys(&self, action: &str) -> Vec<String> {
@@ -82,8 +82,10 @@ fn a_pad_has_a_button_for_every_action_that_play_needs() {
 fn a_player_who_keeps_firing_with_the_bottom_button_confirms_nothing() {
     let mut harness = Harness::playing();
     harness.lose_by_tapping(Key::Pad(pad(0), South));
-    for _ in 0..400 {
+    for taps in 0..100 {
         harness.press(0, &[South]);
+        // At first as fast as a thumb can, and then a little over twice a second.
+        harness.wait(if taps < 20 { 0 } else { 24 });
     }
     assert!(harness.run().is_over() && harness.kind() == Kind::Typing);
     harness.wait(GRACE_TICKS);

@@ -95,3 +95,12 @@ fn the_question_about_an_unsaved_level_can_save_it() {
     harness.tap(&[Enter]);
     assert_eq!(harness.app.screens.len(), 1, "the pause menu's last row now leaves unasked");
 }
+
+#[test]
+fn the_pause_menu_leads_to_the_title_screen_and_that_to_the_main_menu() {
+    let mut harness = Harness::playing();
+    harness.tap(&[Escape, Up, Up, Enter]);
+    assert!(harness.app.top().is_title() && harness.app.arcade.playing.local().is_none());
+    harness.tap(&[Escape]);
+    assert_eq!(harness.app.screens.len(), 1);
+}

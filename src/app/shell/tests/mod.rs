@@ -230,6 +230,36 @@ fn the_end_screen_waits_half_a_second_and_then_enter_plays_again() {
 }
 
 #[test]
+fn a_player_who_keeps_steering_leaves_the_end_screen_on_playing_again() {
+    let mut harness = Harness::playing_game("interlopers", &[("mode", "endless")]);
+    let run = &mut harness.app.arcade.playing.local_mut().unwrap().run;
+    run.mark_practice(Practice::Loaded);
+    while harness.kind() == Kind::Play {
+        harness.wait(1);
+    }
+    harness.tap(&[Key::Up; 101]);
+    harness.wait(GRACE_TICKS);
+    harness.tap(&[Key::Enter]);
+    assert!(harness.kind() == Kind::Play && harness.ticks() < 3);
+}
+
+#[test]
+fn a_player_who_keeps_steering_types_nothing_into_the_name() {
+    let mut harness = Harness::playing_game("space-rocks", &[]);
+    harness.lose_by_tapping(Key::Space);
+    for _ in 0..40 {
+        harness.app.on_event(InputEvent::Down(Key::A));
+        harness.app.on_event(InputEvent::Typed('a'));
+        harness.app.on_event(InputEvent::Up(Key::A));
+        harness.wait(20);
+    }
+    harness.wait(GRACE_TICKS);
+    assert_eq!(harness.kind(), Kind::Typing);
+    harness.tap(&[Key::Enter]);
+    assert_eq!(offered_name(&harness.app.arcade.store), "Player");
+}
+
+#[test]
 fn a_key_still_held_from_play_types_nothing() {
     let mut harness = Harness::playing();
     harness.app.on_event(InputEvent::Down(Key::Z));
@@ -337,7 +367,7 @@ fn a_remapped_key_plays_and_is_kept_until_the_defaults_are_restored() {
     harness.tap(&[Enter, Enter, M, Space]);
     assert_eq!(columns(harness.game())["shots_fired"], 1);
     assert!(!harness.app.arcade.settings().music_on, "the clash gave Space to the music");
-    harness.tap(&[Escape, Up, Up, Enter, Up, Enter]);
+    harness.tap(&[Escape, Up, Up, Up, Enter, Up, Enter]);
     assert!(harness.app.arcade.settings().keys.is_empty());
 }
 
@@ -434,7 +464,12 @@ fn go_home(harness: &mut Harness) {
         let pause = key(KeySet::Shortcut, "pause");
         match harness.kind() {
             Kind::Typing => harness.tap(&[Key::Escape]),
-            Kind::Play => harness.tap(&[pause, up, confirm]),
+            Kind::Play => {
+                harness.tap(&[pause, up, confirm]);
+                if harness.app.arcade.playing.local().is_some_and(LocalGame::is_editing) {
+                    harness.tap(&[up, up, confirm]); // Yes, leave the level unsaved.
+                }
+            }
             Kind::Menu if harness.app.screens.len() > 1 => harness.tap(&[back]),
             Kind::Menu => {}
         }

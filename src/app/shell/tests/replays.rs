@@ -110,6 +110,33 @@ fn the_viewer_changes_speed_pauses_and_moves_by_ticks() {
 }
 
 #[test]
+fn keys_jump_to_the_ends_and_to_just_before_each_mark() {
+    let mut harness = Harness::playing();
+    let mut deaths = Vec::new();
+    while !harness.run().is_over() {
+        harness.wait(1);
+        if harness.game().events().contains(&"player_destroyed") {
+            deaths.push(harness.run().steps() - u64::from(seconds(2.0)));
+        }
+    }
+    let replay = harness.app.last_replay().unwrap();
+    let jumps: [(&[Key], u64); 4] = [
+        (&[PageDown], deaths[0]),
+        (&[PageDown, PageDown, PageDown, PageUp], deaths[1]),
+        (&[PageDown, Home], 0),
+        (&[End, Left], replay.steps() - 1),
+    ];
+    for (keys, step) in jumps {
+        let mut harness = Harness::new();
+        harness.app.watch(replay.clone());
+        harness.tap(&[Space, Home]);
+        while harness.app.use_spare_time() {}
+        harness.tap(keys);
+        assert_eq!(harness.take_over(), step);
+    }
+}
+
+#[test]
 fn the_mouse_seeks_on_the_time_line() {
     let mut harness = Harness::watching();
     let steps = harness.app.last_run().unwrap().steps();

@@ -158,16 +158,21 @@ fn faces_left(enemy: &Enemy, farmer: Vec2) -> bool {
     if enemy.heading.x.abs() > 0.3 { enemy.heading.x < 0.0 } else { farmer.x < enemy.at.x }
 }
 
-/// White when it is hit, red as it winds up, blue while it is chilled, and green while it is frail.
+/// Red as it winds up, white when it is hit, blue while it is chilled, and green while it is frail.
 fn enemy_style(enemy: &Enemy) -> Style {
     Style::PLAIN.flash(match enemy.activity {
-        _ if enemy.flash > 0 => Color::WHITE.with_alpha((enemy.flash * 45).min(255) as u8),
         Activity::WindingUp => RED[2].with_alpha((enemy.busy * 3).min(140) as u8),
+        _ if enemy.flash > 0 => Color::WHITE.with_alpha(hit_flash(enemy.flash)),
         _ if enemy.stunned > 0 => SKY[4].with_alpha(150),
         _ if enemy.chill > 0 => SKY[3].with_alpha(84),
         _ if enemy.frail > 0 => LEAF[6].with_alpha(84),
         _ => Color::WHITE.with_alpha(0),
     })
+}
+
+/// The alpha of a hit's flash. Towers hit a whole crowd all the time, so it fades very fast.
+fn hit_flash(ticks_left: u32) -> u8 {
+    (255 * ticks_left.min(FLASH_TICKS).pow(3) / FLASH_TICKS.pow(3)) as u8
 }
 
 fn enemy_frame(enemy: &Enemy, clock: u32) -> usize {

@@ -144,6 +144,9 @@ fn draw_world(canvas: &mut Canvas, game: &Farmstead, corner: Vec2, view: &View) 
     for &(_, thing) in &standing {
         draw_standing(canvas, thing, world, spotlight, view);
     }
+    if spotlight.is_full() {
+        figures::farmer(canvas, world, spotlight);
+    }
     light::draw(canvas, world, seen);
     marks::overhead(canvas, world, seen.grown(OVERHANG));
     spotlight.draw_marker(canvas, world.clock);

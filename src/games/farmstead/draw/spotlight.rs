@@ -25,6 +25,11 @@ impl Spotlight {
         Self { at, strength: ((crowd - FEW) / (MANY - FEW)).clamp(0.0, 1.0) }
     }
 
+    /// Whether the crowd is so thick that he is drawn once more, in front of it.
+    pub(super) fn is_full(self) -> bool {
+        self.strength == 1.0
+    }
+
     /// Of his outline and his marker.
     pub(super) fn opacity(self) -> u8 {
         alpha(self.strength)

@@ -250,9 +250,11 @@ impl Round {
                 view.hint_in(KeySet::SecondPlayer, &[LEFT, JUMP, RIGHT], "Runner 2"),
             ],
         };
-        hints.extend(
-            self.settings.god_seat().map(|_| view.hint_in(KeySet::Director, &[GRAB], "Lightning")),
-        );
+        if self.settings.god_seat().is_some() {
+            let aim = view.hint_in(KeySet::Director, &[AIM_LEFT, AIM_RIGHT], "Aim");
+            hints.extend((self.settings.god == God::HumanAgainstComputer).then_some(aim));
+            hints.push(view.hint_in(KeySet::Director, &[SMITE, GRAB], "Lightning"));
+        }
         hints.push(view.hint(&[PAUSE], "Pause"));
         hints
     }

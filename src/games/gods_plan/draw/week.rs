@@ -3,9 +3,9 @@
 use super::hud::{HINTS_Y, notice};
 use super::runners::{FRAMES_A_LOOK, GHOSTLY, living};
 use crate::assets::arcade::TARGETS;
-use crate::assets::gods_plan::{GOD, GRAVE, RUNNER, SMALL_CUP, STOP, WEEK_MAP};
+use crate::assets::gods_plan::{GOD, GRAVE, ICON, RUNNER, SMALL_CUP, STOP, WEEK_MAP};
 use crate::assets::palette::{GOLD, LEAF, NIGHT, SKY, STEEL};
-use crate::engine::{Show, Story, TICKS_PER_SECOND, View, bob, seconds};
+use crate::engine::{Count, Picture, Show, Story, TICKS_PER_SECOND, View, bob, seconds};
 use crate::games::gods_plan::controls::{DONE, LEFT, RIGHT, SKIP};
 use crate::games::gods_plan::phases::Phase;
 use crate::games::gods_plan::runner::Runner;
@@ -24,6 +24,7 @@ const STOPWATCH: Rect = Rect::new(0, 23, 122, 18);
 /// How long a level's idea is shown.
 const IDEA_TICKS: u32 = seconds(4.0);
 const GHOST_OPACITY: u8 = 120;
+const GRADES: [&str; 3] = ["Bronze", "Silver", "Gold"];
 
 /// A time in seconds, to a hundredth.
 fn time_text(ticks: u32) -> String {
@@ -46,6 +47,25 @@ impl Week {
                 Story::at_end(pages).draw(canvas, pages, &[]);
             }
         }
+    }
+
+    /// For the results of a finish: its time, the next time to beat, and the cup.
+    pub(in super::super) fn time_and_cup(&self) -> Vec<Count> {
+        if !self.has_won() {
+            return Vec::new();
+        }
+        let ticks = self.round.race.clock;
+        let grade = self.grade(ticks);
+        let medal = grade.map_or(Picture::still(ICON, 0), |grade| Picture::still(TARGETS, grade));
+        let mut rows = vec![Count::new(medal, "Your time", format!("{} s", time_text(ticks)))];
+        let next = grade.map_or(0, |grade| grade + 1);
+        if let Some(&limit) = medal_ticks(self.stage).get(next) {
+            let limit = format!("{} s", time_text(limit));
+            rows.push(Count::new(Picture::still(TARGETS, next), GRADES[next], limit));
+        }
+        let cup = Picture::still(SMALL_CUP, self.has_cup().into());
+        rows.push(Count::new(cup, "The cup", if self.has_cup() { "Yours" } else { "Missed" }));
+        rows
     }
 
     fn draw_play(&self, canvas: &mut Canvas, view: &View) {
@@ -99,7 +119,7 @@ impl Week {
     fn draw_rewards(&self, canvas: &mut Canvas) {
         let ticks = self.round.race.clock;
         let mut parts = vec![format!("{} s", time_text(ticks))];
-        parts.extend(self.grade(ticks).map(|it| ["Bronze", "Silver", "Gold"][it].to_owned()));
+        parts.extend(self.grade(ticks).map(|it| GRADES[it].to_owned()));
         if self.progress.best(self.stage).is_some_and(|best| ticks < best.ticks) {
             parts.push("A new best".to_owned());
         }

@@ -7,14 +7,16 @@ use super::{Party, Stage};
 use crate::assets::gods_plan::{HEAD, TRAY_SLOT, sounds};
 use crate::assets::gods_plan_maker::STAR;
 use crate::assets::palette::{GOLD, NIGHT, RED, SKY, STEEL};
-use crate::engine::{Effects, Roster, TICKS_PER_SECOND, View};
+use crate::engine::{Count, Effects, Picture, Roster, TICKS_PER_SECOND, View};
 use crate::games::gods_plan::controls::*;
+use crate::games::gods_plan::course::DeathCause;
 use crate::games::gods_plan::draw::editor::draw_in_slot;
 use crate::games::gods_plan::draw::hud::{HINTS_Y, draw_countdown, notice};
 use crate::games::gods_plan::draw::runners::SEAT_COLORS;
 use crate::games::gods_plan::editor::toolbar::{OVERVIEW, TOOLBAR};
 use crate::games::gods_plan::feedback::CONFETTI;
 use crate::games::gods_plan::phases::Phase;
+use crate::games::gods_plan::runner::Runner;
 use crate::gfx::{Color, Rect, Style};
 use crate::input::KeySet::{Director, Player, SecondPlayer, Shortcut};
 use crate::input::{Action, shortcut};
@@ -32,7 +34,7 @@ const STANDINGS_AT: Vec2 = vec2(346.0, OVERVIEW.bottom() as f32 + 26.0);
 const COUNTDOWN_STANDINGS_AT: Vec2 = vec2(354.0, 23.0);
 /// How long a new star takes to land, in ticks.
 const STAR_TICKS: u32 = 24;
-/// How long the keys are shown once the race is on, in ticks.
+/// How long the keys are shown once the race is on, and news of a runner. In ticks.
 const HINT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 pub(super) fn seat_color(seat: usize) -> Color {
@@ -75,6 +77,16 @@ impl Party {
 
     pub(super) fn victory(&self, seat: usize, network: Option<&Roster>) -> String {
         format!("{} WINS!", self.name(seat, network).to_uppercase())
+    }
+
+    /// Each seat's points, from first place to last.
+    pub(super) fn final_standings(&self) -> Vec<Count> {
+        let row = |seat: usize| {
+            let contestant = &self.table.seats[seat];
+            let points = contestant.points.min(POINTS_TO_WIN);
+            Count::new(Picture::still(HEAD, contestant.look), self.name(seat, None), points)
+        };
+        self.table.ranking().into_iter().map(row).collect()
     }
 
     /// The names in the order of the round's seats. On one machine, no seat is the screen's own.
@@ -173,6 +185,9 @@ impl Party {
     fn draw_race(&self, canvas: &mut Canvas, view: &View, roster: &Roster) {
         self.round.draw_status(canvas);
         self.round.draw_watching(canvas, roster);
+        if let Some(words) = self.left_behind(roster) {
+            notice(canvas, &words, 50, RED[3]);
+        }
         if let Phase::Countdown { ticks_left } = self.round.phase {
             draw_countdown(canvas, ticks_left);
             self.draw_standings(canvas, view, COUNTDOWN_STANDINGS_AT, u32::MAX);
@@ -181,6 +196,17 @@ impl Party {
             canvas.plated_hints(&self.race_hints(view), SCREEN.w / 2, HINTS_Y);
         }
         self.round.draw_aim(canvas, view);
+    }
+
+    /// Names a runner who has just been left behind, since that happens out of sight.
+    pub(super) fn left_behind(&self, roster: &Roster) -> Option<String> {
+        let race = &self.round.race;
+        let is_news = |runner: &Runner| match runner.death {
+            Some((DeathCause::LeftBehind, at)) => race.clock < at + HINT_TICKS,
+            _ => false,
+        };
+        let runner = race.runners.iter().position(is_news)?;
+        Some(format!("{} was left behind, and is out", roster.names[runner]))
     }
 
     /// The keys of those who play at this screen.

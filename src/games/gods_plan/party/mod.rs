@@ -35,8 +35,8 @@ use super::solver::Solver;
 use crate::assets::arcade::sounds;
 use crate::assets::gods_plan::music;
 use crate::engine::{
-    Board, Effects, Game, LevelDraft, LevelEditor, Outcome, Scratch, Seat, Sequels, Setup, Show,
-    Soundscape, Stat, TickInput, View,
+    Board, Count, Effects, Game, LevelDraft, LevelEditor, Outcome, Scratch, Seat, Sequels, Setup,
+    Show, Soundscape, Stat, TickInput, View,
 };
 use crate::gfx::Color;
 use crate::input::Input;
@@ -281,6 +281,10 @@ impl Mode for Party {
 
     fn headline(&self) -> Option<(String, Color)> {
         self.table.champion.map(|seat| (self.victory(seat, None), draw::seat_color(seat)))
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        self.final_standings()
     }
 
     fn is_thinking(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::turn::card_place;
 use super::*;
-use crate::engine::{Bot, LevelFile, Status};
+use crate::engine::{Bot, LevelFile, Roster, Status};
 use crate::games::gods_plan::controls::*;
 use crate::games::gods_plan::level::{Cell, Trap};
 use crate::games::gods_plan::medals::{CLOCKED_IN, MedalJudge};
@@ -134,6 +134,23 @@ fn each_is_god_in_turn_and_the_first_to_five_wins_on_a_podium() {
     party.wait_until(|stage| matches!(stage, Stage::Over));
     assert_eq!((party.game.outcome(), party.count("podium")), (Some(Outcome::WonBy(1)), 1));
     assert_eq!(party.game.score(), 5 * SCORE_A_POINT + 4 * SCORE_A_POINT_OF_LEAD);
+    let rows = party.game.counts().into_iter().map(|row| format!("{}: {}", row.label, row.value));
+    assert_eq!(Vec::from_iter(rows), ["Player 2: 5", "Player 1: 1", "Player 3: 1"]);
+}
+
+#[test]
+fn a_runner_who_is_left_behind_is_named_for_three_seconds() {
+    let road = format!("map = '''\nS{}F\n{}\n'''", ".".repeat(148), "#".repeat(150));
+    let mut party = on_level(&road, 0, &[("players", "3"), ("seats", "3")]);
+    party.wait_for_a_turn();
+    party.as_god(IDLE.with(DONE));
+    let roster = Roster { seat: 3, names: ["Ann", "Bo", "Cy"].map(String::from).to_vec() };
+    let mut news = Vec::new();
+    while matches!(party.party().stage, Stage::Racing) {
+        party.tick(&[IDLE, IDLE, IDLE.with(RIGHT)]);
+        news.extend(party.party().left_behind(&roster));
+    }
+    assert_eq!(news, vec!["Ann was left behind, and is out"; 180]);
 }
 
 #[test]

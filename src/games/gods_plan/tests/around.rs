@@ -157,3 +157,13 @@ fn the_story_is_told_once_to_a_player_and_can_be_skipped() {
     fresh.options.set("story", "always").unwrap();
     assert_eq!(Play::new(&fresh).stat("phase"), "story");
 }
+
+#[test]
+fn the_computer_runs_for_a_lone_god() {
+    let options = [("god", "solo"), ("runners", "3")];
+    let mut round = on_base("first-commute", 0, &options);
+    assert_eq!(round.game.seats().len(), 2);
+    round.tick(&[IDLE, IDLE.with(DONE)]);
+    round.hold(IDLE, 3600);
+    assert_eq!((round.game.race.winner, round.game.score()), (Some(0), 0));
+}

@@ -2,7 +2,7 @@
 
 use super::super::medals::*;
 use super::*;
-use crate::engine::{self, Audience, Bot, Campaign, Options, StageRecord, TICKS_PER_SECOND};
+use crate::engine::{self, Audience, Bot, Campaign, Options, Show, StageRecord, TICKS_PER_SECOND};
 use crate::games::gods_plan::level::Theme;
 use crate::games::gods_plan::route::{Keys, Route, Simulation};
 use crate::games::gods_plan::solver::Solver;
@@ -107,6 +107,28 @@ fn every_cup_can_be_brought_to_the_office_with_room_to_spare() {
         assert_eq!((day.game.status(), day.count("coffee")), (Status::Won, 1), "{stage}");
         assert!(day.has(&COFFEE_BREAK) && day.game.stage_result().unwrap().has_prize);
     }
+}
+
+#[test]
+fn the_results_give_the_time_the_next_time_to_beat_and_the_cup() {
+    let rows = |day: &Day| Vec::from_iter(day.game.counts().into_iter().map(|row| row.value));
+    let mut day = on_stage(0);
+    assert!(rows(&day).is_empty());
+    let route = day.route(2.0, true);
+    day.follow(&route);
+    let time = format!("{:.2} s", route.0.len() as f32 / 60.0);
+    assert_eq!((rows(&day).first(), rows(&day).last()), (Some(&time), Some(&"Yours".into())));
+    let mut late = on_stage(0);
+    late.play(LONGEST_TICKS, |game, _| {
+        let run = game
+            .mode()
+            .round()
+            .race
+            .clock
+            .checked_sub(medal_ticks(0)[0] - route.0.len() as u32 + 1);
+        run.map_or(IDLE, |clock| route.keys(clock).input())
+    });
+    assert_eq!(rows(&late)[1], format!("{}.00 s", medal_ticks(0)[0] / TICKS_PER_SECOND));
 }
 
 #[test]

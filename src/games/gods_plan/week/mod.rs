@@ -32,8 +32,8 @@ use super::{Round, intro};
 use crate::assets::gods_plan::music;
 use crate::assets::palette::GOLD;
 use crate::engine::{
-    Audience, BestRun, Bot, Effects, Game, Outcome, Sequels, Setup, Show, Soundscape, StageRecord,
-    Stat, Story, StoryMode, TickInput, View,
+    Audience, BestRun, Bot, Count, Effects, Game, Outcome, Sequels, Setup, Show, Soundscape,
+    StageRecord, Stat, Story, StoryMode, TickInput, View,
 };
 use crate::gfx::Color;
 use crate::input::{Controller, Input};
@@ -281,6 +281,10 @@ impl Mode for Week {
         } else {
             self.round.headline()
         }
+    }
+
+    fn counts(&self) -> Vec<Count> {
+        self.time_and_cup()
     }
 
     fn sequels(&self) -> &dyn Sequels {

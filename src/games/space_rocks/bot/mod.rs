@@ -2,7 +2,8 @@
 //! when staying would be its end.
 //!
 //! It has a person's limits, so that it is worth watching and its games come to an end. It has no
-//! memory, so the game itself can run it for a duel's spare ships.
+//! memory, so the game itself can run it for a duel's spare ships. That makes its play in a duel a part
+//! of the rules, which stored replays rest on.
 
 mod gunnery;
 mod sight;
@@ -16,6 +17,7 @@ use super::SpaceRocks;
 use super::descriptor::{CONFIRM, FIRE, HYPERSPACE, LEFT, RIGHT, SHIELD, THRUST};
 use super::ending::Scene;
 use super::gun::Upgrade;
+use super::options::{Options, Rivals};
 use super::rules::{Defence, Mode};
 use super::space::room;
 use super::tuning::{SHIELD_RADIUS, SHIP_RADIUS};
@@ -49,9 +51,13 @@ impl Skill {
         Self { tap_ticks: 14, sight: 90.0, rock_reaction: 6, shot_reaction: 4, ..Self::CLASSIC };
     const DUEL: Self =
         Self { tap_ticks: 32, sight: 70.0, rock_reaction: 12, shot_reaction: 14, ..Self::CLASSIC };
+    const ROOKIE: Self = Self { tap_ticks: 100, shot_reaction: 40, ..Self::DUEL };
 
-    fn of(mode: Mode) -> Self {
-        match mode {
+    fn of(options: Options, seat: usize) -> Self {
+        match options.mode {
+            Mode::Duel if seat >= options.players && options.rivals == Rivals::Rookies => {
+                Self::ROOKIE
+            }
             Mode::Classic => Self::CLASSIC,
             Mode::Deluxe => Self::DELUXE,
             Mode::Duel => Self::DUEL,
@@ -71,7 +77,7 @@ impl Bot<SpaceRocks> for Pilot {
         if game.scene != Scene::Play {
             return Input::IDLE.with_if(CONFIRM, game.ticks.is_multiple_of(READING_TICKS));
         }
-        let skill = Skill::of(game.options.mode);
+        let skill = Skill::of(game.options, seat);
         let Some(sight) = Sight::new(game, seat, &skill) else { return Input::IDLE };
         let escape = if self.never_thrusts { None } else { sight.escape() };
         let helm = escape.unwrap_or_else(|| self.pursue(&sight));

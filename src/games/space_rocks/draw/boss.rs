@@ -2,6 +2,7 @@
 
 use super::FULL_SIZE;
 use super::rocks::dashed_ring;
+use crate::assets::arcade::RAYS;
 use crate::assets::palette::{GOLD, LEAF, NIGHT, RED, SKY, STEEL, VIOLET};
 use crate::assets::space_rocks as art;
 use crate::games::space_rocks::SpaceRocks;
@@ -11,7 +12,7 @@ use crate::games::space_rocks::space::{MIDDLE, way};
 use crate::games::space_rocks::tuning::*;
 use crate::gfx::{Color, Style};
 use crate::math::{Vec2, sin, vec2};
-use crate::ui::{BossBar, Canvas, alpha};
+use crate::ui::{BossBar, Canvas, alpha, colored};
 
 /// The index of the core's ring.
 const CORE: usize = BOSS_RINGS.len() - 1;
@@ -43,6 +44,7 @@ pub(super) fn draw(game: &SpaceRocks, boss: &Boss, canvas: &mut Canvas, clock: u
 /// The arms, and over them the parts from the outside in.
 fn draw_body(boss: &Boss, canvas: &mut Canvas, clock: usize) {
     canvas.glow(boss.body.at, 84.0, tones(boss)[0].with_alpha(110));
+    draw_corona(boss, canvas, clock);
     for part in boss.parts.iter().filter(|part| part.ring == 0 && part.health > 0) {
         let angle = boss.angle_of(part);
         let at = boss.body.at + Vec2::from_angle(angle) * (BOSS_RINGS[0].distance * 0.62);
@@ -54,6 +56,17 @@ fn draw_body(boss: &Boss, canvas: &mut Canvas, clock: usize) {
         } else if part.health > 0 {
             draw_part(boss, part, canvas, clock);
         }
+    }
+}
+
+/// Rays that turn both ways. They grow as the rings are shot off, so that the bare core still fills
+/// the sky, and flare before an attack.
+fn draw_corona(boss: &Boss, canvas: &mut Canvas, clock: usize) {
+    let strength = boss.phase as f32 / CORE as f32 * (0.6 + 0.4 * charge(boss));
+    for (tone, size, spin) in [(1, 0.8, 0.004), (2, 0.5, -0.007)] {
+        let light = colored(tones(boss)[tone].with_alpha(alpha(strength))).additive();
+        let angle = spin * clock as f32;
+        canvas.turned((RAYS, 0), boss.body.at, angle, Vec2::splat(size), light);
     }
 }
 

@@ -59,7 +59,7 @@ impl Show for SpaceRocks {
         }
         let count = |material: Material, label, sheet, frame| {
             let number = self.tally.rocks[material as usize];
-            Count { picture: Picture::still(sheet, frame), label, number }
+            Count::new(Picture::still(sheet, frame), label, number)
         };
         let mut all = vec![count(Material::Stone, "Stone broken", art::ROCK_SMALL, 0)];
         if self.sector.is_some() {
@@ -73,13 +73,11 @@ impl Show for SpaceRocks {
 
 impl SpaceRocks {
     fn kill_counts(&self) -> Vec<Count> {
-        let labels = ["Kills of ship 1", "Kills of ship 2", "Kills of ship 3", "Kills of ship 4"];
-        let count = |(seat, label)| Count {
-            picture: self.paint(seat).picture(),
-            label,
-            number: self.players[seat].kills,
+        let count = |seat: usize| {
+            let label = format!("Kills of ship {}", seat + 1);
+            Count::new(self.paint(seat).picture(), label, self.players[seat].kills)
         };
-        (0..self.players.len()).zip(labels).map(count).collect()
+        (0..self.players.len()).map(count).collect()
     }
 
     /// The plates and the banners go beneath the field, so that they hide no danger.

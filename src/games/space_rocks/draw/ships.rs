@@ -126,7 +126,8 @@ pub(super) fn draw_shot(
             canvas.glow(at, 11.0, RED[3].with_alpha(alpha(strength * 0.6)));
             canvas.turned((art::SPLINTER, clock / 4), at, angle, FULL_SIZE, style);
         } else {
-            canvas.glow(at, 14.0, GOLD[1].with_alpha(alpha(strength * 0.9)));
+            canvas.glow(at, 18.0, RED[2].with_alpha(alpha(strength)));
+            canvas.glow(at, 9.0, GOLD[3].with_alpha(alpha(strength * 0.9)));
             canvas.centred(art::ENEMY_SHOT, clock / 4, at, style);
         }
     }

@@ -134,3 +134,19 @@ fn waiting_hiding_behind_the_shield_and_spinning_do_not_get_far() {
     println!("lazy: {:?} and {} points", bosses_beaten(&lazy), mean_score(&lazy));
     assert_eq!(bosses_beaten(&lazy)[1], 0);
 }
+
+#[test]
+fn the_casual_bot_nearly_always_beats_a_rookie_and_often_loses_to_an_ace() {
+    let wins = |rivals| {
+        let is_won = |&seed: &u64| {
+            let mut field = with_options(seed, &[("mode", "duel"), ("rivals", rivals)]);
+            let mut casual = Casual::new(Pilot::default(), seed);
+            field.play(HOUR, |game, seat| casual.play(game, seat));
+            field.game.status() == Status::Won
+        };
+        (0..20).filter(is_won).count()
+    };
+    let [of_rookies, of_aces] = ["rookies", "aces"].map(wins);
+    println!("the casual bot wins {of_rookies} duels with a rookie, and {of_aces} with an ace");
+    assert!(of_rookies >= 18 && of_aces <= 14);
+}

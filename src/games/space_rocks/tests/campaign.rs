@@ -44,7 +44,8 @@ fn a_sector_is_remembered_once_it_is_reached_and_starting_there_is_practice() {
 #[test]
 fn the_boards_keep_the_released_name_for_classic() {
     let keys: Vec<String> = options::boards().iter().map(|board| board.key()).collect();
-    assert_eq!(keys, ["standard", "deluxe", "deluxe/two-players", "duel/2", "duel/3", "duel/4"]);
+    assert_eq!(keys[..3], ["standard", "deluxe", "deluxe/two-players"]);
+    assert_eq!(keys[3..7], ["duel/2", "duel/3", "duel/4", "duel/2/rookies"]);
     assert_eq!(deluxe(0, 1).game.board().unwrap().key(), "deluxe");
 }
 
@@ -99,5 +100,8 @@ fn the_results_count_accuracy_time_rocks_by_kind_and_the_best_chain() {
     field.wait_for("rock_destroyed");
     assert_eq!((field.number("accuracy"), field.number("best_chain")), (75, 2));
     assert_eq!(field.number("play_ticks"), field.game.ticks as u32);
-    assert_eq!(Vec::from_iter(field.game.counts().iter().map(|it| it.number)), [2, 1, 0, 0]);
+    assert_eq!(
+        Vec::from_iter(field.game.counts().into_iter().map(|it| it.value)),
+        ["2", "1", "0", "0"]
+    );
 }
