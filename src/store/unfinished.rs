@@ -116,7 +116,7 @@ impl Store {
         let number = |path: &Path| path.file_stem()?.to_str()?.strip_prefix(&prefix)?.parse().ok();
         let files = list(&self.dir().join(folder), |name| name.ends_with(".toml")).into_iter();
         let mut numbered: Vec<_> = files.filter_map(|path| Some((number(&path)?, path))).collect();
-        numbered.sort_by_key(|&(number, _)| Reverse(number));
+        numbered.sort_unstable_by_key(|&(number, _)| Reverse(number));
         numbered
     }
 }

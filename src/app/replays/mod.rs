@@ -89,7 +89,7 @@ fn row(game: &Descriptor, label: Option<String>, path: PathBuf) -> Option<Replay
 pub(super) fn best(store: &Store, game: &Descriptor) -> Option<Replay> {
     let leader = |board| store.board(&BoardId::of(game, &board)).into_iter().next();
     let mut leaders: Vec<_> = (game.boards)().into_iter().filter_map(leader).collect();
-    leaders.sort_by_key(|score| score.points);
+    leaders.sort_unstable_by_key(|score| score.points);
     let paths = leaders.iter().rev().map(|it| store.replay_path(game.id, ReplaySlot::Score(it.id)));
     paths.filter_map(|path| Replay::read(&path).ok()).find(|replay| replay.game.id == game.id)
 }

@@ -121,7 +121,7 @@ impl Missile {
                 hits.push((time, index as usize));
             }
         });
-        hits.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        hits.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         hits.into_iter().map(|(_, index)| index).collect()
     }
 }

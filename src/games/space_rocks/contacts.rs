@@ -65,7 +65,7 @@ impl SpaceRocks {
             pair.sort_by_key(|image| image.piece);
             contacts.extend(self.contact(pair[0], pair[1]));
         }
-        contacts.sort();
+        contacts.sort_unstable();
         // Two pieces that both straddle an edge touch on both sides of it.
         contacts.dedup_by_key(|contact| (contact.first, contact.second));
         contacts
