@@ -64,6 +64,7 @@ impl Vec2 {
     }
 
     /// The unit vector in the same direction. Zero stays zero.
+    #[inline]
     pub fn normalized(self) -> Self {
         let length = self.length();
         if length > 0.0 { self / length } else { Self::ZERO }
@@ -91,6 +92,7 @@ impl Vec2 {
     }
 
     /// This vector, shortened to `max` if it is longer.
+    #[inline]
     pub fn clamp_length(self, max: f32) -> Self {
         if self.length() > max { self.normalized() * max } else { self }
     }

@@ -8,7 +8,7 @@ use crate::input::{Bindings, Input, ScriptParser};
 use crate::ui::{Canvas, Ink};
 
 /// How wide a row of keys may be, the height of a key, and the gap between two. In pixels.
-const WIDTH: i32 = 122;
+const WIDTH: i32 = 104;
 const HEIGHT: i32 = 14;
 const GAP: i32 = 2;
 

@@ -198,7 +198,7 @@ impl Screen for Results {
         canvas.sprite(arcade.game().logo, 0, MARGIN, 6);
         if let Some(local) = arcade.playing.local() {
             figures::draw(canvas, local, self.age);
-            counts::draw(canvas, &local.run.game().counts());
+            counts::draw(canvas, &local.run.game().counts(), self.menu_window);
             medals::draw(canvas, local, &arcade.store);
         }
         if let Some(prompt) = &self.naming {

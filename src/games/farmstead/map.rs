@@ -1,4 +1,6 @@
 //! The tiles of a map, and walking among the solid ones.
+//!
+//! Every enemy looks up several cells in each tick, so the lookups are always inlined.
 
 use serde::Serialize;
 
@@ -18,6 +20,7 @@ pub(super) struct Cell {
 
 impl Cell {
     /// The cell that holds a point of the world.
+    #[inline(always)]
     pub(super) fn at(point: Vec2) -> Self {
         // A cast rounds towards zero. This is exact too, and far quicker than `floor` on plain x86-64.
         let down = |tiles: f32| tiles as i32 - i32::from(tiles < (tiles as i32) as f32);
@@ -108,16 +111,19 @@ impl Map {
     }
 
     /// Where a cell is in lists that have an entry for each, if it is on the map.
+    #[inline(always)]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         let inside = (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y);
         inside.then(|| (cell.y * self.columns + cell.x) as usize)
     }
 
+    #[inline(always)]
     pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
         self.index(cell).map(|index| self.tiles[index])
     }
 
     /// All that is off the map is solid too.
+    #[inline(always)]
     pub(super) fn is_solid(&self, cell: Cell) -> bool {
         self.tile(cell).is_none_or(|tile| tile >= Tile::Fence)
     }
