@@ -4,6 +4,7 @@ use super::arcade::Arcade;
 use super::controls::Controls;
 use super::instructions::Instructions;
 use super::menu_screen::{Entry, MenuScreen};
+use super::results::Exit;
 use super::screen::{Next, Screen};
 use super::{launch, levels, options, requests, results};
 use crate::assets::arcade::sounds;
@@ -29,15 +30,15 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         options::entry(),
         Instructions::entry(),
         Controls::entry(),
-        leaving("Leave to the title screen", results::title_screen),
-        leaving("Leave to the main menu", |_| Next::Home),
+        leaving("Leave to the title screen", Exit::TitleScreen),
+        leaving("Leave to the main menu", Exit::MainMenu),
     ]);
     entries
 }
 
-fn leaving(label: &'static str, go_on: fn(&mut Arcade) -> Next) -> Entry {
+fn leaving(label: &'static str, exit: Exit) -> Entry {
     Entry::button(label, move |arcade| {
-        levels::unless_unsaved(arcade, move |arcade| results::leave(arcade, go_on))
+        levels::unless_unsaved(arcade, move |arcade| results::leave(arcade, exit))
     })
 }
 

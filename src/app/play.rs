@@ -17,7 +17,7 @@ const FULL_SPEED: u32 = 100;
 
 /// The top of the hint to rewind, which moves up if the death was in the lower part of the screen.
 const LOW_HINT_Y: i32 = 264;
-const HIGH_HINT_Y: i32 = 78;
+const HIGH_HINT_Y: i32 = 62;
 const LOWER_PART: Rect = Rect::new(0, 200, 640, 200);
 
 /// Plays the local game.

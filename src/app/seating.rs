@@ -31,7 +31,7 @@ pub(super) struct Seating {
 
 impl Seating {
     /// Starts a round. With the last round's seats, people keep theirs or follow the game's
-    /// `changes`. Otherwise the device that pressed `starter` has the first.
+    /// `changes`. Otherwise the device that pressed `starter` has the first that is not the bot's.
     pub(super) fn begin(&mut self, seats: Vec<Seat>, changes: usize, starter: Option<Key>) {
         let people = self.occupants.iter().filter(|&&it| it != Occupant::default()).count();
         if seats != self.seats {
@@ -39,7 +39,9 @@ impl Seating {
             let has_rivals = seats.iter().filter(|seat| seat.role == Role::Player).count() > 1;
             let pad = starter.and_then(Key::pad);
             let uses_keys = has_rivals && starter.is_some() && pad.is_none();
-            self.occupants = vec![Occupant { pad, uses_keys }];
+            let first = seats.iter().position(|seat| seat.keys.is_some()).unwrap_or(0);
+            self.occupants = vec![Occupant::default(); first];
+            self.occupants.push(Occupant { pad, uses_keys });
             self.occupants.resize(seats.len(), Occupant::default());
         } else if people > 1 {
             self.occupants.rotate_left(changes.saturating_sub(self.changes) % seats.len());
@@ -68,10 +70,14 @@ impl Seating {
     }
 
     /// Takes a press of a gamepad's button, and returns the seat if that has just taken one. It
-    /// leaves the seats that are being played with keys for last.
+    /// leaves the seats that are being played with keys for last, but a lone director gets their own.
     pub(super) fn press_pad(&mut self, pad: PadId) -> Option<usize> {
         let free = (0..self.seats.len()).filter(|&seat| self.occupants[seat].pad.is_none());
-        let best = free.min_by_key(|&seat| self.occupants[seat].uses_keys);
+        let is_director_alone = self.seats.first().is_some_and(|seat| seat.keys.is_none());
+        let best = free.min_by_key(|&seat| match is_director_alone {
+            true => self.seats[seat].role != Role::Director,
+            false => self.occupants[seat].uses_keys,
+        });
         let taken = best.filter(|_| self.can_seat(pad));
         if let Some(seat) = taken.or(self.seat_of(pad)) {
             self.occupants[seat] = Occupant { pad: Some(pad), uses_keys: false };

@@ -41,13 +41,43 @@ struct Results {
     age: u32,
 }
 
+/// A way out of a run. In the order of the menu's last rows.
+#[derive(Clone, Copy)]
+pub(super) enum Exit {
+    TitleScreen,
+    MainMenu,
+}
+
+impl Exit {
+    const ALL: [Self; 2] = [Self::TitleScreen, Self::MainMenu];
+
+    fn entry(self) -> Entry {
+        Entry::button(["Title screen", "Main menu"][self as usize], move |arcade| self.take(arcade))
+    }
+
+    fn take(self, arcade: &mut Arcade) -> Next {
+        arcade.leave_run();
+        match self {
+            Self::TitleScreen => title::open(arcade),
+            Self::MainMenu => Next::Home,
+        }
+    }
+}
+
 pub(super) fn open(arcade: &mut Arcade) -> Next {
+    let sequels = arcade.playing.local().and_then(|local| local.run.game().sequels());
+    let row = sequels.map_or(0, |game| game.suggested_sequel());
+    open_at(arcade, row)
+}
+
+/// Opens with this row of the menu selected.
+fn open_at(arcade: &mut Arcade, row: usize) -> Next {
     let Some(local) = arcade.playing.local() else { return Next::Home };
     let height = ROW_HEIGHT * entries(arcade).len() as i32 + 2 * MARGIN;
     let menu_window = in_corner(MENU_WIDTH, height);
     let mut menu = MenuScreen::within(menu_window.inset(MARGIN), entries);
     menu.back = |_| Next::Home;
-    menu.select(local.run.game().sequels().map_or(0, |game| game.suggested_sequel()));
+    menu.select(row);
     let naming = local.scorekeeper.needs_name().then(|| name_box(arcade));
     let is_celebration = is_celebration(local);
     if is_celebration {
@@ -58,16 +88,14 @@ pub(super) fn open(arcade: &mut Arcade) -> Next {
     Next::open(Results { naming, menu, menu_window, is_celebration, age: 0 })
 }
 
-/// Leaves a run in the middle. It asks for the score's name if that made a board, or else goes on.
-pub(super) fn leave(arcade: &mut Arcade, go_on: fn(&mut Arcade) -> Next) -> Next {
+/// Leaves a run in the middle, by way of the name for its score if that made a board.
+pub(super) fn leave(arcade: &mut Arcade, exit: Exit) -> Next {
     arcade.abandon_run();
-    let needs_name = arcade.playing.local().is_some_and(|local| local.scorekeeper.needs_name());
-    if needs_name { open(arcade) } else { go_on(arcade) }
-}
-
-pub(super) fn title_screen(arcade: &mut Arcade) -> Next {
-    arcade.leave_run();
-    title::open(arcade)
+    if !arcade.playing.local().is_some_and(|local| local.scorekeeper.needs_name()) {
+        return exit.take(arcade);
+    }
+    let row = entries(arcade).len() - Exit::ALL.len() + exit as usize;
+    open_at(arcade, row)
 }
 
 /// Whether somebody at this machine has won, or has beaten their best. In a game that has no end,
@@ -91,12 +119,8 @@ fn entries(arcade: &Arcade) -> Vec<Entry> {
         entries.push(Entry::button(label, |arcade| modes::play(arcade, mode)));
     }
     entries.extend(levels::save_entry(arcade));
-    entries.extend([
-        replays::run_entry(),
-        Boards::entry(),
-        Entry::button("Title screen", title_screen),
-        Entry::button("Main menu", |_| Next::Home),
-    ]);
+    entries.extend([replays::run_entry(), Boards::entry()]);
+    entries.extend(Exit::ALL.map(Exit::entry));
     entries
 }
 

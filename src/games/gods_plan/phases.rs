@@ -175,10 +175,7 @@ impl Round {
         self.ask_for_code(out);
         self.move_aim();
         self.throw_lightning(out);
-        let mut keys = self.controllers.map(|controller| Keys::of(&controller));
-        if self.settings.god == God::HumanAgainstComputer {
-            keys[0] = self.proof_keys();
-        }
+        let keys = self.controllers.map(|controller| Keys::of(&controller));
         self.race.tick(&keys, self.plan.course(), &mut self.hash, out);
         if self.race.winner.is_some() {
             out.emit(Event::Win(self.plan.level().door.centre()));

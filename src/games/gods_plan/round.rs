@@ -143,6 +143,9 @@ impl Game for Round {
 
     fn seats(&self) -> Vec<Seat> {
         let mut seats = Seat::players(self.settings.runners);
+        if self.settings.god == God::HumanAgainstComputer {
+            seats[0].keys = None;
+        }
         seats.extend(self.settings.god_seat().map(|_| Seat::DIRECTOR));
         seats
     }

@@ -192,6 +192,17 @@ fn one_pad_lays_a_trap_with_the_right_stick_and_then_runs_without_calling_lightn
 }
 
 #[test]
+fn a_lone_god_who_picks_up_a_pad_strikes_with_its_bottom_button_while_the_bot_runs() {
+    let mut harness = gods_plan("solo", "1");
+    harness.press(0, &[LeftBumper, North]);
+    harness.wait(seconds(6.0));
+    assert!(harness.xs("runner")[0] > 300.0);
+    harness.app.on_event(InputEvent::Down(Key::Pad(pad(0), South)));
+    harness.wait(1);
+    assert!(harness.game().events().contains(&"lightning_warning"));
+}
+
+#[test]
 fn pads_follow_their_people_when_roles_are_swapped() {
     let mut harness = gods_plan("human", "1");
     harness.press(0, &[DpadUp]);

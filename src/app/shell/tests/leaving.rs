@@ -103,4 +103,7 @@ fn the_pause_menu_leads_to_the_title_screen_and_that_to_the_main_menu() {
     assert!(harness.app.top().is_title() && harness.app.arcade.playing.local().is_none());
     harness.tap(&[Escape]);
     assert_eq!(harness.app.screens.len(), 1);
+    let (mut harness, _) = scoring();
+    harness.tap(&[Escape, Up, Up, Enter, Enter, Enter]);
+    assert!(harness.app.top().is_title() && harness.scores_on_disk().len() == 1);
 }

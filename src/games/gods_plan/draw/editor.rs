@@ -150,7 +150,7 @@ impl Round {
             draw_in_slot(canvas, kind, area, clock, style);
         }
         let ink = Ink::small(if left == 0 { RED[3] } else { GOLD[3] });
-        let text = format!("{}: {left} left", self.editor.chosen.label());
+        let text = format!("{}  •  {left} left in all", self.editor.chosen.label());
         let plate = Rect::new(0, OVERVIEW.bottom(), canvas.text_width(&text, ink) + 12, 17);
         canvas.fill(plate, NIGHT[1].with_alpha(235));
         canvas.text(&text, 6, plate.y + 2, ink);

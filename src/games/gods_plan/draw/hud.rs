@@ -239,7 +239,7 @@ impl Round {
 
     fn race_hints(&self, view: &View) -> Vec<Hint<'static>> {
         let mut hints = match (self.settings.god, self.settings.runners) {
-            (God::HumanAgainstComputer, _) => Vec::new(),
+            (God::HumanAgainstComputer, _) => return lone_gods_hints(view),
             (_, 1) => vec![
                 view.hint(&[LEFT, RIGHT], "Run"),
                 view.hint(&[JUMP], "Jump"),
@@ -250,12 +250,18 @@ impl Round {
                 view.hint_in(KeySet::SecondPlayer, &[LEFT, JUMP, RIGHT], "Runner 2"),
             ],
         };
-        if self.settings.god_seat().is_some() {
-            let aim = view.hint_in(KeySet::Director, &[AIM_LEFT, AIM_RIGHT], "Aim");
-            hints.extend((self.settings.god == God::HumanAgainstComputer).then_some(aim));
-            hints.push(view.hint_in(KeySet::Director, &[SMITE, GRAB], "Lightning"));
-        }
+        hints.extend(
+            self.settings.god_seat().map(|_| view.hint_in(KeySet::Director, &[GRAB], "Lightning")),
+        );
         hints.push(view.hint(&[PAUSE], "Pause"));
         hints
     }
+}
+
+fn lone_gods_hints(view: &View) -> Vec<Hint<'static>> {
+    let aim = match view.is_on_pad(KeySet::Director) {
+        true => (vec!["Right stick"], "Aim"),
+        false => view.hint_in(KeySet::Director, &[AIM_LEFT, AIM_RIGHT], "Aim"),
+    };
+    vec![aim, view.hint_in(KeySet::Director, &[SMITE, GRAB], "Lightning, where he cannot dodge")]
 }

@@ -1,7 +1,8 @@
 //! Levels, sequels, boards, looks, emotes and cheats.
 
 use super::*;
-use crate::engine::{Audience, Show};
+use crate::engine::{Audience, Bot, Show};
+use crate::games::gods_plan::bot::SeatBot;
 use crate::games::gods_plan::level::Theme;
 use crate::input::Point;
 
@@ -47,27 +48,39 @@ fn a_lone_player_swaps_roles_with_the_computer() {
     round.go_on("Swap roles", 1);
     assert_eq!((round.stat("phase"), round.stat("traps")), ("placing".into(), "0".into()));
     round.tick(&[IDLE, IDLE.with(DONE)]);
-    round.hold(IDLE, 4000);
+    let_the_computer_run(&mut round, 4000);
     assert_eq!((round.game.status(), round.game.board()), (Status::Won, None));
     assert_eq!((round.game.score(), &*round.game.headline().unwrap().0), (0, "THE RUNNER WINS"));
     round.go_on("Swap roles", 2);
     assert_eq!(round.game.seats(), Seat::players(1));
 }
 
+/// The runner's seat is the bot's, and God does nothing.
+fn let_the_computer_run(round: &mut Play, ticks: u32) {
+    let mut bot = SeatBot::default();
+    round.play(ticks, |game, seat| if seat == 0 { bot.play(game, seat) } else { IDLE });
+}
+
 #[test]
-fn a_lone_god_scores_by_striking_the_computer_down() {
-    let mut round = on_base("first-commute", 0, &[]);
-    round.go_on("Swap roles", 1);
+fn a_lone_god_scores_by_striking_where_the_computer_cannot_dodge() {
+    let mut round = on_base("first-commute", 0, &[("god", "solo")]);
     round.tick(&[IDLE, IDLE.with(DONE)]);
-    round.hold(IDLE, 120);
+    let_the_computer_run(&mut round, 120);
     let struck = (0..64).map(|place| {
         let mut attempt = round.clone();
         attempt.tick(&[IDLE, IDLE.with(GRAB).pointing_at(Point { x: 10 * place, y: 200 })]);
-        attempt.hold(IDLE, 4000);
-        attempt.game
+        let_the_computer_run(&mut attempt, 4000);
+        attempt.game.status()
     });
-    let scores: Vec<_> = struck.map(|game| (game.status(), game.score() > 0)).collect();
-    assert!(scores.contains(&(Status::Lost, true)) && !scores.contains(&(Status::Won, true)));
+    assert!(struck.into_iter().all(|status| status == Status::Won), "on an open road");
+    let games = (0..12).map(|seed| {
+        let level = base::CHOICES[seed % base::CHOICES.len()].id;
+        let mut round = on_base(level, seed as u64, &[("god", "solo"), ("difficulty", "hard")]);
+        round.play_bot(20_000);
+        (round.game.status(), round.game.score() > 0)
+    });
+    let ends: Vec<_> = games.collect();
+    assert!(ends.contains(&(Status::Lost, true)) && !ends.contains(&(Status::Won, true)));
 }
 
 #[test]
@@ -162,8 +175,9 @@ fn the_story_is_told_once_to_a_player_and_can_be_skipped() {
 fn the_computer_runs_for_a_lone_god() {
     let options = [("god", "solo"), ("runners", "3")];
     let mut round = on_base("first-commute", 0, &options);
-    assert_eq!(round.game.seats().len(), 2);
+    let keys = round.game.seats().into_iter().map(|seat| seat.keys);
+    assert_eq!(Vec::from_iter(keys), [None, Seat::DIRECTOR.keys]);
     round.tick(&[IDLE, IDLE.with(DONE)]);
-    round.hold(IDLE, 3600);
+    let_the_computer_run(&mut round, 3600);
     assert_eq!((round.game.race.winner, round.game.score()), (Some(0), 0));
 }

@@ -35,6 +35,8 @@ const READING_TICKS: u64 = 90;
 struct Skill {
     /// The ticks from one tap of the fire key to the next.
     tap_ticks: u32,
+    /// Whether it holds the key down once it has rapid fire.
+    holds_fire: bool,
     /// How far it sees danger, in pixels.
     sight: f32,
     /// The ticks that it takes to notice a new rock, and a new shot.
@@ -45,13 +47,20 @@ struct Skill {
 }
 
 impl Skill {
-    const CLASSIC: Self =
-        Self { tap_ticks: 22, sight: 55.0, rock_reaction: 24, shot_reaction: 0, saucer_grace: 120 };
+    const CLASSIC: Self = Self {
+        holds_fire: true,
+        tap_ticks: 22,
+        sight: 55.0,
+        rock_reaction: 24,
+        shot_reaction: 0,
+        saucer_grace: 120,
+    };
     const DELUXE: Self =
         Self { tap_ticks: 14, sight: 90.0, rock_reaction: 6, shot_reaction: 4, ..Self::CLASSIC };
     const DUEL: Self =
         Self { tap_ticks: 32, sight: 70.0, rock_reaction: 12, shot_reaction: 14, ..Self::CLASSIC };
-    const ROOKIE: Self = Self { tap_ticks: 100, shot_reaction: 40, ..Self::DUEL };
+    const ROOKIE: Self =
+        Self { holds_fire: false, tap_ticks: 150, shot_reaction: 40, ..Self::DUEL };
 
     fn of(options: Options, seat: usize) -> Self {
         match options.mode {
@@ -106,7 +115,7 @@ impl Pilot {
 fn can_fire(sight: &Sight, skill: &Skill) -> bool {
     let is_released = !sight.game.players[sight.seat].controller.held(FIRE);
     let is_rested = sight.ship.since_shot >= skill.tap_ticks - 1;
-    sight.ship.upgrades.has(Upgrade::RapidFire) || (is_released && is_rested)
+    (skill.holds_fire && sight.ship.upgrades.has(Upgrade::RapidFire)) || (is_released && is_rested)
 }
 
 fn must_jump(sight: &Sight) -> bool {
