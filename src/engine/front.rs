@@ -39,7 +39,7 @@ pub(crate) struct Front {
 
 /// A way to play, as a card on the title screen.
 pub(crate) struct ModeCard {
-    /// Up to 104 px of small text.
+    /// Up to 80 px of small text.
     pub(crate) title: &'static str,
     /// One sentence, of up to 290 px.
     pub(crate) line: &'static str,

@@ -117,7 +117,8 @@ fn loudness_of_play(game: &str) -> f64 {
 
 #[test]
 fn the_games_are_equally_loud_in_play() {
-    for game in ["short-order", "interlopers", "space-rocks", "gods-plan", "farmstead"] {
+    for game in json_lines(&mut blitcade("list --json"))[0].as_array().unwrap() {
+        let game = game["id"].as_str().unwrap();
         let level = loudness_of_play(game);
         assert!((-24.0..=-21.0).contains(&level), "{game} is at {level:.1} dB");
     }

@@ -112,12 +112,16 @@ impl Daily {
         let twist = challenge.twist();
         canvas.text(twist.label, place.right() - 5, place.y + 2, Ink::small(GOLD[4]).right());
         let help = Rect::new(x, place.y + 14, place.w - 54, 24);
-        canvas.paragraph(twist.help, help, Ink::small(STEEL[4]));
+        // With more games the rows are lower, and the twist gets one line in place of two.
+        let summary_y = help.bottom().min(place.bottom() - 12);
+        let room = if summary_y < help.bottom() { help.w } else { i32::MAX };
+        let ink = Ink::small(STEEL[4]);
+        canvas.paragraph(&canvas.shortened(twist.help, room, ink), help, ink);
         let ink = Ink::small(SKY[3]);
         let summary = canvas.shortened(&summary(arcade, challenge), help.w, ink);
-        canvas.text(&summary, x, place.y + 38, ink);
+        canvas.text(&summary, x, summary_y, ink);
         if arcade.store.daily_result(game.id, self.date).is_some() {
-            canvas.icon(Icon::Tick, place.x + 32, place.y + 35);
+            canvas.icon(Icon::Tick, place.x + 32, summary_y - 3);
         }
     }
 }

@@ -109,7 +109,7 @@ fn draw_game(
 
 /// The streak, and each game's mascot, with a tick once today's challenge has been tried.
 fn draw_challenges(canvas: &mut Canvas, arcade: &Arcade, place: Rect, ink: Ink) {
-    canvas.text("Today's five", place.x + 9, place.y + 5, ink);
+    canvas.text("Today's games", place.x + 9, place.y + 5, ink);
     daily::draw_streak(canvas, arcade, place.right() - 9, place.y + 5);
     let width = (place.w - 12) / games::ALL.len() as i32;
     for (game, index) in games::ALL.iter().zip(0..) {

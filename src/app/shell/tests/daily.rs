@@ -61,7 +61,7 @@ fn the_mouse_alone_chooses_a_day_and_a_game() {
     let challenge = harness.run().challenge().unwrap();
     assert_eq!(
         (challenge.game.id, challenge.date.to_string().as_str()),
-        ("farmstead", "2026-11-02")
+        (games::ALL.last().unwrap().id, "2026-11-02")
     );
 }
 
