@@ -60,7 +60,7 @@ impl Skill {
     const DUEL: Self =
         Self { tap_ticks: 32, sight: 70.0, rock_reaction: 12, shot_reaction: 14, ..Self::CLASSIC };
     const ROOKIE: Self =
-        Self { holds_fire: false, tap_ticks: 150, shot_reaction: 40, ..Self::DUEL };
+        Self { holds_fire: false, tap_ticks: 100, shot_reaction: 22, ..Self::DUEL };
 
     fn of(options: Options, seat: usize) -> Self {
         match options.mode {

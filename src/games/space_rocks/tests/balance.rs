@@ -150,3 +150,17 @@ fn the_casual_bot_nearly_always_beats_a_rookie_and_often_loses_to_an_ace() {
     println!("the casual bot wins {of_rookies} duels with a rookie, and {of_aces} with an ace");
     assert!(of_rookies >= 18 && of_aces <= 14);
 }
+
+#[test]
+fn spinning_and_tapping_fire_seldom_beats_a_rookie() {
+    let is_won = |&seed: &u64| {
+        let mut field = with_options(seed, &[("mode", "duel"), ("rivals", "rookies")]);
+        field.play(HOUR, |game, _| {
+            Input::IDLE.with(LEFT).with_if(FIRE, game.ticks.is_multiple_of(8))
+        });
+        field.game.status() == Status::Won
+    };
+    let wins = (0..20).filter(is_won).count();
+    println!("spinning wins {wins} duels with a rookie");
+    assert!(wins <= 6);
+}
