@@ -94,7 +94,7 @@ impl Viewer {
         self.playback.marks().iter().map(|(step, _)| step.saturating_sub(LEAD_IN_STEPS))
     }
 
-    /// It passes over one that it has only just left, so that each press goes further back.
+    /// Skips a landing place within the last second, so that each press goes further back.
     fn jump_back_to_mark(&mut self) {
         let now = self.playback.position();
         let step = self.lead_ins().rfind(|step| step + LEAD_IN_STEPS / 2 < now);
@@ -112,7 +112,7 @@ impl Viewer {
         self.playback.has_ended() || self.idle_ticks < TOOLBAR_TICKS
     }
 
-    /// Brings the toolbar back, but not for a single tick, which is taken to see the picture.
+    /// Shows the toolbar again. Stepping by single ticks leaves it hidden, to keep the picture clear.
     fn wake(&mut self, tool: Option<Tool>) {
         let is_stepping = self.is_paused && matches!(tool, Some(Tool::Backwards | Tool::Forwards));
         if self.shows_toolbar() || !is_stepping {

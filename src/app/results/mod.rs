@@ -56,9 +56,11 @@ impl Exit {
     }
 
     fn take(self, arcade: &mut Arcade) -> Next {
-        arcade.leave_run();
         match self {
-            Self::TitleScreen => title::open(arcade),
+            Self::TitleScreen => {
+                arcade.leave_run();
+                title::open(arcade)
+            }
             Self::MainMenu => Next::Home,
         }
     }

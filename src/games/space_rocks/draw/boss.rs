@@ -44,7 +44,9 @@ pub(super) fn draw(game: &SpaceRocks, boss: &Boss, canvas: &mut Canvas, clock: u
 /// The arms, and over them the parts from the outside in.
 fn draw_body(boss: &Boss, canvas: &mut Canvas, clock: usize) {
     canvas.glow(boss.body.at, 84.0, tones(boss)[0].with_alpha(110));
-    draw_corona(boss, canvas, clock);
+    if boss.phase > 0 {
+        draw_corona(boss, canvas, clock);
+    }
     for part in boss.parts.iter().filter(|part| part.ring == 0 && part.health > 0) {
         let angle = boss.angle_of(part);
         let at = boss.body.at + Vec2::from_angle(angle) * (BOSS_RINGS[0].distance * 0.62);
@@ -59,8 +61,7 @@ fn draw_body(boss: &Boss, canvas: &mut Canvas, clock: usize) {
     }
 }
 
-/// Rays that turn both ways. They grow as the rings are shot off, so that the bare core still fills
-/// the sky, and flare before an attack.
+/// Two layers of turning rays. They brighten with each ring that is shot off, and before an attack.
 fn draw_corona(boss: &Boss, canvas: &mut Canvas, clock: usize) {
     let strength = boss.phase as f32 / CORE as f32 * (0.6 + 0.4 * charge(boss));
     for (tone, size, spin) in [(1, 0.8, 0.004), (2, 0.5, -0.007)] {
